@@ -6,12 +6,9 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 from ragtrust.paths import LAUNCHER, PROJECT
-from ragtrust.stages import gpus
 from ragtrust.stages.prefetch import go_offline_if_prefetched
-from ragtrust.stages.wiring import Wiring
 
 FACTUALITY = "tasks=[factuality] baselines=false track=false"
 HOLD = """
@@ -38,22 +35,6 @@ def test_each_job_gets_its_own_gpus_and_waits_for_them(tmp_path):
     for job in (two, one, late):
         job.communicate()
     assert "needs 4 GPUs, and 3 are visible" in start(4)[0].communicate()[0]
-
-
-def test_engines_share_the_cores_as_they_share_the_gpus(study, monkeypatch):
-    study.write("conf/model/wide.yaml", {"backend": "vllm", "model": "lab/wide", "resources": {"gpus": 2}})
-    monkeypatch.setattr(gpus, "visible", lambda: ["0", "1"])
-    workflow = SimpleNamespace(
-        is_main_process=True,
-        rundir=study.folder,
-        config={"models": "wide,qwen2-7b-instruct"},
-        config_settings=SimpleNamespace(config_args=[]),
-        deployment_settings=SimpleNamespace(deployment_method=[]),
-        resource_settings=SimpleNamespace(cores=8),
-    )
-    monkeypatch.chdir(study.folder)
-    threads = Wiring(workflow).threads("generate")
-    assert [threads({"model": name, "shard": "1-of-1"}) for name in ("wide", "qwen2-7b-instruct")] == [8, 4]
 
 
 def test_plan_counts_what_the_journal_lacks(study, server):

@@ -8,7 +8,7 @@ import sys
 import threading
 
 from ragtrust.paths import PROJECT
-from ragtrust.stages.wiring import interpreter
+from ragtrust.stages.wiring import this_python
 from support.server import Raw, prompt_of
 from support.study import Study
 
@@ -131,4 +131,4 @@ def test_the_interpreters_other_names_rerun_nothing(tmp_path, monkeypatch):
     for name in ("python", "python3"):
         (tmp_path / name).symlink_to(sys.executable)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python3"))
-    assert interpreter() == str(tmp_path / "python")
+    assert this_python() == str(tmp_path / "python")

@@ -33,6 +33,9 @@ rule index:
         layout.log("index/{index}.log"),
     conda:
         "../../envs/ragtrust.yaml"
+    threads: wiring.threads("index")
+    resources:
+        **wiring.resources("index"),
     params:
         command=wiring.command("index"),
     message:
@@ -67,6 +70,9 @@ rule retrieve:
         layout.log("retrieve/{task}.log"),
     conda:
         "../../envs/ragtrust.yaml"
+    threads: wiring.threads("retrieve")
+    resources:
+        **wiring.resources("retrieve"),
     params:
         command=wiring.command("retrieve"),
     message:

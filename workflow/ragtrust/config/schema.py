@@ -155,6 +155,7 @@ class RetrieverFile(Section):
     code: str
     options: dict[str, Any] = {}
     """Validated by the retriever's own `Options`."""
+    resources: Resources = Resources()
 
 
 class DataFile(Section):

@@ -21,7 +21,7 @@ def engine_arguments(model: ModelFile, commit: str) -> dict[str, Any]:
         "model": model.model,
         "dtype": model.dtype,
         "tokenizer_revision": loading["revision"],
-        "tensor_parallel_size": model.resources.gpus or 1,
+        "tensor_parallel_size": (model.resources.gpus or 0) // int(model.engine.get("pipeline_parallel_size", 1)) or 1,
         # Ignore the sampling values that the checkpoint ships with.
         "generation_config": "vllm",
         **loading,

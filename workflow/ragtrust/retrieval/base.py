@@ -69,7 +69,8 @@ def build_index(documents: Iterable[Document], file: RetrieverFile, folder: Path
     kind, options = retriever_kind(file)
     kind.build(Store.build(documents, folder), folder, options)
     # Written last, so that its presence shows a whole index.
-    (folder / "index.json").write_text(json.dumps({"format": INDEX_FORMAT, "retriever": file.model_dump()}))
+    description = {"format": INDEX_FORMAT, "retriever": file.model_dump(exclude={"resources"})}
+    (folder / "index.json").write_text(json.dumps(description))
     return open_index(folder)
 
 

@@ -39,8 +39,10 @@ class DenseOptions(Checkpoint):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        for field in sorted({"batch_tokens", "resources"} & self.model_fields_set):
-            raise ValueError(f"'{field}' does not apply to a retriever; remove it")
+        if "batch_tokens" in self.model_fields_set:
+            raise ValueError("'batch_tokens' does not apply to a retriever; remove it")
+        if "resources" in self.model_fields_set:
+            raise ValueError("'resources' belongs at the top of the retriever's file, beside `options`; move it")
         return self
 
     @model_validator(mode="before")

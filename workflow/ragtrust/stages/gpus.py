@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from ragtrust.config.schema import Checkpoint, ModelFile
 from ragtrust.errors import UserError
 from ragtrust.progress import say
 from ragtrust.storage import digest
@@ -24,20 +23,6 @@ def visible() -> list[str]:
         command = ["nvidia-smi", "--query-gpu=index", "--format=csv,noheader"]
         return subprocess.run(command, capture_output=True, text=True, check=True, timeout=30).stdout.split()
     return []
-
-
-def required(model: Checkpoint) -> int:
-    """How many GPUs to ask of a cluster."""
-    if model.resources.gpus is not None:
-        return model.resources.gpus
-    if isinstance(model, ModelFile) and model.backend == "vllm":
-        return int(model.engine.get("tensor_parallel_size", 1)) * int(model.engine.get("pipeline_parallel_size", 1))
-    return 0
-
-
-def wanted(model: Checkpoint) -> int:
-    """How many to hold where there are some. A model that is given its device by name takes none."""
-    return required(model) or int(model.resources.gpus is None and model.device in ("auto", "cuda"))
 
 
 @contextmanager

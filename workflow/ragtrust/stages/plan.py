@@ -1,7 +1,6 @@
 """Each job of a run: the files that it needs, and its own slice of the config."""
 
 import importlib.util
-import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,9 +12,9 @@ from ragtrust.config.schema import Checkpoint, Config, ModelFile, Source
 from ragtrust.detectors import rates
 from ragtrust.errors import UserError
 from ragtrust.paths import PACKAGE
-from ragtrust.stages import gpus
 from ragtrust.stages.layout import Layout
 from ragtrust.stages.prefetch import needs
+from ragtrust.stages.resources import Load, without_resources
 from ragtrust.storage import digest, file_sha256, to_json
 from ragtrust.task import Task, load_task
 
@@ -28,12 +27,11 @@ class Job:
     arguments: dict[str, Any]
     version: str
     """What else must rerun the job when it changes, such as the hash of the code."""
-    loads: Sequence[Checkpoint] = ()
-    """The models whose weights it may load."""
+    loads: Sequence[Load] = ()
 
     @property
     def gpus(self) -> int:
-        return max(map(gpus.wanted, self.loads), default=0)
+        return max((load.gpus_held for load in self.loads), default=0)
 
     def as_json(self) -> str:
         # Snakemake notices a change in a string, and in little else.
@@ -76,11 +74,13 @@ class Plan:
         task = self.indexes[index]
         corpus, retriever = self.tasks[task].settings.corpus, self.config.settings.retriever
         source = self._source_files(task)[corpus.source]
-        arguments = {"source": source, "reader": corpus.reader, "retriever": retriever}
+        arguments = {"source": source, "reader": corpus.reader, "retriever": self._indexed_with()}
         # Indexing can take hours, so only the code that it rests on reruns it.
         shared = sorted(path for folder in ("data", "retrieval") for path in (PACKAGE / folder).glob("*.py"))
         version = digest([_module_hash(corpus.reader), _module_hash(retriever.code), *map(file_sha256, shared)])
-        return Job("prepare:index", [source], arguments | {"output": self.layout.index(index)}, version)
+        encoders = self._encoders()
+        load = Load.of_retriever(retriever, encoders, one_core=not encoders)
+        return Job("prepare:index", [source], arguments | {"output": self.layout.index(index)}, version, [load])
 
     def sample(self, task: str) -> Job:
         sources, index = self._source_files(task), self._index(task)
@@ -89,7 +89,9 @@ class Plan:
 
     def retrieve(self, task: str) -> Job:
         files = {"items": self.layout.sample(task), "index": self._index(task)}
-        return self._job("prepare:retrieve", [*files.values()], task, files | {"output": self.layout.retrieved(task)})
+        loads = [Load.of_retriever(self.config.settings.retriever, self._encoders())] if self._retrieves(task) else []
+        arguments = files | {"output": self.layout.retrieved(task)}
+        return self._job("prepare:retrieve", [*files.values()], task, arguments, loads)
 
     def prompt(self, task: str) -> Job:
         items = self.items(task)
@@ -98,14 +100,15 @@ class Plan:
     def generate(self, model: str, shard: str) -> Job:
         requests = {name: self.layout.requests(name) for name, task in self.tasks.items() if task.single_turn}
         arguments = {
-            "model": self.config.models[model],
+            "model": without_resources(self.config.models[model]),
             "seed": self.config.settings.seed,
             "requests": requests,
             "shard": self.shards.index(shard),
             "shards": len(self.shards),
             "output": self.layout.replies(model, shard),
         }
-        return Job("generate:generate", [*requests.values()], arguments, self.config.code, self._local([model]))
+        loads = list(map(Load.of_model, self._local([model])))
+        return Job("generate:generate", [*requests.values()], arguments, self.config.code, loads)
 
     def judge(self, model: str, task: str) -> Job:
         kind = self.tasks[task]
@@ -116,16 +119,16 @@ class Plan:
             "subject": model,
             "items": self.items(task),
             "replies": replies,
-            "models": {name: self.config.models[name] for name in asked},
-            "nli": nli,
+            "models": {name: without_resources(self.config.models[name]) for name in asked},
+            "nli": nli and without_resources(nli),
             "index": self._index(task),
             "output": self.layout.rows(model, task),
         }
-        inputs, loads = (
-            [self.items(task), *replies, self._index(task)],
-            [*self._local(asked), *filter(None, [nli])],
-        )
-        return self._job("score:judge", inputs, task, arguments, loads)
+        loads = list(map(Load.of_model, [*self._local(asked), *filter(None, [nli]), *_checkpoints(kind.settings)]))
+        searches = self._index(task) and (kind.converses or not self._retrieves(task))
+        if searches and (encoders := self._encoders()):
+            loads.append(Load.of_retriever(self.config.settings.retriever, encoders))
+        return self._job("score:judge", [self.items(task), *replies, self._index(task)], task, arguments, loads)
 
     def score(self, model: str, task: str) -> Job:
         files = {"items": self.items(task), "rows": self.layout.rows(model, task)}
@@ -135,8 +138,9 @@ class Plan:
     def baselines(self, task: str) -> Job:
         settings = self.config.settings
         nli = settings.nli if settings.baselines_nli and self.tasks[task].uses_nli else None
-        arguments = {"items": self.items(task), "nli": nli, "output": self.layout.baselines(task)}
-        return self._job("score:baselines", [self.items(task)], task, arguments, [nli] if nli else [])
+        arguments = {"items": self.items(task), "nli": nli and without_resources(nli)}
+        arguments |= {"output": self.layout.baselines(task)}
+        return self._job("score:baselines", [self.items(task)], task, arguments, [Load.of_model(nli)] if nli else [])
 
     def report(self) -> Job:
         pairs = [(model, task) for task, subjects in self.subjects.items() for model in subjects]
@@ -211,7 +215,7 @@ class Plan:
         inputs: Sequence[str | None],
         task: str,
         arguments: dict[str, Any],
-        loads: Sequence[Checkpoint] = (),
+        loads: Sequence[Load] = (),
     ) -> Job:
         arguments = {"name": task, "settings": self.config.settings.task[task]} | arguments
         return Job(stage, list(filter(None, inputs)), arguments, self.config.code, loads)
@@ -223,6 +227,15 @@ class Plan:
 
         return retriever_kind(self.config.settings.retriever)[1]
 
+    def _encoders(self) -> list[Checkpoint]:
+        return _checkpoints(self._retriever_options())
+
+    def _indexed_with(self) -> dict[str, Any]:
+        return self.config.settings.retriever.model_dump(mode="json", exclude={"resources"})
+
+    def _retrieves(self, task: str) -> bool:
+        return type(self.tasks[task]).retrieve is not Task.retrieve
+
     def _local(self, names: Sequence[str]) -> list[ModelFile]:
         return [model for name in names if (model := self.config.models[name]).is_local]
 
@@ -231,13 +244,17 @@ class Plan:
         return {own: self.layout.source(_source_key(source)) for (of, _, own), source in named.items() if of == task}
 
     def _index_key(self, task: str) -> str | None:
-        corpus, retriever = self.tasks[task].settings.corpus, self.config.settings.retriever
+        corpus = self.tasks[task].settings.corpus
         if corpus is None or (source := self.config.sources.get(f"{task}.{corpus.source}")) is None:
             return None
-        return f"{_source_key(source)}-{digest([corpus.reader, json.loads(to_json(retriever))])[:8]}"
+        return f"{_source_key(source)}-{digest([corpus.reader, self._indexed_with()])[:8]}"
 
     def _index(self, task: str) -> str | None:
         return self.layout.index(key) if (key := self._index_key(task)) else None
+
+
+def _checkpoints(settings: object) -> list[Checkpoint]:
+    return [named for named in needs(settings) if isinstance(named, Checkpoint)]
 
 
 def _source_key(source: Source) -> str:

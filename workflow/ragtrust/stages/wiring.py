@@ -7,9 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from snakemake.resources import Resources as Defaults
+
 from ragtrust import storage
 from ragtrust.config.load import allow_plugins, load_config
-from ragtrust.config.schema import Config
+from ragtrust.config.schema import Config, Resources
 from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
 from ragtrust.stages import gpus
@@ -19,6 +21,7 @@ from ragtrust.stages.prefetch import go_offline_if_prefetched
 
 _ALL_CORES = 1024
 """Snakemake lowers this to --cores, or on a cluster to the profile's max-threads."""
+_WITHOUT_PROFILE = {"mem_mb": 8000, "runtime": 240}
 
 
 class Wiring:
@@ -27,7 +30,7 @@ class Wiring:
     def __init__(self, workflow: Any) -> None:
         self._started = time.time()
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
-        self._python = "python" if "conda" in methods else interpreter()
+        self._python = "python" if "conda" in methods else this_python()
         command = _as_typed(workflow)
         try:
             if workflow.is_main_process:
@@ -41,6 +44,7 @@ class Wiring:
             sys.exit(f"error: {error}")
         self.layout = self.plan.layout
         self._cores: int | None = workflow.resource_settings.cores
+        self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
         wanted = self.plan.prefetch().arguments
         go_offline_if_prefetched(wanted["identity"], Path(wanted["output"]))
 
@@ -52,24 +56,31 @@ class Wiring:
         return self._of_job(rule, lambda job: shlex.join([self._python, "-P", str(LAUNCHER), *_stage(job)]))
 
     def threads(self, rule: str) -> Callable[[Any], int]:
-        """A job that loads weights takes the share of the cores that it takes of the GPUs; with none, all."""
+        """A job that runs a model or a search takes the share of the cores that it takes of the GPUs; with none, all."""
 
         def share(job: Job) -> int:
-            named = max((model.resources.cpus or 0 for model in job.loads), default=1)
+            named = max((load.resources.cpus or 0 for load in job.loads), default=1)
             if named or not (job.gpus and self._cores and gpus.visible()):
                 return named or _ALL_CORES
             return max(1, self._cores * job.gpus // len(gpus.visible()))
 
         return self._of_job(rule, share)
 
-    def resources(self, rule: str) -> dict[str, Callable[[Any], Any]]:
-        """What the model files ask of a cluster. The profile can override each with `set-resources`."""
-        needs: dict[str, Callable[[Job], int | None]] = {
-            "gpu": lambda job: max(map(gpus.required, job.loads), default=0) or None,
-            "mem_mb": lambda job: sum(model.resources.mem_mb or 8000 for model in job.loads) or 4000,
-            "runtime": lambda job: max((model.resources.minutes or 240 for model in job.loads), default=240),
-        }
-        return {name: self._of_job(rule, need) for name, need in needs.items()}
+    def resources(self, rule: str) -> dict[str, Callable[..., Any]]:
+        """What the job's files ask of a cluster, and the profile's default for what they leave out."""
+        asked = self._of_job(rule, lambda job: [load.resources for load in job.loads] or [Resources()])
+
+        def mem_mb(wildcards: Any, **job: Any) -> int:
+            named = [each.mem_mb for each in asked(wildcards)]
+            return sum(filter(None, named)) + (0 if all(named) else self._default("mem_mb", wildcards, job))
+
+        def runtime(wildcards: Any, **job: Any) -> int:
+            return max(each.minutes or self._default("runtime", wildcards, job) for each in asked(wildcards))
+
+        def gpu(wildcards: Any) -> int | None:
+            return max(each.gpus or 0 for each in asked(wildcards)) or None
+
+        return {"gpu": gpu, "mem_mb": mem_mb, "runtime": runtime}
 
     def on_start(self) -> None:
         storage.write(_snapshot(self.plan.config.experiment), self.plan.config)
@@ -88,11 +99,16 @@ class Wiring:
         for line in dict.fromkeys(line for line in lines if line.startswith("error: ")):
             print(f"\n{line}", file=sys.stderr)
 
+    def _default(self, name: str, wildcards: Any, job: dict[str, Any]) -> int:
+        """A rule's own resource hides the profile's, which may be an expression, so that is worked out here."""
+        value = self._defaults[name].evaluate(wildcards, **job).value if name in set(self._defaults) else None
+        return value if isinstance(value, int) else _WITHOUT_PROFILE[name]
+
     def _of_job(self, rule: str, read: Callable[[Job], Any]) -> Callable[[Any], Any]:
         return lambda wildcards: read(getattr(self.plan, rule)(**dict(wildcards.items())))
 
 
-def interpreter() -> str:
+def this_python() -> str:
     """This Python under one name. It is in every job's command, so `python3` for `python` would rerun them all."""
     plain = Path(sys.executable).with_name("python")
     return str(plain) if plain.exists() and plain.samefile(sys.executable) else sys.executable

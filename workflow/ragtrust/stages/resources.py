@@ -1,0 +1,51 @@
+"""What a job asks of the machine, from the files of the models and the retriever that it runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from ragtrust.config.schema import Checkpoint, ModelFile, Resources, RetrieverFile
+
+CheckpointT = TypeVar("CheckpointT", bound=Checkpoint)
+
+
+@dataclass(frozen=True)
+class Load:
+    """A model or a retriever that a job runs."""
+
+    resources: Resources
+    """What to ask of a cluster. Without `cpus`, it uses all the cores that it gets."""
+    takes_any_gpu: bool = False
+    """Whether it asks for no GPU, yet would use one that it found."""
+
+    @classmethod
+    def of_model(cls, model: Checkpoint) -> Self:
+        resources = model.resources
+        if resources.gpus is None and _is_vllm(model):
+            assert isinstance(model, ModelFile)
+            sizes = [int(model.engine.get(f"{kind}_parallel_size", 1)) for kind in ("tensor", "pipeline")]
+            resources = resources.model_copy(update={"gpus": sizes[0] * sizes[1]})
+        return cls(resources, resources.gpus is None and _picks_a_gpu(model))
+
+    @classmethod
+    def of_retriever(cls, file: RetrieverFile, encoders: Sequence[Checkpoint], one_core: bool = False) -> Self:
+        resources = file.resources.model_copy(update={"cpus": 1}) if one_core else file.resources
+        return cls(resources, resources.gpus is None and any(map(_picks_a_gpu, encoders)))
+
+    @property
+    def gpus_held(self) -> int:
+        """How many to lock, where there are some."""
+        return self.resources.gpus or int(self.takes_any_gpu)
+
+
+def without_resources(model: CheckpointT) -> CheckpointT:
+    """The model as a job's command holds it, so that other resources rerun nothing. vLLM is told its GPUs."""
+    return model.model_copy(update={"resources": Resources(gpus=model.resources.gpus if _is_vllm(model) else None)})
+
+
+def _is_vllm(model: Checkpoint) -> bool:
+    return isinstance(model, ModelFile) and model.backend == "vllm"
+
+
+def _picks_a_gpu(model: Checkpoint) -> bool:
+    return model.device in ("auto", "cuda")
