@@ -47,8 +47,10 @@ def _generate(llm: Any, model: ModelFile, calls: Sequence[Call]) -> Iterator[tup
     from vllm.sampling_params import RequestOutputKind
 
     engine, tokenizer = llm.llm_engine, llm.get_tokenizer()
-    prompts = {call.key: encode(tokenizer, call.messages, model.chat_template_args) for call in calls}
+    prompts = {}
+    # The engine has a process of its own, and starts on the first prompts while the rest are tokenised.
     for call in calls:
+        prompts[call.key] = encode(tokenizer, call.messages, model.chat_template_args)
         tokens = prompts[call.key].tokens
         if len(tokens) + call.max_tokens > engine.model_config.max_model_len:
             yield call.key, Completion(finish="too_long", prompt_tokens=len(tokens))
