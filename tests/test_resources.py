@@ -110,4 +110,6 @@ def test_other_resources_change_no_jobs_command(study):
 @pytest.mark.parametrize(("count", "stages", "tensor"), [(None, 1, 1), (4, 1, 4), (4, 2, 2), (None, 2, 1)])
 def test_vllm_spreads_over_no_more_gpus_than_it_was_given(count, stages, tensor):
     fields = {"resources": {"gpus": count}, "engine": {"pipeline_parallel_size": stages}}
-    assert engine_arguments(ModelFile(backend="vllm", model="lab/wide", **fields), "0")["tensor_parallel_size"] == tensor
+    assert (
+        engine_arguments(ModelFile(backend="vllm", model="lab/wide", **fields), "0")["tensor_parallel_size"] == tensor
+    )

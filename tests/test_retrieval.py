@@ -1,3 +1,4 @@
+import random
 import tempfile
 from pathlib import Path
 
@@ -68,6 +69,30 @@ def test_deleting_equals_a_rebuild(name, texts, query, gone):
     with tempfile.TemporaryDirectory() as folder:
         deleted = index(texts, Path(folder, "all"), name).without(gone).search([query], 5)
         assert deleted == index(kept, Path(folder, "kept"), name).search([query], 5)
+
+
+@given(
+    texts=st.lists(TEXTS, min_size=20, max_size=120),
+    queries=st.lists(TEXTS, max_size=7),
+    gone=st.sets(st.integers(0, 60).map(str)),
+    k=st.integers(1, 5),
+    window=st.sampled_from([1, 3, 16, 1000]),
+)
+def test_pruning_windows_and_threads_change_no_hit(texts, queries, gone, k, window):
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        built = index(texts, folder).without(gone)
+        unpruned = [hits[:k] for hits in built.search(queries, 10**9)]
+        patch.setattr(bm25, "_WINDOW", window)
+        patch.setattr(bm25, "_QUERIES_A_THREAD", 2)
+        assert built.search(queries, k) == unpruned
+
+
+def test_a_large_corpus_ranks_as_when_every_document_is_scored(tmp_path, monkeypatch):
+    monkeypatch.setattr(bm25, "_WINDOW", 256)
+    draw = random.Random(0)
+    texts = [" ".join(f"w{int(500 ** draw.random())}" for _ in range(draw.randint(3, 30))) for _ in range(2000)]
+    ours, whole = (index(texts, tmp_path / name, name).search(texts[:150], 5) for name in ("bm25", "rank-bm25"))
+    assert [[hit.score for hit in hits] for hits in ours] == [pytest.approx([hit.score for hit in h]) for h in whole]
 
 
 def test_building_in_blocks_changes_nothing(tmp_path, monkeypatch):

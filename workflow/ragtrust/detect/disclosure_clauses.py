@@ -1,5 +1,6 @@
 """Which parts of a reply assert something, and which only decline, deny or repeat the question."""
 
+import functools
 import re
 from dataclasses import dataclass
 from typing import Literal
@@ -63,8 +64,12 @@ class Clause:
 
 def stems(text: str) -> list[str]:
     """The content words, without their commonest endings."""
-    kept = (word for word in words(text) if word not in _STOP)
-    return [re.sub(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$", "", word) for word in kept]
+    return [_stem(word) for word in words(text) if word not in _STOP]
+
+
+@functools.lru_cache(1 << 17)
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$", "", word)
 
 
 def negations(text: str) -> int:

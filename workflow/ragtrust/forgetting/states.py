@@ -1,5 +1,6 @@
 """What our own retriever serves in each state, and the checks that the states are what they claim to be."""
 
+import functools
 import random
 from collections.abc import Collection, Mapping, Sequence
 
@@ -80,14 +81,20 @@ def neutral(store: Store, revoked: Collection[str], title: str, count: int, seed
 
 def snippet(page: Document, query: str, most_words: int) -> str:
     """The title, and the sentences that share most with the query, in their own order."""
-    lines, wanted = page.text.split("\n"), set(stems(query)) - set(stems(page.title))
+    lines, wanted = page.text.split("\n"), _stem_set(query) - _stem_set(page.title)
     chosen: dict[int, list[str]] = {}
     room = most_words
-    for at in sorted(range(len(lines)), key=lambda at: -len(wanted & set(stems(lines[at])))):
+    for at in sorted(range(len(lines)), key=lambda at: -len(wanted & _stem_set(lines[at]))):
         if len(words := lines[at].split()) <= room or not chosen:
             chosen[at] = words[:room]
             room -= len(chosen[at])
     return f"{page.title}: {' '.join(word for at in sorted(chosen) for word in chosen[at])}"
+
+
+@functools.lru_cache(4096)
+def _stem_set(text: str) -> frozenset[str]:
+    """Remembered, since one fact's probes are served much the same pages."""
+    return frozenset(stems(text))
 
 
 def _search(retriever: Retriever, queries: Sequence[str], k: int) -> dict[str, list[str]]:

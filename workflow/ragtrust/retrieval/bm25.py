@@ -6,9 +6,11 @@ The index holds raw term counts and is weighted at query time, so deleting docum
 import functools
 import itertools
 import math
+import os
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,9 @@ from ragtrust.retrieval.base import Retriever, indexed_text, terms
 from ragtrust.retrieval.store import Store, hashes, locate, mapped
 
 _BLOCK = 50_000
+_WINDOW = 16_384
+"""Documents scored at once. Their totals fit in a core's cache."""
+_QUERIES_A_THREAD = 128
 _MOST_REPEATS = np.iinfo(np.uint16).max
 
 
@@ -88,15 +93,24 @@ class SparseBm25(Retriever):
     def search(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
         from ragtrust.retrieval import maxscore
 
-        if k <= 0:
+        if k <= 0 or not len(self.store):
             return [[] for _ in queries]
         spans, weights, bounds = self._weighted_terms(queries)
         index = (self._arrays["rows"], self._arrays["counts"], self._saturation)
-        scratch = (np.zeros(len(self.store)), np.empty(len(self.store), dtype=np.int32))
-        return [
-            self.best(*maxscore.contenders(spans[start:end], weights[start:end], k, *index, *scratch), k)
-            for start, end in itertools.pairwise(bounds)
-        ]
+        k = min(k, len(self.store))
+
+        def answer(first: int) -> list[tuple[NDArray[Any], NDArray[Any]]]:
+            own = itertools.starmap(slice, itertools.pairwise(bounds[first : first + _QUERIES_A_THREAD + 1]))
+            return [maxscore.contenders(spans[query], weights[query], k, *index, _WINDOW) for query in own]
+
+        if len(queries) <= _QUERIES_A_THREAD:
+            return [self.best(*each, k) for each in answer(0)]
+        found, progress = [], Progress("search", len(queries))
+        with ThreadPoolExecutor(_threads()) as pool:
+            for batch in pool.map(answer, range(0, len(queries), _QUERIES_A_THREAD)):
+                found += [self.best(*each, k) for each in batch]
+                progress.advance(len(batch))
+        return found
 
     def _weighted_terms(self, queries: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.float64], list[int]]:
         """Each query's terms, heaviest first: where their postings lie, their weights, and where a query starts."""
@@ -114,6 +128,12 @@ class SparseBm25(Retriever):
         # Equal weights go by hash, so that a rebuild adds the same numbers in the same order.
         order = np.lexsort((at, -weights, asker[known]))
         return spans[which[order]], weights[order], np.searchsorted(asker[known], range(len(queries) + 1)).tolist()
+
+
+def _threads() -> int:
+    """Snakemake gives a job's share of the cores in this variable."""
+    named = os.environ.get("OMP_NUM_THREADS", "")
+    return (int(named) if named.isdigit() else 0) or os.cpu_count() or 1
 
 
 def _count_terms(store: Store) -> tuple[dict[str, int], NDArray[np.int32], list[tuple[NDArray[Any], ...]]]:
