@@ -80,9 +80,13 @@ class TransformersBackend(Backend):
         budget = 1 if self.model.repetition_penalty not in (None, 1) else None
         budget = budget or torch_tools.batch_budget(self.model, self._network, self._prefills)
         for _, alike in itertools.groupby(fitting, key=lambda pair: pair[0].max_tokens):
-            for batch in torch_tools.batches(alike, lambda pair: len(pair[1].tokens), budget):
+            for batch in torch_tools.batches(alike, self._room_taken, budget):
                 for (call, _), completion in zip(batch, self._complete(batch), strict=True):
                     deliver(call, completion)
+
+    def _room_taken(self, pair: tuple[Call, Prompt]) -> int:
+        call, prompt = pair
+        return len(prompt.tokens) + (call.max_tokens if self._prefills else 0)
 
     def _complete(self, batch: Sequence[tuple[Call, Prompt]]) -> list[Completion]:
         calls, prompts = [call for call, _ in batch], [prompt for _, prompt in batch]
@@ -97,7 +101,8 @@ class TransformersBackend(Backend):
             with torch.inference_mode():
                 cached = {}
                 if self._prefills and len(batch) > 1 and all(len(prompt.tokens) > 1 for prompt in prompts):
-                    cached["cache"] = prefill.prefilled(self._network, [each.tokens for each in prompts])
+                    rows = [prompt.tokens for prompt in prompts]
+                    cached["cache"] = prefill.prefilled(self._network, rows, calls[0].max_tokens)
                 output = self._network.generate(
                     input_ids=tokens.to(self._network.device),
                     attention_mask=mask.to(self._network.device),
