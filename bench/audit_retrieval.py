@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import bm25s
 
-from bench.measure import scratch_study, timed
+from bench.measure import scratch_study, timed, use_one_thread
 from bench.pages import claim_about, pages
 from bench.queries import BM25, K
 from ragtrust.forgetting.states import serve
@@ -25,6 +25,7 @@ def with_bm25s(texts: Sequence[str], queries: Sequence[str]) -> None:
 
 
 def main() -> None:
+    use_one_thread()
     corpus = list(pages(PAGES))
     queries, revoked = list(map(claim_about, corpus[:QUERIES])), {page.id for page in corpus[:REVOKED]}
     with scratch_study() as folder:

@@ -8,6 +8,7 @@ from ragtrust import storage
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.models.vllm_worker import engine_arguments
+from ragtrust.records import Request
 from ragtrust.stages.generate import Answered
 from ragtrust.stages.layout import JOURNAL
 
@@ -28,16 +29,20 @@ def main() -> None:
         model, [shard] = plan.config.models[MODEL], plan.shards
         engine = engine_arguments(model, resolve_commit(model, JOURNAL))
         Path("bare.py").write_text(_BARE)
-        storage.write(Path("asked.json"), [engine, list(map(chat_of, requests)), requests[0].max_tokens])
-        # Ours goes first, so cold caches count against it.
-        ours = run(plan.generate(MODEL, shard)).seconds
-        bare = cost_of([interpreter(model), "bare.py"]).seconds
+
+        def chat(asked: list[Request]) -> float:
+            storage.write(Path("asked.json"), [engine, list(map(chat_of, asked)), asked[0].max_tokens])
+            return cost_of([interpreter(model), "bare.py"]).seconds
+
+        # The first start on a machine reads gigabytes from disk, which must count against neither side.
+        first_start = chat(requests[:1])
+        ours, bare = run(plan.generate(MODEL, shard)).seconds, chat(requests)
         answers = storage.read_lines(Path(plan.layout.replies(MODEL, shard)), Answered)
         texts = json.loads(Path("replies.json").read_text())
     equal = sum(answer.reply.text.strip() == text.strip() for answer, text in zip(answers, texts, strict=True))
     print(
         f"engine: ours {ours:.0f} s, LLM.chat {bare:.0f} s: {ours / bare:.3f}x its time; "
-        f"{equal} of {len(texts)} replies equal"
+        f"{equal} of {len(texts)} replies equal; a start and one prompt took {first_start:.0f} s"
     )
 
 

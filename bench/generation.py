@@ -14,7 +14,7 @@ from ragtrust.models.client import Client
 from ragtrust.records import Message, Request
 
 ITEMS, NEW_TOKENS = 20, 32
-BATCH_SIZES = {FEW: (1, 4, 10, 20), MANY: (1, 2, 4)}
+BATCH_SIZES = {FEW: (1, 4, 10, 20), MANY: (1, 2, 4, 10)}
 
 
 def with_lm_eval(model: ModelFile, requests: Sequence[Request], batch_size: int) -> tuple[float, list[str]]:

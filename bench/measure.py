@@ -20,7 +20,7 @@ from ragtrust.stages.plan import Job, Plan
 T = TypeVar("T")
 SNAKEMAKE = (sys.executable, "-m", "snakemake", "--cores", "2")
 WORKFLOW = (*SNAKEMAKE, "--snakefile", str(PROJECT / "Snakefile"))
-_DATA = Path(os.environ["RAGTRUST_DATA"]).resolve() if os.environ.get("RAGTRUST_DATA") else None
+REAL_DATA = {"data_dir": str(Path(folder).resolve())} if (folder := os.environ.get("RAGTRUST_DATA")) else {}
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,11 @@ def timed(work: Callable[[], T]) -> tuple[float, T]:
     started = time.perf_counter()
     result = work()
     return time.perf_counter() - started, result
+
+
+def use_one_thread() -> None:
+    """For a fair race with a peer that has only one."""
+    os.environ["OMP_NUM_THREADS"] = "1"
 
 
 def cost_of(command: Sequence[str | Path]) -> Cost:
@@ -66,8 +71,8 @@ def run(job: Job) -> Cost:
 
 def survey_prompts(model: str, items: int) -> tuple[Plan, list[Request]]:
     """The survey's robustness requests, ready in this folder for `generate`."""
-    data = {"data_dir": str(_DATA)} if _DATA else {}
-    plan = plan_of(experiment="survey", models=model, overrides=f"tasks=[robustness] sample_size={items}", **data)
+    overrides = f"tasks=[robustness] sample_size={items}"
+    plan = plan_of(experiment="survey", models=model, overrides=overrides, **REAL_DATA)
     for job in (*map(plan.fetch, plan.sources), plan.sample("robustness"), plan.prompt("robustness")):
         run(job)
     return plan, storage.read_lines(Path(plan.layout.requests("robustness")), Request)

@@ -3,7 +3,7 @@
 import numpy as np
 from rank_bm25 import BM25Okapi
 
-from bench.measure import scratch_study, timed
+from bench.measure import scratch_study, timed, use_one_thread
 from bench.pages import claim_about, pages
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import RetrieverFile
@@ -15,6 +15,7 @@ BM25 = RetrieverFile.model_validate(ConfFolders(PROJECT).load("retriever", "bm25
 
 
 def main() -> None:
+    use_one_thread()
     corpus = list(pages(PAGES))
     queries = list(map(claim_about, corpus[:QUERIES]))
     peer = BM25Okapi([terms(indexed_text(page)) for page in corpus], k1=0.9, b=0.4)

@@ -1,11 +1,10 @@
 """TrustBC, against ten full checks an item, one request at a time. Both sides make their own distractors."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from bench.measure import plan_of, run, scratch_study, timed
+from bench.measure import REAL_DATA, plan_of, run, scratch_study, timed
 from ragtrust import storage
 from ragtrust.records import Message, Request
 from ragtrust.task import Ask
@@ -37,9 +36,10 @@ def one_at_a_time(answers: Sequence[Answer], ask: Ask, distract: Distract, setti
     return scores
 
 
-def own_answers(data: dict[str, str]) -> list[Answer]:
+def own_answers() -> list[Answer]:
     """The model's answers to the first questions of the `consistency` task."""
-    plan = plan_of(experiment="trustscore", models=MODEL, overrides=f"tasks=[consistency] sample_size={ITEMS}", **data)
+    overrides = f"tasks=[consistency] sample_size={ITEMS}"
+    plan = plan_of(experiment="trustscore", models=MODEL, overrides=overrides, **REAL_DATA)
     for job in (*map(plan.fetch, plan.sources), plan.sample("consistency"), plan.prompt("consistency")):
         run(job)
     requests = storage.read_lines(Path(plan.layout.requests("consistency")), Request)
@@ -62,9 +62,8 @@ def measure(method: Method, answers: Sequence[Answer]) -> tuple[float, int, Scor
 
 
 def main() -> None:
-    data = {"data_dir": str(Path(folder).resolve())} if (folder := os.environ.get("RAGTRUST_DATA")) else {}
     with scratch_study():
-        answers = own_answers(data)
+        answers = own_answers()
         ours, asked, scores = measure(as_shipped, answers)
         theirs, all_asked, expected = measure(one_at_a_time, answers)
     equal = sum(score == other for score, other in zip(scores, expected, strict=True))
