@@ -114,6 +114,8 @@ def test_two_gpus_give_one_task_with_both(slurm, study, tmp_path):
     (study.folder / "weights").mkdir()
     model = {"backend": "vllm", "model": "weights", "python": str(engine), "resources": {"gpus": 2, "minutes": 7}}
     study.write("conf/model/wide.yaml", model)
-    on_slurm(study, "--retries", "0", fails=True, models="wide", overrides="tasks=[fairness] baselines=false")
+    options = ("--retries", "0", "--default-resources", "mem_mb=1234", "runtime=30")
+    on_slurm(study, *options, fails=True, models="wide", overrides="tasks=[fairness] baselines=false")
     assert (tmp_path / "seen").read_text() == "0,1\n"
-    assert "7:00" in output("squeue", "--states=all", "--format=%l")
+    # The file gives the minutes, and the profile the memory.
+    assert "7:00 1234M" in output("squeue", "--states=all", "--format=%l %m")

@@ -16,6 +16,7 @@ from ragtrust.models.client import Client
 from ragtrust.models.vllm_worker import engine_arguments, sampling_arguments
 from ragtrust.paths import PROJECT
 from ragtrust.records import Message, Request
+from support.server import Loopback, Raw
 
 pytestmark = pytest.mark.vllm
 
@@ -68,8 +69,16 @@ def test_the_engine_agrees_with_transformers(tmp_path):
     check_against_transformers(ConfFolders(tmp_path).model("smollm2-135m-vllm"), tmp_path)
 
 
-def test_an_experiment_runs_through_the_engine(study):
-    study.snakemake(models="smollm2-135m-vllm", overrides="tasks=[factuality,fairness] sample_size=2 track=false")
+def test_an_experiment_runs_through_the_engine_on_what_prefetch_got(study, monkeypatch):
+    monkeypatch.setenv("HF_HUB_CACHE", str(study.folder / "hub"))
+    command = {"models": "smollm2-135m-vllm", "overrides": "tasks=[factuality,fairness] sample_size=2 track=false"}
+    study.snakemake("prefetch", **command)
+    calls = []
+    with closing(Loopback(lambda handler: Raw({}, 503))) as hub:
+        hub._server.verify_request = lambda *call: calls.append(call)
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        study.snakemake(**command)
+    assert calls == []
     rows = study.samples("demo", "smollm2-135m-vllm", "factuality")
     assert [bool(row["reply"]) for row in rows] == [True] * 6
     assert study.metrics("demo")["smollm2-135m-vllm", "fairness", "all", "score"]["n"] == "2"
