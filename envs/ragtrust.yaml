@@ -8,6 +8,7 @@ dependencies:
       - datasets==5.2.0
       - evaluate==0.4.6
       - filelock==4.7.0
+      - httpx2==2.18.2
       - huggingface_hub==2.8.0
       - hydra-core==1.3.8
       - Jinja2==3.1.6
@@ -15,7 +16,6 @@ dependencies:
       - mlflow==3.18.2
       - numba==0.68.1
       - numpy==2.4.6
-      - openai==3.76.1
       - openpyxl==3.1.5
       - pooch==1.9.0
       - protobuf==7.37.1

@@ -1,6 +1,7 @@
 """The journal and the openai back end, against a scripted server."""
 
 import json
+import socket
 import threading
 import time
 from pathlib import Path
@@ -217,6 +218,29 @@ def test_a_key_goes_only_where_the_model_file_says(server, ask, monkeypatch):
     with pytest.raises(UserError, match=r"\[key\] is wrong"):
         ask("b", api_key_env="LAB_KEY")
     assert server.headers[1]["Authorization"] == "Bearer made-up-key"
+    monkeypatch.setenv("LAB_KEY", "made-up\nkey")
+    with pytest.raises(UserError, match="LAB_KEY holds a character"):
+        ask("b", api_key_env="LAB_KEY")
+
+
+def test_openais_project_goes_only_with_openais_key(server, ask, monkeypatch):
+    for name in ("OPENAI_API_KEY", "OPENAI_PROJECT_ID", "LAB_KEY"):
+        monkeypatch.setenv(name, "made-up")
+    ask("a", api_key_env="OPENAI_API_KEY")
+    ask("b", api_key_env="LAB_KEY")
+    assert [headers["OpenAI-Project"] for headers in server.headers] == ["made-up", None]
+
+
+def test_a_connection_that_is_never_accepted_stops_the_run(ask):
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as full, socket.create_connection(full.getsockname()):
+        address = f"http://127.0.0.1:{full.getsockname()[1]}"
+        with pytest.raises(UserError, match=r"cannot reach .*ConnectTimeout"):
+            ask("a", base_url=address, timeout_seconds=0.2, retries=0)
+
+
+def test_a_base_url_that_is_no_address_is_named(ask):
+    with pytest.raises(UserError, match="base_url is no address"):
+        ask("a", base_url="http://127.0.0.1:port/v1")
 
 
 def test_a_server_that_is_down_stops_the_run(server, ask):

@@ -119,7 +119,7 @@ for path in (PROJECT / "conf/task").rglob("*.yaml"):
     if code := yaml.safe_load(path.read_text()).get("code"):
         import_object(code)
 ragtrust.stages.wiring.Plan(ragtrust.stages.wiring.load_config({}, Path(), Path()))
-print(sorted({"torch", "mlflow", "transformers", "datasets", "matplotlib", "scipy", "openai"} & set(sys.modules)))
+print(sorted({"torch", "mlflow", "transformers", "datasets", "matplotlib", "scipy", "httpx2"} & set(sys.modules)))
 """
     environment = os.environ | {"PYTHONPATH": str(PROJECT / "workflow")}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=study.folder, env=environment, text=True)

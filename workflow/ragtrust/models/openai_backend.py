@@ -5,6 +5,7 @@ import json
 import os
 import random
 import re
+import ssl
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
 
-import openai
+import httpx2
 
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
@@ -21,8 +22,11 @@ from ragtrust.models.openai_format import read_completion, refusal_to_serve, req
 from ragtrust.records import Completion
 
 _LONGEST_WAIT = 120.0
+_TO_CONNECT = 20.0
+"""Seconds. A compute node's firewall may drop a connection without a word."""
 # Sent only in case the server knows them. One that does not cannot be applying a penalty of its own.
 _OPTIONAL_FIELDS = ("repetition_penalty", "top_logprobs", "logprobs", "seed")
+_BILLED_TO = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _REMEDIES = {
     "max_completion_tokens": "`max_tokens_field: max_tokens`",
     "max_tokens": "`max_tokens_field: max_completion_tokens`",
@@ -38,6 +42,12 @@ class OpenAiBackend(Backend):
         self._key = os.environ.get(model.api_key_env, "").strip() if model.api_key_env else ""
         if model.api_key_env and not self._key:
             raise UserError(f"{model.name}.yaml: api_key_env names {model.api_key_env}, which is not set. Export it.")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise UserError(f"{model.name}.yaml: {model.api_key_env} holds a character that no key has. Set it anew.")
+        try:
+            httpx2.URL(model.base_url or "")
+        except httpx2.InvalidURL as error:
+            raise UserError(f"{model.name}.yaml: base_url is no address ({error}). Mend it.") from None
         self._dropped: set[str] = set()
         self._has_answered = False
         self._stop: UserError | None = None
@@ -55,37 +65,43 @@ class OpenAiBackend(Backend):
             raise self._stop
 
     async def _ask_all(self, calls: Sequence[Call], deliver: Deliver) -> None:
-        # An explicit key, or the client would send OPENAI_API_KEY to whichever server this is.
-        async with openai.AsyncOpenAI(
-            base_url=self.model.base_url,
-            api_key=self._key or "none",
-            timeout=self.model.timeout_seconds,
-            max_retries=0,
+        queue, tls = iter(calls), httpx2.create_ssl_context()
+        await asyncio.gather(*(self._work(tls, queue, deliver) for _ in range(min(self.model.concurrency, len(calls)))))
+
+    async def _work(self, tls: ssl.SSLContext, queue: Iterator[Call], deliver: Deliver) -> None:
+        # A client each, since a shared pool looks through all its connections for every request.
+        async with httpx2.AsyncClient(
+            base_url=self.model.base_url or "",
+            headers=self._headers(),
+            timeout=httpx2.Timeout(self.model.timeout_seconds, connect=min(self.model.timeout_seconds, _TO_CONNECT)),
+            follow_redirects=True,
+            verify=tls,
         ) as client:
-            queue = iter(calls)
-            await asyncio.gather(*(self._work(client, queue, deliver) for _ in range(self.model.concurrency)))
+            # After a fatal answer nothing new is sent, but replies in flight are still stored.
+            while self._stop is None and (call := next(queue, None)):
+                try:
+                    deliver(call, await self._ask(client, call))
+                except UserError as error:
+                    self._stop = self._stop or error
 
-    async def _work(self, client: openai.AsyncOpenAI, queue: Iterator[Call], deliver: Deliver) -> None:
-        # After a fatal answer nothing new is sent, but replies in flight are still stored.
-        while self._stop is None and (call := next(queue, None)):
-            try:
-                deliver(call, await self._ask(client, call))
-            except UserError as error:
-                self._stop = self._stop or error
+    def _headers(self) -> dict[str, str]:
+        headers = {"Accept": "application/json", "Authorization": f"Bearer {self._key or 'none'}"}
+        if self.model.api_key_env == "OPENAI_API_KEY":
+            headers |= {header: value for header, name in _BILLED_TO.items() if (value := os.environ.get(name))}
+        return headers
 
-    async def _ask(self, client: openai.AsyncOpenAI, call: Call) -> Completion | Failure:
+    async def _ask(self, client: httpx2.AsyncClient, call: Call) -> Completion | Failure:
         attempt = 0
         while True:
             body = {name: value for name, value in request_body(self.model, call).items() if name not in self._dropped}
             wait = 0.25 * 2**attempt * (1 + random.random())
             unreachable = False
             try:
-                text = await client.post("/chat/completions", body=body, cast_to=str)
+                response = await client.post("/chat/completions", json=body)
                 self._has_answered = True
-                return self._within_cap(read_completion(json.loads(text)), call)
-            except openai.APIStatusError as error:
-                self._has_answered = True
-                status, text = error.status_code, error.response.text
+                status, text = response.status_code, response.text
+                if response.is_success:
+                    return self._within_cap(read_completion(json.loads(text)), call)
                 if status < 500 and (refusal := refusal_to_serve(text)):
                     return refusal
                 cause = f"HTTP {status}: {self._without_key(text)}"
@@ -94,15 +110,17 @@ class OpenAiBackend(Backend):
                 self._stop_if_hopeless(status, text, cause)
                 if status < 500 and status not in (408, 409, 429):
                     return Failure(cause)
-                wait = _retry_after(error.response.headers.get("retry-after")) or wait
-            except openai.APIConnectionError as error:
-                cause, unreachable = str(error), not isinstance(error, openai.APITimeoutError)
+                wait = _retry_after(response.headers.get("retry-after")) or wait
+            except (httpx2.RequestError, OSError) as error:
+                cause = f"{type(error).__name__} {self._without_key(str(error))}".strip()
+                unreachable = not isinstance(error, httpx2.TimeoutException) or isinstance(error, httpx2.ConnectTimeout)
             except (ValueError, LookupError, TypeError, AttributeError) as error:
                 cause = f"the answer is no chat completion ({self._without_key(str(error))})"
             attempt += 1
             if attempt > self.model.retries or self._stop is not None:
                 if unreachable and not self._has_answered:
-                    raise self._fatal(f"cannot reach {self.model.base_url}", "Start the server, or mend base_url.")
+                    cause = f"cannot reach {self.model.base_url} ({cause})"
+                    raise self._fatal(cause, "Start the server, or mend base_url.")
                 return Failure(cause)
             await asyncio.sleep(min(wait, _LONGEST_WAIT))
 

@@ -19,7 +19,7 @@ from ragtrust.report.results import Results
 
 RESULTS_FORMAT = 1
 _PACKAGES = (
-    *("datasets", "evaluate", "hydra-core", "matplotlib", "mlflow", "numpy", "openai", "pydantic"),
+    *("datasets", "evaluate", "httpx2", "hydra-core", "matplotlib", "mlflow", "numpy", "pydantic"),
     *("rank-bm25", "scipy", "snakemake", "tokenizers", "torch", "transformers"),
 )
 _VLLM_VERSION = (

@@ -53,7 +53,7 @@ def contenders(
             essential += 1
         if first == len(saturation):
             break
-        size, nearby = np.int64(0), saturation[first : first + window]
+        size, nearby = 0, saturation[first : first + window]
         for term in range(len(weights)):
             if term >= essential:
                 size = _keep(seen[:size], totals, floor - still_to_gain[term] - _ROUNDING)

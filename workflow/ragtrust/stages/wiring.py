@@ -56,7 +56,7 @@ class Wiring:
         return self._of_job(rule, lambda job: shlex.join([self._python, "-P", str(LAUNCHER), *_stage(job)]))
 
     def threads(self, rule: str) -> Callable[[Any], int]:
-        """A job that runs a model or a search takes the share of the cores that it takes of the GPUs; with none, all."""
+        """A job with a model or a search takes the share of the cores that it takes of the GPUs; with none, all."""
 
         def share(job: Job) -> int:
             named = max((load.resources.cpus or 0 for load in job.loads), default=1)
