@@ -73,12 +73,10 @@ def test_an_experiment_runs_through_the_engine_on_what_prefetch_got(study, monke
     monkeypatch.setenv("HF_HUB_CACHE", str(study.folder / "hub"))
     command = {"models": "smollm2-135m-vllm", "overrides": "tasks=[factuality,fairness] sample_size=2 track=false"}
     study.snakemake("prefetch", **command)
-    calls = []
     with closing(Loopback(lambda handler: Raw({}, 503))) as hub:
-        hub._server.verify_request = lambda *call: calls.append(call)
         monkeypatch.setenv("HF_ENDPOINT", hub.url)
         study.snakemake(**command)
-    assert calls == []
+    assert hub.connections == []
     rows = study.samples("demo", "smollm2-135m-vllm", "factuality")
     assert [bool(row["reply"]) for row in rows] == [True] * 6
     assert study.metrics("demo")["smollm2-135m-vllm", "fairness", "all", "score"]["n"] == "2"

@@ -28,6 +28,8 @@ class Loopback:
     """Serves `answer(handler)`, which returns a Raw, for GET and POST."""
 
     def __init__(self, answer):
+        self.connections = connections = []
+
         class Handler(BaseHTTPRequestHandler):
             protocol_version = "HTTP/1.1"
             disable_nagle_algorithm = True
@@ -49,6 +51,10 @@ class Loopback:
 
         class Server(ThreadingHTTPServer):
             request_queue_size = 256
+
+            def verify_request(self, request, address):
+                connections.append(address)
+                return True
 
         self._server = Server(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
