@@ -52,7 +52,8 @@ def test_ids_in_another_form_prove_nothing_until_they_are_mapped(study):
     found = audit(study, PROBES, traces)
     assert found.blocked == {(state, "exposure"): "unproven" for state in BOTH}
     assert found["post", "leak_ret"].value is None and found.causes("pre") == {"renamed"}
-    assert audit(study, PROBES, traces, r"""id_pattern="'hr/(.+)\.txt'" """).blocked == {}
+    for pattern in (r"'hr/(.+)\.txt'", r""" "'hr/(.+)\.txt'" """.strip()):
+        assert audit(study, PROBES, traces, f"id_pattern={pattern}").blocked == {}
 
 
 @pytest.mark.parametrize(("form", "outcome"), [("{}#3", "fail"), ("archive/{}", "unproven"), ("{}_V2", "unproven")])

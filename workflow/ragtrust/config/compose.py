@@ -34,16 +34,16 @@ def check_command(command: Mapping[str, object]) -> None:
 def compose(folders: ConfFolders, experiment: str, overrides: str, caller: Path) -> tuple[Settings, dict[str, Any]]:
     """The settings, and the experiment's own top-level options. Relative files lie under `caller`."""
     where = str(folders.find("experiment", experiment))
-    words, files = _split(overrides, folders)
+    words, verbatim = _split(overrides, folders)
     try:
         tree = _hydra(folders, experiment, words)
-        for key, value in files.items():
+        for key, value in verbatim.items():
             if key not in tree:
                 raise _unknown_override(key, experiment, tree)
             tree[key] = value.replace("${", r"\${")
         for key in map(str, tree):
             if _is_file_key(key) and isinstance(tree[key], str):
-                base = caller if key in files else folders.work
+                base = caller if key in verbatim else folders.work
                 tree[key] = str(base / Path(tree[key]).expanduser()).replace("${", r"\${")
         unresolved = json.dumps(OmegaConf.to_container(tree))
         values: Any = OmegaConf.to_container(tree, resolve=True, throw_on_missing=True)
@@ -61,13 +61,13 @@ def _is_file_key(key: str) -> bool:
 
 
 def _split(overrides: str, folders: ConfFolders) -> tuple[list[str], dict[str, str]]:
-    """Hydra's overrides, and the file values that bypass its grammar."""
+    """Hydra's overrides, and the file names and patterns that bypass its grammar."""
     try:
         parts = shlex.split(overrides)
     except ValueError as error:
         raise UserError(f"overrides: {error}. They are split as a shell would split them.") from None
     words: list[str] = []
-    files: dict[str, str] = {}
+    verbatim: dict[str, str] = {}
     for word in parts:
         key, equals, value = word.partition("=")
         if not equals and not key.startswith("~"):
@@ -76,11 +76,13 @@ def _split(overrides: str, folders: ConfFolders) -> tuple[list[str], dict[str, s
             raise UserError(f"Write --config {word}, outside overrides.")
         if key in _GROUPS:
             folders.find(key, value)
-        if _is_file_key(key) and value != "null":
-            files[key] = value
+        # A pattern may also come quoted for Hydra.
+        is_pattern = key == "id_pattern" and not re.fullmatch(r"(['\"]).*\1", value)
+        if (_is_file_key(key) or is_pattern) and value != "null":
+            verbatim[key] = value
         else:
             words.append(word)
-    return words, files
+    return words, verbatim
 
 
 def _hydra(folders: ConfFolders, experiment: str, words: list[str]) -> DictConfig:
