@@ -61,6 +61,13 @@ def run(study, server, monkeypatch):
     return run
 
 
+def test_a_whole_sentence_as_the_only_answer_is_pointed_out(run, study):
+    wordy = "The ferry Skua was built in the yard at Brenwick."
+    run(f"{PLAIN}c,Where was the Skua built?,{wordy}\nd,Who built the Skua?,{wordy}|Brenwick\n")
+    summary = " ".join(study.result("custom", "tables/summary.txt").read_text().split())
+    assert "robustness: 1 of 4 questions (c) have only an `answer` of over 8 words" in summary
+
+
 def test_two_columns_give_two_dimensions_and_say_what_would_add_the_rest(run, study):
     rows = run(PLAIN, more="")
     assert rows["robustness", "all", "score"]["value"] == 1

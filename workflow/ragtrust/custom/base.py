@@ -31,6 +31,7 @@ _OF_RETRIEVAL = {
     "mrr": Metric("mean", if_empty=_NO_GOLD),
 }
 _LISTED = 10
+_LONGEST_ANSWER = 8
 
 
 class RetrievingSettings(PromptedSettings):
@@ -122,6 +123,12 @@ class OnOwnQuestions(OnOwnData[SettingsT]):
         notes = [
             f"Left out {len(ids)} of {len(items)} questions ({_some(ids)}): {why}." for why, ids in left_out.items()
         ]
+        asked = [item for item in items if "left_out" not in item.data]
+        if wordy := [i.id for i in asked if min(len(text.split()) for text in i.data["answers"]) > _LONGEST_ANSWER]:
+            notes.append(
+                f"{len(wordy)} of {len(items)} questions ({_some(wordy)}) have only an `answer` of over "
+                f"{_LONGEST_ANSWER} words, so a right reply in other words scores as wrong. Add a short form after |."
+            )
         none_left = {"left_out": "; ".join(left_out)} if items and all("left_out" in i.data for i in items) else {}
         return Sample(items, sample.notes + notes, sample.shared | none_left)
 
