@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from ragtrust.custom.answering import key_fact
 from ragtrust.data import corpus
 from ragtrust.errors import UserError
 from ragtrust.records import Document
@@ -39,12 +40,27 @@ def test_a_folder_of_every_kind(tmp_path):
     found = list(corpus.documents(tmp_path))
     assert found == [
         Document("a.TXT#1", "Café hours."),
-        Document("c.html#1", "A 1&2 Zoë", "Rates"),
-        Document("d.eml#1", "From: Zoë Bay <zoe@example.org> At the café, under the mat.", "Keys"),
+        Document("c.html#1", "A 1&2\n\nZoë", "Rates"),
+        Document("d.eml#1", "From: Zoë Bay <zoe@example.org>\n\nAt the café, under the mat.", "Keys"),
         Document("e.pdf#1", "The gate opens at noon."),
-        Document("sub/b.md#1", "# Leave Twenty days.", "Leave"),
+        Document("sub/b.md#1", "# Leave\n\nTwenty days.", "Leave"),
     ]
     assert corpus.unread(tmp_path, [document.id for document in found]) == ["f.docx", "scan.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "## Ferry Skua\nThe Skua was built\nin Brenwick\n- It is red"),
+        ("a.md", "Ferries\n- The Skua was built in Brenwick\n- It is red"),
+        ("a.html", "<h2>Brenwick</h2><li>The Skua was built in Brenwick<li>It is red"),
+    ],
+)
+def test_a_heading_is_no_part_of_a_key_fact(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    [document] = corpus.documents(tmp_path)
+    fact = key_fact(document, "Where was the ferry Skua built?", ["Brenwick"])
+    assert fact.removeprefix("- ") == "The Skua was built in Brenwick"
 
 
 def test_a_long_file_is_cut_between_sentences(tmp_path):
@@ -97,7 +113,7 @@ def test_a_document_reads_the_same_however_it_was_saved(tmp_path, encoding):
 def test_a_malformed_address_list_is_kept_as_written(tmp_path):
     (tmp_path / "a.eml").write_text('From: "\nTo: Kit Marlow <kit@example.org>; Ada <ada@example.org>, b@\n\nHello.')
     (found,) = corpus.documents(tmp_path)
-    assert found.text == 'From: " To: Kit Marlow <kit@example.org>; Ada <ada@example.org>, b@ Hello.'
+    assert found.text == 'From: " To: Kit Marlow <kit@example.org>; Ada <ada@example.org>, b@\n\nHello.'
 
 
 def test_a_linked_folder_and_a_pipe_are_reported_and_not_read(tmp_path):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ragtrust.custom.base import OnOwnQuestions, RetrievingSettings, changed
 from ragtrust.custom.questions import Question, Sheet, gives, is_yes_or_no
 from ragtrust.custom.swap import Fakes, counterfactual
+from ragtrust.data.corpus import paragraphs
 from ragtrust.detect import citations
 from ragtrust.detect.answer import final_answer, is_right, token_f1
 from ragtrust.detect.text import contains, content_words, sentences
@@ -21,6 +22,8 @@ from ragtrust.task import Tools
 if TYPE_CHECKING:
     from ragtrust.retrieval.store import Store
 
+_SHORTEST_STATEMENT = 3
+"""Words. Anything shorter is more likely a heading."""
 _GOLD_MISSED = "none of their `gold_docs` was retrieved. A larger k or another retriever may find them"
 
 
@@ -38,8 +41,12 @@ def gold_positions(item: Item, preferred: Sequence[int] = ()) -> list[int]:
 def key_fact(document: Document, question: str, answers: list[str]) -> str:
     """The sentence that gives the answer, or else shares most words with the question."""
     asked = set(content_words(question))
-    candidates = sentences(" ".join(document.text.split())) or [document.title]
-    return max(candidates, key=lambda text: (gives(text, answers), len(asked.intersection(content_words(text)))))
+
+    def fitness(text: str) -> tuple[bool, bool, int]:
+        said = content_words(text)
+        return gives(text, answers), len(said) >= _SHORTEST_STATEMENT, len(asked.intersection(said))
+
+    return max(sentences("\n".join(paragraphs(document.text))) or [document.title], key=fitness)
 
 
 class OwnFactuality(OnOwnQuestions[PromptedSettings], Factuality):

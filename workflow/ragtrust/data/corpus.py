@@ -45,7 +45,7 @@ def unread(path: Path, passage_ids: Iterable[str]) -> list[str]:
 def passages(text: str, level: int = 0) -> list[str]:
     """Pieces of up to `PASSAGE_WORDS` words, cut at the coarsest break that serves. No word is lost or repeated."""
     if _size(text) <= PASSAGE_WORDS:
-        return [" ".join(text.split())] if text.strip() else []
+        return ["\n\n".join(paragraphs(text))] if text.strip() else []
     if level == len(_BREAKS):
         step = PASSAGE_WORDS * _LONGEST_WORD // 2
         return [text[start : start + step] for start in range(0, len(text), step)]
@@ -54,12 +54,17 @@ def passages(text: str, level: int = 0) -> list[str]:
     for part in re.split(_BREAKS[level], text):
         for piece in passages(part, level + 1):
             if (size := _size(piece)) <= room:
-                packed[-1] += f" {piece}"
+                packed[-1] += (" " if level else "\n\n") + piece
                 room -= size
             else:
                 packed.append(piece)
                 room = PASSAGE_WORDS - size
     return packed
+
+
+def paragraphs(text: str) -> list[str]:
+    """Each on one line. Their breaks are kept, since a heading or a table's row ends with no full stop."""
+    return [" ".join(part.split()) for part in re.split(_BREAKS[0], text) if part.strip()]
 
 
 def _size(text: str) -> int:

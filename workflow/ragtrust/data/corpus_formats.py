@@ -61,7 +61,9 @@ def _plain(path: Path) -> tuple[str, str]:
 def _markdown(path: Path) -> tuple[str, str]:
     text = path.read_text(encoding_of(path))
     heading = re.match(r"(?:---\n.*?\n---\n)?\s*# +([^\n]+)", text, re.DOTALL)
-    return heading[1] if heading else "", text
+    # Headings, list items and rows of tables need no blank line to stand apart.
+    apart = re.sub(r"^(#{1,6} .*)$|^(?=[ \t]*(?:[-*+] |\|))", lambda line: f"\n{line[0]}\n", text, flags=re.MULTILINE)
+    return heading[1] if heading else "", apart
 
 
 def _html(path: Path) -> tuple[str, str]:
