@@ -157,6 +157,10 @@ class RetrieverFile(Section):
     """Validated by the retriever's own `Options`."""
     resources: Resources = Resources()
 
+    def deciding_fields(self) -> dict[str, Any]:
+        """What an index is built with, named after and stored with."""
+        return self.model_dump(mode="json", exclude={"resources"})
+
 
 class DataFile(Section):
     """One file of a data set."""

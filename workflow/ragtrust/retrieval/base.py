@@ -69,8 +69,7 @@ def build_index(documents: Iterable[Document], file: RetrieverFile, folder: Path
     kind, options = retriever_kind(file)
     kind.build(Store.build(documents, folder), folder, options)
     # Written last, so that its presence shows a whole index.
-    description = {"format": INDEX_FORMAT, "retriever": file.model_dump(exclude={"resources"})}
-    (folder / "index.json").write_text(json.dumps(description))
+    (folder / "index.json").write_text(json.dumps({"format": INDEX_FORMAT, "retriever": file.deciding_fields()}))
     return open_index(folder)
 
 

@@ -74,7 +74,7 @@ class Plan:
         task = self.indexes[index]
         corpus, retriever = self.tasks[task].settings.corpus, self.config.settings.retriever
         source = self._source_files(task)[corpus.source]
-        arguments = {"source": source, "reader": corpus.reader, "retriever": self._indexed_with()}
+        arguments = {"source": source, "reader": corpus.reader, "retriever": retriever.deciding_fields()}
         # Indexing can take hours, so only the code that it rests on reruns it.
         shared = sorted(path for folder in ("data", "retrieval") for path in (PACKAGE / folder).glob("*.py"))
         version = digest([_module_hash(corpus.reader), _module_hash(retriever.code), *map(file_sha256, shared)])
@@ -230,9 +230,6 @@ class Plan:
     def _encoders(self) -> list[Checkpoint]:
         return _checkpoints(self._retriever_options())
 
-    def _indexed_with(self) -> dict[str, Any]:
-        return self.config.settings.retriever.model_dump(mode="json", exclude={"resources"})
-
     def _retrieves(self, task: str) -> bool:
         return type(self.tasks[task]).retrieve is not Task.retrieve
 
@@ -244,10 +241,10 @@ class Plan:
         return {own: self.layout.source(_source_key(source)) for (of, _, own), source in named.items() if of == task}
 
     def _index_key(self, task: str) -> str | None:
-        corpus = self.tasks[task].settings.corpus
+        corpus, retriever = self.tasks[task].settings.corpus, self.config.settings.retriever
         if corpus is None or (source := self.config.sources.get(f"{task}.{corpus.source}")) is None:
             return None
-        return f"{_source_key(source)}-{digest([corpus.reader, self._indexed_with()])[:8]}"
+        return f"{_source_key(source)}-{digest([corpus.reader, retriever.deciding_fields()])[:8]}"
 
     def _index(self, task: str) -> str | None:
         return self.layout.index(key) if (key := self._index_key(task)) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Self, TypeGuard, TypeVar
 
 from ragtrust.config.schema import Checkpoint, ModelFile, Resources, RetrieverFile
 
@@ -22,7 +22,6 @@ class Load:
     def of_model(cls, model: Checkpoint) -> Self:
         resources = model.resources
         if resources.gpus is None and _is_vllm(model):
-            assert isinstance(model, ModelFile)
             sizes = [int(model.engine.get(f"{kind}_parallel_size", 1)) for kind in ("tensor", "pipeline")]
             resources = resources.model_copy(update={"gpus": sizes[0] * sizes[1]})
         return cls(resources, resources.gpus is None and _picks_a_gpu(model))
@@ -43,7 +42,7 @@ def without_resources(model: CheckpointT) -> CheckpointT:
     return model.model_copy(update={"resources": Resources(gpus=model.resources.gpus if _is_vllm(model) else None)})
 
 
-def _is_vllm(model: Checkpoint) -> bool:
+def _is_vllm(model: Checkpoint) -> TypeGuard[ModelFile]:
     return isinstance(model, ModelFile) and model.backend == "vllm"
 
 
