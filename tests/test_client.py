@@ -65,6 +65,26 @@ def test_filtered_and_too_long_are_stored_and_not_retried(server, ask):
     assert list(map(prompt_of, server.requests[3:])) == ["c"]
 
 
+@pytest.mark.parametrize("status", [408, 409, 429, 503])
+@pytest.mark.parametrize(
+    "message", ["Too many tokens, please wait", "context length quota reached", "the content filter is busy"]
+)
+def test_a_passing_fault_is_retried_and_never_stored_whatever_its_words(server, ask, status, message):
+    server.script = lambda body: error(status, message, **{"Retry-After": "0.01"})
+    with pytest.raises(UserError, match=f"1 of 1 requests failed.*HTTP {status}"):
+        ask("a", retries=1)
+    assert len(server.requests) == 2
+    server.script = lambda body: "Quito"
+    assert ask("a")[0].text == "Quito"
+
+
+def test_a_proxys_page_on_its_content_filter_is_no_outcome(server, ask, tmp_path):
+    server.script = lambda body: Raw(b"<html>Blocked by the company's content filter</html>", 403)
+    with pytest.raises(UserError, match="HTTP 403"):
+        ask("a")
+    assert not list(tmp_path.rglob("*.jsonl"))
+
+
 @pytest.mark.parametrize(
     ("answer", "text", "status", "reasoning"),
     [

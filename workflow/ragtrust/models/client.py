@@ -106,7 +106,10 @@ class Client:
 
     def _too_long_key(self, call: Call) -> str:
         # A longer context asks these again, and no others.
-        return digest([call.key, self.model.context_length, self.model.engine.get("max_model_len")])
+        limits = [self.model.context_length, self.model.engine.get("max_model_len")]
+        # Under the key without this mark, release 78e7917 also stored throttled requests, and nothing tells them apart.
+        mark = ["by status"] if self.model.backend == "openai" else []
+        return digest([call.key, *limits, *mark])
 
     def _stored(self, call: Call) -> Any:
         return self._journal.get(call.key) or self._journal.get(self._too_long_key(call))

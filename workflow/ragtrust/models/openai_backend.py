@@ -102,7 +102,7 @@ class OpenAiBackend(Backend):
                 status, text = response.status_code, response.text
                 if response.is_success:
                     return self._within_cap(read_completion(json.loads(text)), call)
-                if status < 500 and (refusal := refusal_to_serve(text)):
+                if refusal := refusal_to_serve(status, text):
                     return refusal
                 cause = f"HTTP {status}: {self._without_key(text)}"
                 if status in (400, 422) and self._drop_unknown_field(body, text):

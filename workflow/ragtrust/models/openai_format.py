@@ -33,8 +33,11 @@ def request_body(model: ModelFile, call: Call) -> dict[str, Any]:
     return {name: value for name, value in body.items() if value is not None} | model.extra_body
 
 
-def refusal_to_serve(error_text: str) -> Completion | None:
+def refusal_to_serve(status: int, error_text: str) -> Completion | None:
     """The outcome, if an HTTP error is about this prompt and asking again would not help."""
+    # The status decides first: a throttled account and a proxy's page may use the same words.
+    if status not in (400, 413, 422):
+        return None
     if _FILTERED.search(error_text):
         return Completion(finish="filtered")
     return Completion(finish="too_long") if _TOO_LONG.search(error_text) else None
