@@ -26,6 +26,7 @@ def wire(study, monkeypatch):
             config=config,
             config_settings=SimpleNamespace(config_args=[]),
             deployment_settings=SimpleNamespace(deployment_method=[]),
+            output_settings=SimpleNamespace(dryrun=True),
             resource_settings=SimpleNamespace(cores=8, default_resources=profile),
         )
         return Wiring(workflow)

@@ -6,6 +6,7 @@ rule report:
         report(layout.result("metrics.csv"), category="Results"),
         report(layout.result("comparisons.csv"), category="Results"),
         layout.result("provenance.json"),
+        layout.published(),
         directory(layout.result("samples")),
         report(directory(layout.result("tables")), patterns=["{name}.csv"], category="Tables"),
         report(directory(layout.result("figures")), patterns=["{name}.png"], category="Figures"),

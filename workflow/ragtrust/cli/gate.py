@@ -15,15 +15,27 @@ def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.schema import validate
     from ragtrust.forgetting.gates import GateSettings, rulings
     from ragtrust.forgetting.stored import TASK, Stored
+    from ragtrust.report.freshness import staleness
 
     stored = Stored(arguments.results.expanduser())
-    given = stored.provenance()["config"]["settings"]["task"][TASK]["gate"]
+    provenance = stored.provenance()
+    given = provenance["config"]["settings"]["task"][TASK]["gate"]
     for word in arguments.settings:
         key, equals, value = word.partition("=")
         if not equals:
             raise UserError(f"'{word}' is not a setting. Write it as gate.max_leak=0.02.")
         given[key.removeprefix("gate.")] = value
     settings = validate(GateSettings, given, "gate")
+
+    sources = stored.sources().values()
+    print(f"Judged: {stored.folder}, written on {provenance.get('finished', 'an unrecorded date')}.")
+    for source in sources:
+        print(f"  {source.name}: {source.path} (SHA-256 {source.sha256[:12]})")
+    for note in stored.sample().notes:
+        print(f"  {note}")
+    if reasons := list(staleness(stored.folder, sources)):
+        print(f"The gates do not pass: these results are out of date. {' '.join(reasons)} Run the audit again.")
+        return 1
 
     passed = True
     for model, figures in stored.figures().items():

@@ -91,11 +91,15 @@ def _decode(path: Path) -> str:
 def user_source(name: str, path: Path) -> Source:
     if not path.exists():
         raise UserError(f"{path} (given as {name}) does not exist. Check the path.")
-    return Source(name=name, path=str(path), state=state_of(path), origin="user")
+    files = [Path(folder, name) for folder, _, names in os.walk(path) for name in names] if path.is_dir() else [path]
+    # A copy can keep a file's size and mtime, but no write leaves its ctime as it was.
+    stats = ((str(file), file.stat()) for file in sorted(files) if file.exists())
+    state = digest([(file, found.st_size, found.st_mtime_ns, found.st_ctime_ns) for file, found in stats])
+    return Source(name=name, path=str(path), state=state, origin="user")
 
 
 def state_of(path: Path) -> str:
-    """Changes when the file or folder does, without reading it. In a huge folder, only names are watched."""
+    """Of a data set or a checkpoint, without reading it. It is in the journal's keys, so a moved copy must keep it."""
     if not path.is_dir():
         return f"{path.stat().st_size}-{path.stat().st_mtime_ns}"
     files = sorted(f"{folder}/{name}" for folder, _, names in os.walk(path) for name in names)

@@ -30,16 +30,13 @@ def fetch(source: Source, downloads: Path) -> Fetched:
     else:
         assert source.file is not None
         path = download(source.file, downloads / source.name.rpartition(".")[0])
-    try:
-        if source.origin == "user":
-            refuse_if_too_large(path)
-        checksum = _folder_checksum(path) if path.is_dir() else file_sha256(path)
-    except OSError as error:
-        raise UserError(f"Cannot read {error.filename}: {error.strerror}. Check its permissions.") from error
+    if source.origin == "user":
+        refuse_if_too_large(path)
+    found = checksum(path)
     label: str = source.origin
     if source.file is not None:
-        label = "canonical" if checksum in (source.file.sha256, *source.file.also_canonical) else "not canonical"
-    return Fetched(source.name, str(path), checksum, label, source.licence)
+        label = "canonical" if found in (source.file.sha256, *source.file.also_canonical) else "not canonical"
+    return Fetched(source.name, str(path), found, label, source.licence)
 
 
 def download(file: DataFile, folder: Path) -> Path:
@@ -67,6 +64,11 @@ def download(file: DataFile, folder: Path) -> Path:
     )
 
 
-def _folder_checksum(path: Path) -> str:
+def checksum(path: Path) -> str:
     files = sorted(Path(folder, name) for folder, _, names in os.walk(path) for name in names)
-    return digest([(str(file.relative_to(path)), file_sha256(file)) for file in files if file.is_file()])
+    try:
+        if not path.is_dir():
+            return file_sha256(path)
+        return digest([(str(file.relative_to(path)), file_sha256(file)) for file in files if file.is_file()])
+    except OSError as error:
+        raise UserError(f"Cannot read {error.filename}: {error.strerror}. Check its permissions.") from error

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ragtrust.data.fetch import Fetched
 from ragtrust.errors import UserError
 from ragtrust.records import Comparison, Estimate, Figure, Sample
 from ragtrust.storage import from_json
@@ -34,6 +35,12 @@ class Stored:
         except (KeyError, TypeError):
             raise UserError(f"{self.folder} holds no audit. Name results/audit or results/forgetting.") from None
         return found
+
+    def sources(self) -> dict[str, Fetched]:
+        try:
+            return from_json(dict[str, Fetched], self.provenance()["data"])
+        except (KeyError, ValueError):
+            raise self._damaged("provenance.json") from None
 
     def sample(self) -> Sample:
         """Without its items."""

@@ -15,6 +15,7 @@ from ragtrust.errors import UserError
 from ragtrust.models.hub import stored_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.paths import PROJECT
+from ragtrust.report.freshness import now
 from ragtrust.report.results import Results
 
 RESULTS_FORMAT = 1
@@ -37,6 +38,7 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
     nli = config.settings.nli
     return {
         "format_version": RESULTS_FORMAT,
+        "finished": now(),
         "code": {"version": __version__, "commit": commit, "hash": config.code},
         "config": config.model_dump(mode="json", exclude={"code", "sources"}),
         "packages": {"python": platform.python_version()} | {name: _version(name) for name in _PACKAGES},

@@ -8,12 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ragtrust.config.schema import Config
-from ragtrust.data.fetch import Fetched
 from ragtrust.forgetting.stored import RESOLUTION, SUMMARY, TASK, Stored
 from ragtrust.records import Comparison, Figure, Row, Sample, Scores
 from ragtrust.report.publish import publish
 from ragtrust.report.results import Results
-from ragtrust.storage import from_json
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ def rewrite(stored: Stored, sample: Sample, rows: Mapping[str, list[Row]]) -> No
         Config.model_validate(provenance["config"] | {"sources": {}, "code": provenance["code"]["hash"]}),
         [_scores(model, figures, rows[model]) for model, figures in stored.figures().items()],
         {TASK: sample},
-        from_json(dict[str, Fetched], provenance["data"]),
+        stored.sources(),
         lambda model, _: rows[model],
         stored,
     )

@@ -44,6 +44,10 @@ class Layout:
     def baselines(self, task: str) -> str:
         return self.work(f"baselines/{task}.jsonl")
 
+    def published(self) -> str:
+        """Written with the results, and removed when a later run supersedes them, so that the next writes them anew."""
+        return self.work("published")
+
     def result(self, name: str = "") -> str:
         return f"results/{self.experiment}/{name}"
 

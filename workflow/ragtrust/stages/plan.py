@@ -204,7 +204,7 @@ class Plan:
             "figures",
         )
         tracked = [self.layout.work("tracked.json")] if self.config.settings.track else []
-        return [*map(self.layout.result, names), *tracked]
+        return [*map(self.layout.result, names), self.layout.published(), *tracked]
 
     def items(self, task: str) -> str:
         return self.layout.retrieved(task) if self._index(task) else self.layout.sample(task)

@@ -6,6 +6,7 @@ from ragtrust import storage
 from ragtrust.config.schema import Config
 from ragtrust.data.fetch import Fetched
 from ragtrust.records import Row, Sample, Scores
+from ragtrust.report.freshness import UNFINISHED
 from ragtrust.report.results import Results
 from ragtrust.stages.layout import JOURNAL, Layout
 
@@ -22,6 +23,8 @@ def report(config: Config, scores: list[Path], items: dict[str, Path], sources: 
         lambda model, task: storage.read_lines(Path(layout.rows(model, task)), Row),
     )
     publish(results, Path(layout.result()), JOURNAL)
+    Path(layout.published()).touch()
+    Path(layout.result(UNFINISHED)).unlink(missing_ok=True)
 
 
 def track(results: Path, output: Path) -> None:

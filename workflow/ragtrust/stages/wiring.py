@@ -14,6 +14,7 @@ from ragtrust.config.load import allow_plugins, load_config
 from ragtrust.config.schema import Config, Resources
 from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
+from ragtrust.report.freshness import supersede
 from ragtrust.stages import gpus
 from ragtrust.stages.layout import WITNESS, Layout
 from ragtrust.stages.plan import Job, Plan
@@ -28,7 +29,7 @@ class Wiring:
     """Functions of a rule's wildcards, for its directives."""
 
     def __init__(self, workflow: Any) -> None:
-        self._started = time.time()
+        self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._python = "python" if "conda" in methods else this_python()
         command = _as_typed(workflow)
@@ -41,6 +42,8 @@ class Wiring:
                 allow_plugins(Path.cwd())
                 self.plan = Plan(storage.read(_snapshot(command.get("experiment", "demo")), Config))
         except UserError as error:
+            if not workflow.output_settings.dryrun:
+                _supersede(Layout(command.get("experiment", "demo")))
             sys.exit(f"error: {error}")
         self.layout = self.plan.layout
         self._cores: int | None = workflow.resource_settings.cores
@@ -84,6 +87,8 @@ class Wiring:
 
     def on_start(self) -> None:
         storage.write(_snapshot(self.plan.config.experiment), self.plan.config)
+        if any(job.rule.name == "report" for job in self._workflow.dag.needrun_jobs()):
+            _supersede(self.layout)
 
     def on_success(self) -> None:
         summary = Path(self.layout.result("tables/summary.txt"))
@@ -112,6 +117,11 @@ def this_python() -> str:
     """This Python under one name. It is in every job's command, so `python3` for `python` would rerun them all."""
     plain = Path(sys.executable).with_name("python")
     return str(plain) if plain.exists() and plain.samefile(sys.executable) else sys.executable
+
+
+def _supersede(layout: Layout) -> None:
+    supersede(Path(layout.result()))
+    Path(layout.published()).unlink(missing_ok=True)
 
 
 def _stage(job: Job) -> list[str]:
