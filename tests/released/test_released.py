@@ -1,0 +1,86 @@
+"""What release 78e7917 stored, and what was written against it, still works. freeze.py wrote the study."""
+
+import json
+import shutil
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from ragtrust.cli import main
+from ragtrust.models.nli import NliClient
+from ragtrust.retrieval.base import open_index
+from support.audits import files_holding
+from support.server import prompt_of
+
+
+@pytest.fixture
+def old(study, server, monkeypatch):
+    """The study, with its server moved to one that notes each request, and no NLI model to load."""
+    with tarfile.open(Path(__file__).with_name("78e7917.tar.xz")) as archive:
+        archive.extractall(study.folder, filter="data")
+    for name in ("served", "throttled"):
+        study.add_model(name, server, endpoint_id="lab")
+    monkeypatch.setattr(NliClient, "_network", property(lambda _: pytest.fail("a stored verdict was asked again")))
+    return study
+
+
+def run_again(study, experiment):
+    return study.run(experiment=experiment, **json.loads((study.folder / "runs.json").read_text())[experiment])
+
+
+def journal(study):
+    return {path: path.read_bytes() for path in study.folder.glob("journal/**/*.jsonl")}
+
+
+@pytest.mark.parametrize("config", ["that release's", "today's"])
+@pytest.mark.parametrize("experiment", ["custom", "evidence", "audit"])
+def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
+    if config == "today's":
+        (old.folder / "conf/config.yaml").unlink()
+        for group in ("task", "experiment"):
+            shutil.rmtree(old.folder / "conf" / group)
+    figures, stored = old.result(experiment, "metrics.csv").read_bytes(), journal(old)
+    run_again(old, experiment)
+    assert old.result(experiment, "metrics.csv").read_bytes() == figures
+    assert (journal(old), server.requests) == (stored, [])
+
+
+def test_its_plug_ins_run_under_snakemake_from_the_journal(old):
+    figures, stored = old.result("grounding", "metrics.csv").read_bytes(), journal(old)
+    old.snakemake(experiment="grounding", models="nearest-line", overrides="track=false")
+    assert (old.result("grounding", "metrics.csv").read_bytes(), journal(old)) == (figures, stored)
+
+
+def test_its_detectors_and_error_rates(old):
+    before = old.metrics("detectors")
+    assert before.items() <= run_again(old, "detectors").items()
+    run_again(old, "custom")
+    assert "your own file" in old.result("custom", "tables/error_rates.csv").read_text()
+
+
+def test_only_the_throttled_requests_that_it_stored_as_too_long_are_asked_again(old, server):
+    key = ("throttled", "factuality", "none", "correct")
+    assert (old.metrics("demo")[key]["n"], run_again(old, "demo")[key]["n"]) == ("0", "2")
+    assert ["(none)" in prompt_of(body) for body in server.requests] == [True, True]
+
+
+def test_its_indexes_open(old):
+    [folder] = old.folder.glob("work/_indexes/corpus-*")
+    assert open_index(folder).search(["When was the Petrel launched?"], 1)[0][0].id == "ferries/fleet.md#1"
+
+
+def test_its_audit_is_gated_and_purged(old, capsys):
+    results, figures = str(old.result("audit", "")), old.result("audit", "metrics.csv").read_bytes()
+    assert main(["gate", results]) == 1
+    assert "1 of 3 subjects leaked in an answer" in capsys.readouterr().out
+    assert main(["gate", results, "gate.policy=record"]) == 0
+
+    own = ["probes.csv", "revoked.csv"]
+    assert main(["purge", results, "--subject", "Ilse Varnhagen"]) == 0
+    assert files_holding(old.folder, "Varnhagen") == own
+    assert "results/audit/report.html" in files_holding(old.folder, "Okonedo")
+    assert main(["purge", results]) == 0
+    assert files_holding(old.folder, "Okonedo") == own
+    assert old.result("audit", "metrics.csv").read_bytes() == figures
+    assert main(["gate", results, "gate.policy=record"]) == 0
