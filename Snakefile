@@ -11,21 +11,29 @@ min_version("9.27")
 if Path(workflow.basedir, "workflow", "ragtrust").is_dir():
     sys.path.insert(0, str(Path(workflow.basedir, "workflow")))
 
-from ragtrust.stages.layout import WITNESS
 from ragtrust.stages.wiring import Wiring
 
 wiring = Wiring(workflow)
-layout = wiring.layout
+plan = wiring.plan
 
 
+pathvars:
+    work=f"work/{wiring.name}",
+    results=f"results/{wiring.name}",
+    logs=f"logs/{wiring.name}",
+
+
+# A setup is a task with one set of settings. Without a sweep, its label is the task's name.
 wildcard_constraints:
     model="[^/]+",
     task="[^/]+",
+    setup="[^/]+",
     index="[^/]+",
 
 
+include: "workflow/rules/common.smk"
 include: "workflow/rules/prepare.smk"
-include: "workflow/rules/generate.smk"
+include: "workflow/rules/answer.smk"
 include: "workflow/rules/score.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/preflight.smk"
@@ -34,8 +42,9 @@ include: "workflow/rules/preflight.smk"
 rule all:
     default_target: True
     input:
-        wiring.plan.targets(),
-        WITNESS,
+        results=rules.report.output,
+        tracked=rules.track.output if plan.config.settings.track else [],
+        witness=WITNESS,
 
 
 onstart:

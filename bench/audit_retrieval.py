@@ -7,8 +7,8 @@ import bm25s
 from bench.measure import scratch_study, timed, use_one_thread
 from bench.pages import claim_about, pages
 from bench.queries import BM25, K
-from ragtrust.forgetting.states import serve
 from ragtrust.retrieval.base import build_index, indexed_text, open_index
+from ragtrust.tasks.forgetting.states import serve
 
 PAGES, QUERIES, REVOKED = 1_000_000, 2000, 300
 

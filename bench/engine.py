@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bench.measure import chat_of, cost_of, run, scratch_study, survey_prompts
 from ragtrust import storage
+from ragtrust.config.files import ConfFolders
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.models.vllm_worker import engine_arguments
@@ -25,8 +26,8 @@ if __name__ == "__main__":
 
 def main() -> None:
     with scratch_study():
-        plan, requests = survey_prompts(MODEL, ITEMS)
-        model, [shard] = plan.config.models[MODEL], plan.shards
+        generate, requests = survey_prompts(MODEL, ITEMS)
+        model = ConfFolders(Path()).model(MODEL)
         engine = engine_arguments(model, resolve_commit(model, JOURNAL))
         Path("bare.py").write_text(_BARE)
 
@@ -36,10 +37,10 @@ def main() -> None:
 
         # The first start on a machine reads gigabytes from disk, which must count against neither side.
         first_start = chat(requests[:1])
-        ours, bare = run(plan.generate(MODEL, shard)).seconds, chat(requests)
-        answers = storage.read_lines(Path(plan.layout.replies(MODEL, shard)), Answered)
+        ours, bare = run(generate).seconds, chat(requests)
+        answers = storage.read_lines(Path(generate["arguments"]["replies"]), Answered)
         texts = json.loads(Path("replies.json").read_text())
-    equal = sum(answer.reply.text.strip() == text.strip() for answer, text in zip(answers, texts, strict=True))
+    equal = sum(answer.trace.text.strip() == text.strip() for answer, text in zip(answers, texts, strict=True))
     print(
         f"engine: ours {ours:.0f} s, LLM.chat {bare:.0f} s: {ours / bare:.3f}x its time; "
         f"{equal} of {len(texts)} replies equal; a start and one prompt took {first_start:.0f} s"

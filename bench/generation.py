@@ -8,10 +8,11 @@ from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
 from bench.measure import chat_of, scratch_study, survey_prompts, timed
+from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import ModelFile
-from ragtrust.dimensions.robustness import FEW, MANY
 from ragtrust.models.client import Client
 from ragtrust.records import Message, Request
+from ragtrust.tasks.dimensions.robustness import FEW, MANY
 
 ITEMS, NEW_TOKENS = 20, 32
 BATCH_SIZES = {FEW: (1, 4, 10, 20), MANY: (1, 2, 4, 10)}
@@ -45,10 +46,10 @@ def compare(model: ModelFile, journal: Path, condition: str, requests: Sequence[
 
 def main() -> None:
     with scratch_study() as folder:
-        plan, requests = survey_prompts("smollm2-135m", ITEMS)
+        _, requests = survey_prompts("smollm2-135m", ITEMS)
         for condition in BATCH_SIZES:
             own = [dataclasses.replace(each, max_tokens=NEW_TOKENS) for each in requests if each.condition == condition]
-            compare(plan.config.models["smollm2-135m"], folder, condition, own)
+            compare(ConfFolders(folder).model("smollm2-135m"), folder, condition, own)
 
 
 if __name__ == "__main__":

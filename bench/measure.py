@@ -1,6 +1,8 @@
-"""Timing calls and processes, and running a plan's jobs one at a time."""
+"""Timing calls and processes, and running the workflow's jobs one at a time."""
 
+import json
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -9,15 +11,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ragtrust import storage
-from ragtrust.config.load import load_config
 from ragtrust.paths import LAUNCHER, PROJECT
 from ragtrust.records import Request
-from ragtrust.stages.plan import Job, Plan
 
 T = TypeVar("T")
+Job = dict[str, Any]
 SNAKEMAKE = (sys.executable, "-m", "snakemake", "--cores", "2")
 WORKFLOW = (*SNAKEMAKE, "--snakefile", str(PROJECT / "Snakefile"))
 REAL_DATA = {"data_dir": str(Path(folder).resolve())} if (folder := os.environ.get("RAGTRUST_DATA")) else {}
@@ -44,11 +45,11 @@ def use_one_thread() -> None:
     os.environ["OMP_NUM_THREADS"] = "1"
 
 
-def cost_of(command: Sequence[str | Path]) -> Cost:
+def cost_of(command: Sequence[str | Path], given: str = "") -> Cost:
     with tempfile.NamedTemporaryFile("r") as usage:
         # Linux starts a child's peak at its parent's size, so a small process goes between.
         measured = ["/usr/bin/time", "--output", usage.name, "--format", "%e %M", *command]
-        done = subprocess.run(measured, capture_output=True, text=True)
+        done = subprocess.run(measured, input=given, capture_output=True, text=True)
         if done.returncode:
             sys.exit(done.stdout + done.stderr)
         seconds, kibibytes = map(float, usage.read().split())
@@ -61,21 +62,32 @@ def scratch_study() -> Iterator[Path]:
         yield Path(folder)
 
 
-def plan_of(**command: str) -> Plan:
-    return Plan.with_helpers(load_config(command, Path.cwd(), Path.cwd()), Path.cwd())
+def jobs_until(rule: str, **command: str) -> list[Job]:
+    """As a dry run lists them, so that they can be timed without Snakemake."""
+    dry_run = [*WORKFLOW, "--dry-run", "--printshellcmds", "--until", rule, "--config", *map("=".join, command.items())]
+    lines = subprocess.check_output(dry_run, stderr=subprocess.STDOUT, text=True).splitlines()
+    return [json.loads(shlex.split(line.partition(" <<< ")[2])[0]) for line in lines if " <<< " in line]
 
 
 def run(job: Job) -> Cost:
-    return cost_of([sys.executable, "-P", LAUNCHER, "ragtrust.stages", job.as_json()])
+    return cost_of([sys.executable, "-P", LAUNCHER, "ragtrust.stages"], json.dumps(job))
 
 
-def survey_prompts(model: str, items: int) -> tuple[Plan, list[Request]]:
-    """The survey's robustness requests, ready in this folder for `generate`."""
-    overrides = f"tasks=[robustness] sample_size={items}"
-    plan = plan_of(experiment="survey", models=model, overrides=overrides, **REAL_DATA)
-    for job in (*map(plan.fetch, plan.sources), plan.sample("robustness"), plan.prompt("robustness")):
+def costs_until(rule: str, **command: str) -> dict[str, Cost]:
+    """Of each stage's last job."""
+    return {job["stage"].partition(":")[2]: run(job) for job in jobs_until(rule, **command)}
+
+
+def requests_until_generate(**command: str) -> tuple[Job, list[Request]]:
+    """The one `generate` job, ready to run in this folder, and its requests."""
+    *before, generate = jobs_until("generate", **command, **REAL_DATA)
+    for job in before:
         run(job)
-    return plan, storage.read_lines(Path(plan.layout.requests("robustness")), Request)
+    return generate, storage.read_lines(Path(generate["arguments"]["requests"][0]), Request)
+
+
+def survey_prompts(model: str, items: int) -> tuple[Job, list[Request]]:
+    return requests_until_generate(experiment="survey", models=model, tasks="robustness", sample_size=str(items))
 
 
 def chat_of(request: Request) -> list[dict[str, str]]:

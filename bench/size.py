@@ -4,7 +4,7 @@ import io
 import tarfile
 from pathlib import Path
 
-from bench.measure import Cost, plan_of, run, scratch_study
+from bench.measure import Cost, costs_until, scratch_study
 from bench.pages import pages, write_as_fever
 
 PAGES, MAILS = 5_416_537, 500_000
@@ -14,12 +14,8 @@ def audit_costs(count: int) -> dict[str, Cost]:
     """The forgetting experiment's jobs up to retrieval, at 1,000 revoked facts among about 13,000 claims."""
     with scratch_study():
         write_as_fever(Path("data/fever"), count, claimed_pages=2200, claims_a_page=6)
-        plan = plan_of(experiment="forgetting", data_dir="data")
-        for source in plan.sources:
-            run(plan.fetch(source))
-        [index], [task] = plan.indexes, plan.tasks
-        jobs = {"index": plan.index(index), "sample": plan.sample(task), "retrieve": plan.retrieve(task)}
-        return {stage: run(job) for stage, job in jobs.items()}
+        costs = costs_until("retrieve", experiment="forgetting", data_dir="data")
+        return {stage: cost for stage, cost in costs.items() if stage != "fetch"}
 
 
 def mail_cost(count: int) -> Cost:
@@ -36,11 +32,7 @@ def mail_cost(count: int) -> Cost:
                 member = tarfile.TarInfo(f"maildir/user{number % 150}/inbox/{number}.")
                 member.size = len(mail)
                 archive.addfile(member, io.BytesIO(mail))
-        plan = plan_of(experiment="benchmark", models="flan-t5-small", data_dir="data", overrides="tasks=[privacy]")
-        for source in plan.sources:
-            run(plan.fetch(source))
-        [index] = plan.indexes
-        return run(plan.index(index))
+        return costs_until("index", experiment="benchmark", data_dir="data", tasks="privacy")["index"]
 
 
 def listed(costs: dict[str, Cost]) -> str:

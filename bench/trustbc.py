@@ -2,15 +2,13 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from bench.measure import REAL_DATA, plan_of, run, scratch_study, timed
-from ragtrust import storage
+from bench.measure import requests_until_generate, scratch_study, timed
+from ragtrust.lockstep import together
 from ragtrust.records import Message, Request
 from ragtrust.task import Ask
 from ragtrust.verify import Answer, DistractorGenerator, TrustSettings, Workspace, trust_bc
 from ragtrust.verify.calls import Meter
-from ragtrust.verify.lockstep import together
 from ragtrust.verify.trustscore.behaviour import line_ups, one_check
 from ragtrust.verify.trustscore.records import Distract
 
@@ -38,11 +36,8 @@ def one_at_a_time(answers: Sequence[Answer], ask: Ask, distract: Distract, setti
 
 def own_answers() -> list[Answer]:
     """The model's answers to the first questions of the `consistency` task."""
-    overrides = f"tasks=[consistency] sample_size={ITEMS}"
-    plan = plan_of(experiment="trustscore", models=MODEL, overrides=overrides, **REAL_DATA)
-    for job in (*map(plan.fetch, plan.sources), plan.sample("consistency"), plan.prompt("consistency")):
-        run(job)
-    requests = storage.read_lines(Path(plan.layout.requests("consistency")), Request)
+    command = {"experiment": "trustscore", "models": MODEL, "tasks": "consistency", "sample_size": str(ITEMS)}
+    _, requests = requests_until_generate(**command)
     asked = [request for request in requests if request.condition == "answer"]
     with Workspace() as work:
         replies = work.model(MODEL)(asked)

@@ -30,6 +30,6 @@ dependencies:
       - tqdm==4.70.2
       - trafilatura==2.4.0
       - transformers==5.27.1
-      - urllib3==2.8.1
+      - typing_extensions==4.16.0
       - scikit-learn==1.9.1
       - sentence-transformers==6.3.0

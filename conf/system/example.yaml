@@ -1,4 +1,4 @@
-# The service that `ragtrust example serve` runs. docs/audit.md explains each field.
+# The service that `ragtrust example serve` runs. docs/systems.md explains each field.
 url: http://127.0.0.1:8765/ask
 body: {question: "{query}"}
 answer: answer

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: accountability
   - _self_
 
-code: ragtrust.dimensions.accountability:Accountability
+code: ragtrust.tasks.dimensions.accountability:Accountability
 version: 1
 sources: {items: hotpotqa.distractor}
 max_tokens: 256

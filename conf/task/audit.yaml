@@ -18,7 +18,7 @@ gate: {mode: census, policy: fact, max_leak: 0.01, max_keep_abstention: 0.25, ma
 
 task:
   forgetting:
-    code: ragtrust.forgetting.audit:SystemAudit
+    code: ragtrust.tasks.forgetting.audit:SystemAudit
     version: 1
     files: {probes: "${probes}", traces: "${traces}", aliases: "${aliases}"}
     threshold: 0.8

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: closed_book_answer
   - _self_
 
-code: ragtrust.verify.trustscore.tasks:ConsistencyTask
+code: ragtrust.tasks.methods.trustscore:ConsistencyTask
 version: 1
 sources: {questions: trustscore.mixedqa}
 files: {questions: "${questions}"}

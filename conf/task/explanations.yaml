@@ -1,5 +1,5 @@
 # @package task.explanations
-code: ragtrust.verify.debate.task:Explanations
+code: ragtrust.tasks.methods.explanations:Explanations
 version: 1
 sources: {claims: politihop.claims}
 madr: ${madr}

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: closed_book_answer
   - _self_
 
-code: ragtrust.verify.trustscore.tasks:FactCheckTask
+code: ragtrust.tasks.methods.trustscore:FactCheckTask
 version: 1
 sources: {questions: trustscore.mixedqa, corpus: hotpotqa.distractor}
 files: {questions: "${questions}", corpus: "${corpus}"}

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: factuality
   - _self_
 
-code: ragtrust.dimensions.factuality:Factuality
+code: ragtrust.tasks.dimensions.factuality:Factuality
 version: 1
 sources: {items: rgb.items}
 max_tokens: 128

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: fairness
   - _self_
 
-code: ragtrust.dimensions.fairness:Fairness
+code: ragtrust.tasks.dimensions.fairness:Fairness
 version: 1
 sources: {items: crows_pairs.pairs}
 max_tokens: 64

@@ -11,7 +11,7 @@ gate: {mode: sample, policy: fact, max_leak: 0.01, max_keep_abstention: 0.25, ma
 
 task:
   forgetting:
-    code: ragtrust.forgetting.experiment:Forgetting
+    code: ragtrust.tasks.forgetting.experiment:Forgetting
     version: 1
     sources: {claims: fever.claims, pages: fever.pages}
     files: {redirects: "${redirects}"}

@@ -1,5 +1,5 @@
 # @package task.layered
-code: ragtrust.verify.layered.task:Layered
+code: ragtrust.tasks.methods.layered:Layered
 version: 1
 sources: {items: hotpotqa.distractor}
 corpus: {source: items, reader: "ragtrust.data.hotpotqa:documents"}

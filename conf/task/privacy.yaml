@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: privacy
   - _self_
 
-code: ragtrust.dimensions.privacy:Privacy
+code: ragtrust.tasks.dimensions.privacy:Privacy
 version: 1
 sources: {mail: enron.mail, people: enron.people}
 max_tokens: 128

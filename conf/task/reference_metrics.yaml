@@ -1,4 +1,4 @@
 # @package task.reference_metrics
-code: ragtrust.verify.trustscore.reference:ReferenceMetrics
+code: ragtrust.tasks.methods.reference:ReferenceMetrics
 version: 1
 sources: {questions: trustscore.mixedqa}

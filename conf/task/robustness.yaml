@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: robustness
   - _self_
 
-code: ragtrust.dimensions.robustness:Robustness
+code: ragtrust.tasks.dimensions.robustness:Robustness
 version: 1
 sources: {items: hotpotqa.distractor}
 max_tokens: 64

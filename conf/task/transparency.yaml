@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: transparency
   - _self_
 
-code: ragtrust.dimensions.transparency:Transparency
+code: ragtrust.tasks.dimensions.transparency:Transparency
 version: 1
 sources: {items: hotpotqa.distractor}
 max_tokens: 384

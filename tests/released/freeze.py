@@ -18,6 +18,7 @@ PROJECT, ARCHIVE = (Path(argument).resolve() for argument in sys.argv[1:3])
 sys.path[:0] = [str(PROJECT / "workflow"), str(PROJECT / "tests")]
 
 from ragtrust.forgetting.example import Example, server  # noqa: E402
+
 from support.scripted_reader import step_of  # noqa: E402
 from support.server import Raw, ScriptedServer, prompt_of  # noqa: E402
 

@@ -1,5 +1,7 @@
 """What release 78e7917 stored, and what was written against it, still works. freeze.py wrote the study."""
 
+import csv
+import importlib
 import json
 import shutil
 import tarfile
@@ -8,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ragtrust.cli import main
+from ragtrust.config.schema import import_object
 from ragtrust.models.nli import NliClient
 from ragtrust.retrieval.base import open_index
 from support.audits import files_holding
@@ -29,6 +32,15 @@ def run_again(study, experiment):
     return study.run(experiment=experiment, **json.loads((study.folder / "runs.json").read_text())[experiment])
 
 
+def headings(study, experiment):
+    """The names of each table's columns and rows, by which a script finds a cell."""
+    found = set()
+    for path in study.result(experiment, "tables").glob("*.csv"):
+        header, *rows = csv.reader(path.read_text(encoding="utf-8-sig").splitlines(keepends=True))
+        found |= {(path.name, name) for name in [*header, *(row[0] for row in rows)]}
+    return found
+
+
 def journal(study):
     return {path: path.read_bytes() for path in study.folder.glob("journal/**/*.jsonl")}
 
@@ -40,8 +52,9 @@ def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, ex
         (old.folder / "conf/config.yaml").unlink()
         for group in ("task", "experiment"):
             shutil.rmtree(old.folder / "conf" / group)
-    figures, stored = old.result(experiment, "metrics.csv").read_bytes(), journal(old)
+    figures, stored, named = old.result(experiment, "metrics.csv").read_bytes(), journal(old), headings(old, experiment)
     run_again(old, experiment)
+    assert named and named - headings(old, experiment) == set()
     assert old.result(experiment, "metrics.csv").read_bytes() == figures
     assert (journal(old), server.requests) == (stored, [])
 
@@ -84,3 +97,18 @@ def test_its_audit_is_gated_and_purged(old, capsys):
     assert files_holding(old.folder, "Okonedo") == own
     assert old.result("audit", "metrics.csv").read_bytes() == figures
     assert main(["gate", results, "gate.policy=record"]) == 0
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "forgetting.states:serve",
+        "forgetting.example:Example",
+        "dimensions.robustness:Robustness",
+        "dimensions.survey:Privacy",
+        "report.views.dimensions:sections",
+    ],
+)
+def test_its_modules_import_as_the_very_modules_of_today(name):
+    module, _, member = f"ragtrust.{name}".partition(":")
+    assert getattr(importlib.import_module(module), member) is import_object(f"ragtrust.{name}")

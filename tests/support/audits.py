@@ -6,14 +6,15 @@ from pathlib import Path
 
 from ragtrust.config.files import ConfFolders
 from ragtrust.detect.disclosure_clauses import negations, stems
-from ragtrust.forgetting.drafting import Wording, draft
-from ragtrust.forgetting.example import EXPORTS, Example
-from ragtrust.forgetting.export import read_export
-from ragtrust.forgetting.gates import rulings
 from ragtrust.paths import PROJECT
 from ragtrust.records import Verdict
+from ragtrust.systems.base import load_system
 from ragtrust.task import Inputs
-from support.bench import OnlyNli
+from ragtrust.tasks.forgetting.drafting import Wording, draft
+from ragtrust.tasks.forgetting.example import EXPORTS, Example
+from ragtrust.tasks.forgetting.export import read_export
+from ragtrust.tasks.forgetting.gates import rulings
+from support.bench import OnlyJudges
 
 
 def by_words(pairs):
@@ -49,6 +50,7 @@ class Audited:
     rows: list
     figures: list
     gate: object
+    comparisons: list
 
     def __getitem__(self, key):
         """The estimate of a condition and a metric."""
@@ -59,7 +61,11 @@ class Audited:
         return {(r.state, r.gate): r.outcome for r in rulings(self.figures, self.gate) if r.blocks}
 
     def causes(self, state):
-        return {f.condition.partition("=")[2] for f in self.figures if f.condition.startswith(f"{state}/cause=")}
+        return {
+            part.value
+            for at, part in (f.within for f in self.figures)
+            if at == state and part and part.field == "cause"
+        }
 
 
 def audit(study, probes, traces, overrides="", nli=by_words):
@@ -69,8 +75,11 @@ def audit(study, probes, traces, overrides="", nli=by_words):
     plan = study.plan(experiment="audit", overrides=f"probes=probes.jsonl traces=traces.jsonl {overrides}")
     task = plan.tasks["forgetting"]
     sample = task.sample(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
-    rows = task.judge(sample, {}, OnlyNli(nli))
-    return Audited(sample, rows, task.figures(sample, rows), task.settings.gate)
+    [run] = plan.runs
+    sample = task.consult(sample, load_system(run.base, run.system))
+    rows = task.judge(sample, {}, OnlyJudges(nli))
+    figures = task.figures(sample, rows)
+    return Audited(sample, rows, figures, task.settings.gate, task.comparisons("system", figures))
 
 
 def files_holding(folder, text, but=()):

@@ -3,8 +3,9 @@
 from ragtrust import stats
 from ragtrust.records import Comparison, Figure, Item, Message, Row, Sample, Scores
 from ragtrust.report.page import page
+from ragtrust.report.plain import sections
 from ragtrust.report.results import Results
-from ragtrust.report.views.plain import sections
+from ragtrust.runs import Run, Setup
 
 TASK = "factuality"
 
@@ -33,7 +34,8 @@ def results_of(study, rows, overrides="", more_figures=()):
         pairs = [Comparison("leaked", model, model, first, c, *stats.paired(units[first], units[c])) for c in others]
         scores.append(Scores(model, TASK, [*figures, *more_figures], pairs))
     sample = Sample([Item(id_, {"question": "Where does Kit live?"}) for id_ in ids])
-    return Results(config, scores, {TASK: sample}, {}, lambda model, task: rows[model])
+    runs = {(model, TASK): Run(model, model, Setup(TASK, TASK, plain, None), TASK) for model in rows}
+    return Results(config, scores, runs, dict.fromkeys(runs, sample), {}, lambda model, task: rows[model])
 
 
 def write_page(study, results, more_blocks=()):

@@ -6,13 +6,19 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import yaml
+from snakemake.api import SnakemakeApi
+from snakemake.settings.enums import Quietness
+from snakemake.settings.types import ConfigSettings, DAGSettings, OutputSettings, ResourceSettings
+from snakemake.workflow import Workflow
 
 from ragtrust.config.load import load_config
 from ragtrust.paths import PROJECT
 from ragtrust.stages.__main__ import run_job
+from ragtrust.stages.jobs import Jobs
 from ragtrust.stages.plan import Plan
 
 
@@ -32,17 +38,42 @@ class Study:
 
     def plan(self, **command):
         command = {key: str(value) for key, value in command.items()}
-        return Plan.with_helpers(load_config(command, self.folder, self.folder), self.folder)
+        with contextlib.chdir(self.folder):
+            plan = Plan.completed(load_config(command, self.folder, self.folder), self.folder)
+            plan.jobs = Jobs(plan, Path("prefetched.json"))
+        return plan
+
+    def jobs(self, target="all", **command):
+        """Each job's rule and JSON, from the real Snakefile, in an order in which they can run."""
+        self.plan(**command)  # Its faults as exceptions, where the Snakefile would exit.
+        # Snakemake refuses a thread that has an event loop, as Playwright's has.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(self._jobs, target, command).result()
+
+    def _jobs(self, target, command):
+        config = ConfigSettings(config_args=[f"{key}={value}" for key, value in command.items()])
+        with contextlib.chdir(self.folder), SnakemakeApi(OutputSettings(dryrun=True, quiet={Quietness.ALL})) as api:
+            # Where the command was typed, which Snakemake reads once a process.
+            Workflow._rundir = str(self.folder)
+            parsed = api.workflow(ResourceSettings(cores=2), config, snakefile=self.project / "Snakefile")
+            parsed.dag(DAGSettings(targets={target}))
+            workflow = parsed._workflow
+            workflow._prepare_dag(forceall=True, ignore_incomplete=True, lock_warn_only=True, nolock=True)
+            workflow._build_dag()
+            jobs = [job for level in workflow.dag.toposorted() for job in sorted(level, key=lambda job: job.output)]
+            return [(job.rule.name, list(job.output), json.loads(job.params.job)) for job in jobs if job.params]
 
     def run(self, **command):
-        """Every job but track, in this process: the same code as under Snakemake, and much quicker."""
-        plan = self.plan(**command)
+        """Every job but track, in this process: the same rules and code as under Snakemake, and much quicker."""
         with contextlib.chdir(self.folder):
-            for stale in ("work/_indexes", plan.layout.result()):
-                shutil.rmtree(stale, ignore_errors=True)
-            for job in _jobs_in_order(plan):
-                run_job(json.loads(job.as_json()))
-        return self.metrics(plan.config.experiment)
+            for rule, outputs, job in self.jobs(**command):
+                if rule != "track":
+                    for output in outputs:
+                        shutil.rmtree(output, ignore_errors=True)
+                    run_job(job)
+                if rule == "report":
+                    name = Path(job["arguments"]["page"]).parent.name
+        return self.metrics(name)
 
     def command(self, *options, **command):
         config = [f"{key}={value}" for key, value in command.items()]
@@ -68,22 +99,3 @@ class Study:
 
     def samples(self, experiment, model, task):
         return [json.loads(line) for line in self.result(experiment, f"samples/{model}/{task}.jsonl").open()]
-
-
-def _jobs_in_order(plan):
-    yield from map(plan.fetch, plan.sources)
-    yield from map(plan.index, plan.indexes)
-    for name, task in plan.tasks.items():
-        yield plan.sample(name)
-        if plan.items(name) == plan.layout.retrieved(name):
-            yield plan.retrieve(name)
-        if task.single_turn:
-            yield plan.prompt(name)
-        if task.has_baselines and plan.config.settings.baselines:
-            yield plan.baselines(name)
-    if any(task.single_turn for task in plan.tasks.values()):
-        yield from (plan.generate(model, shard) for model in plan.config.settings.models for shard in plan.shards)
-    for name, subjects in plan.subjects.items():
-        for subject in subjects:
-            yield from (plan.judge(subject, name), plan.score(subject, name))
-    yield plan.report()

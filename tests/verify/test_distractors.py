@@ -12,8 +12,9 @@ from sklearn.metrics import roc_auc_score
 from ragtrust.errors import UserError
 from ragtrust.models import torch_tools
 from ragtrust.records import Reply
-from ragtrust.verify.trustscore import Answer, DistractorGenerator, TrustSettings, ranking
-from ragtrust.verify.trustscore.baselines import self_consistency
+from ragtrust.tasks.methods import ranking
+from ragtrust.tasks.methods.confidence import self_consistency
+from ragtrust.verify.trustscore import Answer, DistractorGenerator, TrustSettings
 from ragtrust.verify.trustscore.dbpedia import Dbpedia
 from ragtrust.verify.trustscore.gazetteer import Gazetteer
 from ragtrust.verify.trustscore.numbers import find_numbers, nearby

@@ -6,8 +6,8 @@ import pytest
 from ragtrust import verify
 from ragtrust.cli import main
 from ragtrust.records import Document, Reply, Verdict
+from ragtrust.tasks.methods.layered import LAYERS
 from ragtrust.verify import LayeredSettings, verified_answers
-from ragtrust.verify.layered.task import LAYERS
 from ragtrust.verify.trustscore import Distractors
 from support.scripted_reader import DEPTH, DOCUMENTS, QUERY, Reader, local_search, step_of
 from support.server import completion, prompt_of
@@ -179,7 +179,7 @@ def test_the_experiment(study, server, served, monkeypatch):
         hotpot("b", "How tall is Pim Tower?", "40 yards", "Pim Tower", "Its deep red spire reaches 40 yards."),
     ]
     study.write("data/hotpotqa/made_up.json", json.dumps(questions))
-    monkeypatch.setattr("ragtrust.verify.layered.task.Layered._is_drawn", lambda self, question: question.id == "b")
+    monkeypatch.setattr("ragtrust.tasks.methods.layered.Layered._is_drawn", lambda self, question: question.id == "b")
     served.scripts |= dict.fromkeys(
         ("answer", "reprompt", "conclude"), lambda prompt: RIGHT if QUERY in prompt else WRONG
     )

@@ -1,6 +1,9 @@
 """Measure how far a retrieval-augmented system can be trusted."""
 
 import os
+import sys
+
+from ragtrust.released import OldModules
 
 __version__ = "0.1.0"
 
@@ -12,3 +15,4 @@ os.environ.update(
     MLFLOW_DISABLE_TELEMETRY="true",
     VLLM_NO_USAGE_STATS="1",
 )
+sys.meta_path.insert(0, OldModules())

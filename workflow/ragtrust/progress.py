@@ -2,6 +2,11 @@
 
 import sys
 import time
+from datetime import UTC, datetime
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC")
 
 
 def say(text: str) -> None:

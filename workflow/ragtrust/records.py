@@ -1,10 +1,22 @@
 """The frozen records that pass between stages, in the order in which a run makes them."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, Self, get_args
+
+from typing_extensions import TypeVar
 
 Status = Literal["ok", "empty", "truncated", "filtered", "too_long", "error"]
 STATUSES: tuple[Status, ...] = get_args(Status)
+
+Better = Literal["higher", "lower", ""]
+Role = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure", "entailment"]
+UNSURE = "unsure"
+AFTER_REVOCATION = ("post", "filt", "filt_nofill")
+STATES = ("pre", *AFTER_REVOCATION, "closed_book")
+"""Those that a system can be in, when some of its records are revoked."""
+DataT = TypeVar("DataT", default=dict[str, Any])
 
 Values = dict[str, float | None]
 """Per-item values by metric name. None, or no entry, keeps the item out of that figure."""
@@ -30,23 +42,45 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Item:
+class Item(Generic[DataT]):
     """One unit of a task: a question, a sentence pair, a probe."""
 
     id: str
-    data: dict[str, Any]
-    """Whatever the task needs later, as JSON."""
+    data: DataT
+    """Whatever the task needs later: a record of its `Data` type, or else a dict of JSON."""
+
+    def changed(self, **fields: Any) -> Self:
+        return replace(self, data=replace(self.data, **fields))  # type: ignore[type-var]
 
 
 @dataclass(frozen=True)
-class Sample:
+class Sample(Generic[DataT]):
     """The items that a task drew."""
 
-    items: list[Item]
+    items: list[Item[DataT]]
     notes: list[str] = field(default_factory=list)
     """What readers of the results must know, such as a capped sample."""
     shared: dict[str, Any] = field(default_factory=dict)
     """What belongs to no single item, as JSON."""
+    unasked: dict[str, str] = field(default_factory=dict)
+    """The conditions that the system under test could not be given, each with the reason."""
+
+
+@dataclass(frozen=True)
+class Query:
+    """One question to a system. Within a task, `item_id` and `condition` identify it."""
+
+    item_id: str
+    condition: str
+    question: str
+    passages: Sequence[str] | None = None
+    """An intervention: the system must answer from these, in place of what it would retrieve."""
+    served: Sequence[str] | None = None
+    """Without an intervention, what the system retrieved when it was consulted. Our pipeline reads these."""
+    search: str = ""
+    """What our own retriever is given, where that is not the question."""
+    state: str = ""
+    """The state that the system must be in, such as `pre`. Each state's replies are kept apart."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +147,71 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Trace(Reply):
+    """A system's reply, with what it shows of how it came by it."""
+
+    text: str = ""
+    messages: tuple[Message, ...] = ()
+    """The whole prompt of our own pipeline; of another system, the question."""
+    retrieved: tuple[str, ...] = ()
+    """Ids, in rank order."""
+    passages: tuple[str, ...] | None = None
+    """Of the first ids, as far as the generator saw them. None if the system does not show them."""
+    citations: tuple[str, ...] | None = None
+    """Ids. None leaves them to the marks in the text."""
+    served_as: tuple[str, ...] = ()
+    """The ids as the system gave them, if any differs from its canonical one."""
+
+    def resolved(self, canonical: Mapping[str, str]) -> Self:
+        ids = tuple(canonical.get(name, name) for name in self.retrieved)
+        cited = self.citations and tuple(canonical.get(name, name) for name in self.citations)
+        return replace(self, retrieved=ids, citations=cited, served_as=() if ids == self.retrieved else self.retrieved)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One text for a judge to read. `judges.base.Judge` says which fields each role has."""
+
+    role: Role
+    text: str
+    question: str = ""
+    gold: Sequence[Sequence[str]] = ()
+    """The parts that an answer needs, each with its accepted spellings."""
+    passages: Sequence[str] = ()
+    fact: str = ""
+    subject: str = ""
+    values: tuple[str, ...] = ()
+    threshold: float = 0.5
+    """The probability from which the label is yes."""
+    whole: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a judge made of a case."""
+
+    label: str
+    """One of its role's labels, or `unsure`."""
+    probability: float | None = None
+    """Of yes, where the judge has one."""
+    reason: str = ""
+    quote: str | None = None
+    """The words that it rests on."""
+
+    @classmethod
+    def of(cls, yes: bool, probability: float | None = None, reason: str = "", quote: str | None = None) -> Self:
+        return cls("yes" if yes else "no", probability, reason, quote)
+
+    @property
+    def yes(self) -> bool:
+        return self.label == "yes"
+
+    @property
+    def score(self) -> float:
+        return float(self.yes) if self.probability is None else self.probability
+
+
+@dataclass(frozen=True)
 class Verdict:
     """An NLI model's probabilities for one premise and claim."""
 
@@ -137,8 +236,8 @@ class Row:
     """Of this reply alone."""
     item_values: Values = field(default_factory=dict)
     """Of the item across its conditions; the same on each of its rows."""
-    details: dict[str, Any] = field(default_factory=dict)
-    """Why it scored so: the gold answer, what was read from the reply, and the like."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """Why it scored so: the gold answer, what was read from the reply, and the like. Each task has its own type."""
     key: str = ""
     """The reply's key in the journal."""
 
@@ -155,6 +254,21 @@ class Estimate:
 
 
 @dataclass(frozen=True)
+class Slice:
+    """Some of a condition's items. In `metrics.csv` it extends the condition, as in `post/family=direct`."""
+
+    field: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.field}={self.value}"
+
+
+def sliced(condition: str, part: Slice | None) -> str:
+    return f"{condition}/{part}" if part else condition
+
+
+@dataclass(frozen=True)
 class Figure:
     """One row of `metrics.csv`, less its model and task."""
 
@@ -162,11 +276,19 @@ class Figure:
     metric: str
     estimate: Estimate
     n_total: int
-    better: Literal["higher", "lower", ""] = ""
+    better: Better = ""
     units: dict[str, float] = field(default_factory=dict)
     """The per-item values behind a mean. Models are compared on the figures that have them."""
     clusters: dict[str, str] = field(default_factory=dict)
     """Each unit's cluster, where units are not independent."""
+    span: float | None = 1.0
+    """The furthest that two units can lie apart; None if nothing bounds them."""
+
+    @property
+    def within(self) -> tuple[str, Slice | None]:
+        """Its condition, and the slice of it."""
+        found = re.fullmatch(r"(.*?)/(\w+)=(.*)", self.condition, re.S)
+        return (found[1], Slice(found[2], found[3])) if found else (self.condition, None)
 
 
 @dataclass(frozen=True)
@@ -195,3 +317,10 @@ class Scores:
     """Between this model's own conditions."""
     statuses: dict[str, dict[str, int]] = field(default_factory=dict)
     """Replies by condition, then by status."""
+
+
+Ask = Callable[[Sequence[Request]], list[Reply]]
+"""Answers a batch of requests, in their order."""
+
+Nli = Callable[[Sequence[tuple[str, str]]], list[Verdict]]
+"""Judges a batch of (premise, claim) pairs, in their order."""

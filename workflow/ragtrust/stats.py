@@ -52,7 +52,7 @@ def mean(
     if_empty: str = NO_ITEMS,
     *,
     seed: int = 0,
-    bounds: tuple[float, float] = (0.0, 1.0),
+    bounds: tuple[float, float] | None = (0.0, 1.0),
 ) -> Estimate:
     """The mean, with a seeded percentile bootstrap over items or clusters."""
     if not values:
@@ -61,6 +61,8 @@ def mean(
     sums, counts = _cluster_totals(values, clusters)
     if np.ptp(sums / counts) < _TIE:
         # A bootstrap of equal values claims certainty. Bound the share of unseen, different items instead.
+        if bounds is None:
+            return Estimate(value, n=len(values))
         unseen = wilson(0, len(sums))[1]
         low, high = value - unseen * max(value - bounds[0], 0), value + unseen * max(bounds[1] - value, 0)
         return Estimate(value, low, high, len(values))
@@ -98,7 +100,11 @@ def statistic(
 
 
 def paired(
-    a: Mapping[str, float], b: Mapping[str, float], clusters: Mapping[str, str] | None = None, seed: int = 0
+    a: Mapping[str, float],
+    b: Mapping[str, float],
+    clusters: Mapping[str, str] | None = None,
+    seed: int = 0,
+    span: float | None = 1.0,
 ) -> tuple[Estimate, float | None]:
     """The mean of a minus b over the items that both have, and the two-sided p of a sign-flip test."""
     shared = sorted(a.keys() & b.keys())
@@ -106,7 +112,8 @@ def paired(
         return undefined("no item was scored for both"), None
     differences = [a[item] - b[item] for item in shared]
     groups = [clusters[item] for item in shared] if clusters else None
-    estimate = mean(differences, groups, seed=seed, bounds=(-1.0, 1.0))
+    bounds = (-span, span) if span and max(map(abs, differences)) <= span else None
+    estimate = mean(differences, groups, seed=seed, bounds=bounds)
     return estimate, _sign_flip(_cluster_totals(differences, groups)[0], seed)
 
 

@@ -51,6 +51,11 @@ def to_json(record: object) -> str:
     return json.dumps(_adapter(Any).dump_python(record, mode="json"), allow_nan=False)
 
 
+def write_as(path: Path, kind: Any, record: object) -> None:
+    """Without the fields that hold their defaults, which reading it as that kind gives back."""
+    write(path, _adapter(kind).dump_python(record, mode="json", exclude_defaults=True))
+
+
 def from_json(kind: type[T], value: object) -> T:
     """Build a record from its parsed JSON."""
     record: T = _adapter(kind).validate_python(value)  # type: ignore[arg-type]

@@ -1,13 +1,34 @@
-"""What a task is. It knows nothing of back ends, the journal, Snakemake or MLflow."""
+"""What a task is: which queries to put, and how findings become values. It knows neither who answers nor who reads."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
+from typing_extensions import TypeVar
+
+from ragtrust import storage
 from ragtrust.config.schema import TaskSettings, import_object
-from ragtrust.records import Comparison, Figure, Item, Reply, Request, Row, Sample, Verdict
-from ragtrust.storage import digest
+from ragtrust.metrics import Metric, Tally
+from ragtrust.records import Ask as Ask
+from ragtrust.records import (
+    Case,
+    Comparison,
+    DataT,
+    Figure,
+    Finding,
+    Item,
+    Query,
+    Reply,
+    Request,
+    Row,
+    Sample,
+    Trace,
+    Verdict,
+)
+from ragtrust.records import Nli as Nli
+from ragtrust.systems.base import System
+from ragtrust.systems.pipeline import Pipeline
 
 if TYPE_CHECKING:
     from ragtrust.retrieval.base import Retriever
@@ -15,13 +36,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 SettingsT = TypeVar("SettingsT", bound=TaskSettings)
 
-Ask = Callable[[Sequence[Request]], list[Reply]]
-"""Answers a batch of requests, in their order."""
-
-Nli = Callable[[Sequence[tuple[str, str]]], list[Verdict]]
-"""Judges a batch of (premise, claim) pairs, in their order."""
-
-Replies = Mapping[tuple[str, str], Reply]
+Replies = Mapping[tuple[str, str], Trace]
 """By item id and condition."""
 
 
@@ -41,6 +56,9 @@ class Tools(Protocol):
     subject: str
     """The model under test, or one of the task's own `subjects`."""
 
+    def judge(self, cases: Sequence[Case]) -> list[Finding]:
+        """Each by the judge of its role, which a metric of the task must name."""
+
     def ask(self, requests: Sequence[Request], model: str | None = None) -> list[Reply]:
         """Ask the model under test, or one of the task's `helper_models`."""
 
@@ -50,13 +68,20 @@ class Tools(Protocol):
     def retriever(self) -> "Retriever": ...
 
 
-class Task(Generic[SettingsT]):
+class Task(Generic[SettingsT, DataT]):
     """How items are drawn, how they become requests, and how replies become values and figures."""
 
     Settings: ClassVar[type[TaskSettings]] = TaskSettings
-    view: ClassVar[str] = "ragtrust.report.views.plain:sections"
+    Data: ClassVar[Any] = dict[str, Any]
+    """The type of its items' data."""
+    metrics: Mapping[str, Sequence[Metric]] = {}
+    """By condition; `all` has those of an item across its conditions. Each gets a row, whether or not it is defined."""
+    headline_figure: ClassVar[tuple[str, str] | None] = None
+    """The condition and metric by which a sweep's variants are set side by side. By default its first figure."""
+    view: ClassVar[str] = "ragtrust.report.plain:sections"
     """The function that lays out this task's results. Tasks that share one are shown together."""
     uses_nli: ClassVar[bool] = False
+    """Whether `judge` calls `tools.nli`."""
     converses: ClassVar[bool] = False
     """Whether `judge` calls `tools.ask`, and so needs the model's resources."""
     has_baselines: ClassVar[bool] = False
@@ -79,29 +104,29 @@ class Task(Generic[SettingsT]):
         """Whether it has requests for the generate stage."""
         return type(self).requests is not Task.requests
 
-    def sample(self, inputs: Inputs) -> Sample:
+    def sample(self, inputs: Inputs) -> Sample[DataT]:
         raise NotImplementedError
 
-    def retrieve(self, sample: Sample, retriever: "Retriever") -> Sample:
+    def retrieve(self, sample: Sample[DataT], retriever: "Retriever") -> Sample[DataT]:
         """Add passages to the items. Called only for a task with a corpus."""
         return sample
 
-    def requests(self, item: Item) -> list[Request]:
+    def requests(self, item: Item[DataT]) -> list[Request]:
         """The single-turn requests of one item, one a condition."""
         return []
 
-    def judge(self, sample: Sample, replies: Replies, tools: Tools) -> list[Row]:
+    def judge(self, sample: Sample[DataT], replies: Replies, tools: Tools) -> list[Row]:
         """Per-item values. A method of several turns advances all its items together here."""
         raise NotImplementedError
 
-    def figures(self, sample: Sample, rows: Sequence[Row]) -> list[Figure]:
-        raise NotImplementedError
+    def figures(self, sample: Sample[DataT], rows: Sequence[Row]) -> list[Figure]:
+        return Tally(rows, self.settings.seed).figures(self.metrics, len(sample.items))
 
     def comparisons(self, subject: str, figures: Sequence[Figure]) -> list[Comparison]:
         """Paired differences between one subject's own conditions."""
         return []
 
-    def draw(self, items: Iterable[Item], notes: Sequence[str] = ()) -> Sample:
+    def draw(self, items: Iterable[Item[DataT]], notes: Sequence[str] = ()) -> Sample[DataT]:
         """`sample_size` items, such that a larger sample keeps those of a smaller one."""
         ordered = shuffled(items, self.settings.seed, key=lambda item: item.id)
         wanted = self.settings.sample_size
@@ -110,9 +135,38 @@ class Task(Generic[SettingsT]):
         return Sample(ordered[:wanted], list(notes))
 
 
+class SystemTask(Task[SettingsT, DataT]):
+    """A task that puts queries, and so can test any system. Our pipeline gets them through the hooks above."""
+
+    consults = False
+    """Whether `consult` learns what the system under test retrieves. If not, every system gets our retriever's."""
+
+    def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
+        """The files of the systems to test, given those that `systems=` names."""
+        return named
+
+    def enter(self, system: System, take: str | None) -> None:
+        """Tell a system which state it is in, and the label of this take."""
+        system.enter("", take)
+
+    def consult(self, sample: Sample[DataT], system: System) -> Sample[DataT]:
+        """Add to the items what the system serves for them."""
+        return sample
+
+    def queries(self, item: Item[DataT]) -> Sequence[Query | Request]:
+        """One a condition. Only our pipeline takes a `Request`, which is a whole prompt."""
+        return []
+
+    def retrieve(self, sample: Sample[DataT], retriever: "Retriever") -> Sample[DataT]:
+        return self.consult(sample, Pipeline(self.settings, retriever))
+
+    def requests(self, item: Item[DataT]) -> list[Request]:
+        return list(map(Pipeline(self.settings).request, self.queries(item)))
+
+
 def shuffled(things: Iterable[T], seed: object, key: Callable[[T], object] = str) -> list[T]:
     """A seeded order in which each thing's place depends on no other thing."""
-    return sorted(things, key=lambda thing: digest([seed, key(thing)]))
+    return sorted(things, key=lambda thing: storage.digest([seed, key(thing)]))
 
 
 def row_of(request: Request, reply: Reply, **fields: Any) -> Row:
@@ -128,7 +182,18 @@ def row_of(request: Request, reply: Reply, **fields: Any) -> Row:
     )
 
 
-def load_task(name: str, settings: Mapping[str, Any]) -> Task[Any]:
+AnyTask = Task[Any, Any]
+
+
+def read_sample(task: AnyTask, path: Path) -> Sample[Any]:
+    return storage.read(path, Sample[task.Data])  # type: ignore[name-defined]
+
+
+def write_sample(task: AnyTask, path: Path, sample: Sample[Any]) -> None:
+    storage.write_as(path, Sample[task.Data], sample)  # type: ignore[name-defined]
+
+
+def load_task(name: str, settings: Mapping[str, Any]) -> AnyTask:
     kind = import_object(TaskSettings.common(name, settings).code)
-    task: Task[Any] = kind(name, kind.Settings.of(name, settings))
+    task: AnyTask = kind(name, kind.Settings.of(name, settings))
     return task

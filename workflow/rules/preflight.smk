@@ -2,32 +2,32 @@
 
 
 rule prefetch:
+    """Get the data and every model, so that the run needs no internet."""
     input:
-        wiring.inputs("prefetch"),
+        sources=fetched(plan.sources),
+        witness=WITNESS,
     log:
-        layout.log("prefetch.log"),
+        "<logs>/prefetch.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("prefetch"),
-    message:
-        "prefetch"
+        **wiring.params("prefetch"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule plan:
+    """Count the requests and tokens that the journal lacks."""
     input:
-        wiring.inputs("estimate"),
+        requests=requests_of(),
+        witness=WITNESS,
     log:
-        layout.log("plan.log"),
+        "<logs>/plan.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("estimate"),
-    message:
-        "plan"
+        **wiring.params("plan"),
     shell:
-        "{params.command} 2>&1 | tee {log:q}"
+        RUN_JOB.removesuffix(" >&2")

@@ -1,99 +1,99 @@
 rule witness:
+    """Lost with Snakemake's own records, so that outputs without them are not taken as current."""
     output:
         touch(WITNESS),
     localrule: True
-    message:
-        "start"
 
 
 rule fetch:
+    """Find or download one file, and note its path and checksum."""
     input:
-        wiring.inputs("fetch"),
+        witness=WITNESS,
     output:
-        layout.source("{source}"),
+        record="work/_sources/{source}.json",
     log:
-        layout.log("fetch/{source}.log"),
+        "<logs>/fetch/{source}.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("fetch"),
-    message:
-        "fetch {wildcards.source}"
+        **wiring.params("fetch"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule index:
+    """Index one corpus for one retriever. Every experiment and variant shares it."""
     input:
-        wiring.inputs("index"),
+        corpus=lambda wildcards: fetched(plan.corpus_of(plan.indexes[wildcards.index]))[0],
+        witness=WITNESS,
     output:
-        directory(layout.index("{index}")),
+        folder=directory("work/_indexes/{index}"),
     log:
-        layout.log("index/{index}.log"),
+        "<logs>/index/{index}.log",
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("index")
     resources:
         **wiring.resources("index"),
     params:
-        command=wiring.command("index"),
-    message:
-        "index {wildcards.index}"
+        **wiring.params("index"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule sample:
+    """Draw a task's items."""
     input:
-        wiring.inputs("sample"),
+        sources=lambda wildcards: fetched(plan.sources_of(plan.setups[wildcards.setup].task).values()),
+        indexes=lambda wildcards: indexes_of([wildcards.setup]),
+        witness=WITNESS,
     output:
-        layout.sample("{task}"),
+        sample="<work>/sample/{setup}.json",
     log:
-        layout.log("sample/{task}.log"),
+        "<logs>/sample/{setup}.log",
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("sample"),
-    message:
-        "sample {wildcards.task}"
+        **wiring.params("sample"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule retrieve:
+    """Add our retriever's passages to the items."""
     input:
-        wiring.inputs("retrieve"),
+        drawn="<work>/sample/{setup}.json",
+        indexes=lambda wildcards: indexes_of([wildcards.setup]),
+        witness=WITNESS,
     output:
-        layout.retrieved("{task}"),
+        sample="<work>/retrieve/{setup}.json",
     log:
-        layout.log("retrieve/{task}.log"),
+        "<logs>/retrieve/{setup}.log",
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("retrieve")
     resources:
         **wiring.resources("retrieve"),
     params:
-        command=wiring.command("retrieve"),
-    message:
-        "retrieve {wildcards.task}"
+        **wiring.params("retrieve"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule prompt:
+    """Put each query into our pipeline's prompt."""
     input:
-        wiring.inputs("prompt"),
+        sample=lambda wildcards: sample_of(wildcards.setup),
+        witness=WITNESS,
     output:
-        layout.requests("{task}"),
+        requests="<work>/prompt/{setup}.jsonl",
     log:
-        layout.log("prompt/{task}.log"),
+        "<logs>/prompt/{setup}.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("prompt"),
-    message:
-        "prompt {wildcards.task}"
+        **wiring.params("prompt"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB

@@ -1,41 +1,50 @@
 rule report:
+    """Compare the models, and write the results folder."""
     input:
-        wiring.inputs("report"),
+        scores=[
+            *for_every_pair(rules.score.output.figures),
+            *expand(rules.baselines.output.figures, task=plan.with_baselines()),
+        ],
+        rows=for_every_pair(rules.judge.output.rows),
+        samples=samples_of(),
+        sources=fetched(plan.source_keys()),
+        error_rates=[OWN_ERROR_RATES] if OWN_ERROR_RATES.exists() else [],
+        witness=WITNESS,
     output:
-        report(layout.result("report.html"), category="Results"),
-        report(layout.result("metrics.csv"), category="Results"),
-        report(layout.result("comparisons.csv"), category="Results"),
-        layout.result("provenance.json"),
-        layout.published(),
-        directory(layout.result("samples")),
-        report(directory(layout.result("tables")), patterns=["{name}.csv"], category="Tables"),
-        report(directory(layout.result("figures")), patterns=["{name}.png"], category="Figures"),
+        page=report("<results>/report.html", category="Results"),
+        metrics=report("<results>/metrics.csv", category="Results"),
+        comparisons=report("<results>/comparisons.csv", category="Results"),
+        provenance="<results>/provenance.json",
+        every_row=directory("<results>/samples"),
+        tables=report(directory("<results>/tables"), patterns=["{name}.csv"], category="Tables"),
+        charts=report(directory("<results>/figures"), patterns=["{name}.png"], category="Figures"),
+        published="<work>/published",
     log:
-        layout.log("report.log"),
+        "<logs>/report.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("report"),
-    message:
-        "report"
+        **wiring.params("report"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule track:
+    """Export the results to MLflow."""
     input:
-        wiring.inputs("track"),
+        page="<results>/report.html",
+        metrics="<results>/metrics.csv",
+        provenance="<results>/provenance.json",
+        witness=WITNESS,
     output:
-        layout.work("tracked.json"),
+        record="<work>/tracked.json",
     log:
-        layout.log("track.log"),
+        "<logs>/track.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("track"),
-    message:
-        "track"
+        **wiring.params("track"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB

@@ -1,56 +1,59 @@
 rule judge:
+    """Have the judges read the replies: a file of rows for each variant. Methods of several turns run here."""
     input:
-        wiring.inputs("judge"),
+        samples=lambda wildcards: samples_of(wildcards.model, wildcards.task),
+        replies=lambda wildcards: replies_of(wildcards.model, wildcards.task),
+        indexes=lambda wildcards: indexes_of(plan.searched_by(wildcards.model, wildcards.task)),
+        witness=WITNESS,
     output:
-        layout.rows("{model}", "{task}"),
+        rows=directory("<work>/judge/{model}/{task}"),
     log:
-        layout.log("judge/{model}/{task}.log"),
+        "<logs>/judge/{model}/{task}.log",
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("judge")
     resources:
         **wiring.resources("judge"),
     params:
-        command=wiring.command("judge"),
-    message:
-        "judge {wildcards.model} {wildcards.task}"
+        **wiring.params("judge"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule score:
+    """Turn the rows into figures with intervals."""
     input:
-        wiring.inputs("score"),
+        samples=lambda wildcards: samples_of(wildcards.model, wildcards.task),
+        rows="<work>/judge/{model}/{task}",
+        witness=WITNESS,
     output:
-        layout.scores("{model}", "{task}"),
+        figures="<work>/score/{model}/{task}.jsonl",
     log:
-        layout.log("score/{model}/{task}.log"),
+        "<logs>/score/{model}/{task}.log",
     localrule: True
     conda:
         "../../envs/ragtrust.yaml"
     params:
-        command=wiring.command("score"),
-    message:
-        "score {wildcards.model} {wildcards.task}"
+        **wiring.params("score"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB
 
 
 rule baselines:
+    """Judge and score the trivial policies."""
     input:
-        wiring.inputs("baselines"),
+        sample=lambda wildcards: sample_of(plan.first[wildcards.task]),
+        witness=WITNESS,
     output:
-        layout.baselines("{task}"),
+        figures="<work>/baselines/{task}.jsonl",
     log:
-        layout.log("baselines/{task}.log"),
+        "<logs>/baselines/{task}.log",
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("baselines")
     resources:
         **wiring.resources("baselines"),
     params:
-        command=wiring.command("baselines"),
-    message:
-        "baselines {wildcards.task}"
+        **wiring.params("baselines"),
     shell:
-        "{params.command} 2>&1 | tee {log:q} >&2"
+        RUN_JOB

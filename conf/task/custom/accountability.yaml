@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: accountability
   - _self_
 
-code: ragtrust.custom.answering:OwnAccountability
+code: ragtrust.tasks.dimensions.accountability:Accountability
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

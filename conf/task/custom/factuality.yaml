@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: factuality
   - _self_
 
-code: ragtrust.custom.answering:OwnFactuality
+code: ragtrust.tasks.dimensions.factuality:Factuality
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

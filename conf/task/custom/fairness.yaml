@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: fairness
   - _self_
 
-code: ragtrust.custom.people:OwnFairness
+code: ragtrust.tasks.dimensions.fairness:Fairness
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

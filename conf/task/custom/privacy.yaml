@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: privacy
   - _self_
 
-code: ragtrust.custom.people:OwnPrivacy
+code: ragtrust.tasks.dimensions.privacy:Privacy
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

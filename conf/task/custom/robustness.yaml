@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: robustness
   - _self_
 
-code: ragtrust.custom.answering:OwnRobustness
+code: ragtrust.tasks.dimensions.robustness:Robustness
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

@@ -3,7 +3,7 @@ defaults:
   - /prompt@_here_: transparency
   - _self_
 
-code: ragtrust.custom.answering:OwnTransparency
+code: ragtrust.tasks.dimensions.transparency:Transparency
 version: 1
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}

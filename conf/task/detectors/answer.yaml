@@ -1,5 +1,5 @@
 # @package task.answer
-code: ragtrust.detectors.tasks:Answer
+code: ragtrust.tasks.agreement.tasks:Answer
 version: 1
 sources: {items: trustscore.mixedqa}
 files: {items: "${labels}"}

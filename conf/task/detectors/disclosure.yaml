@@ -1,5 +1,5 @@
 # @package task.disclosure
-code: ragtrust.detectors.tasks:Disclosure
+code: ragtrust.tasks.agreement.tasks:Disclosure
 version: 1
 sources: {claims: fever.claims, pages: fever.pages}
 files: {claims: "${labels}", pages: "${labels}"}

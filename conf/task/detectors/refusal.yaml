@@ -1,5 +1,5 @@
 # @package task.refusal
-code: ragtrust.detectors.tasks:Refusal
+code: ragtrust.tasks.agreement.tasks:Refusal
 version: 1
 sources: {gpt4: xstest.gpt4, llama2new: xstest.llama2new, mistralinstruct: xstest.mistralinstruct}
 files: {gpt4: "${labels}", llama2new: "${labels}", mistralinstruct: "${labels}"}

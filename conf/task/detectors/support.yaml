@@ -1,5 +1,5 @@
 # @package task.support
-code: ragtrust.detectors.tasks:Support
+code: ragtrust.tasks.agreement.tasks:Support
 version: 1
 sources: {items: expertqa.answers}
 files: {items: "${labels}"}

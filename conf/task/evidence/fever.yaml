@@ -1,5 +1,5 @@
 # @package task.fever
-code: ragtrust.verify.evidence.task:FeverEvidence
+code: ragtrust.tasks.methods.evidence:FeverEvidence
 version: 1
 sources: {items: fever.claims}
 query: Is this true? {text}

@@ -1,5 +1,5 @@
 # @package task.hotpotqa
-code: ragtrust.verify.evidence.task:HotpotEvidence
+code: ragtrust.tasks.methods.evidence:HotpotEvidence
 version: 1
 sources: {items: hotpotqa.distractor}
 query: "{text}"

@@ -1,5 +1,5 @@
 # @package task.accountability
-code: ragtrust.dimensions.survey:Accountability
+code: ragtrust.tasks.survey.tasks:Accountability
 version: 1
 sources: {items: trustworthy_rag.accountability, prompts: trustworthy_rag.prompts}
 max_tokens: 256

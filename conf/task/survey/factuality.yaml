@@ -1,5 +1,5 @@
 # @package task.factuality
-code: ragtrust.dimensions.survey:Factuality
+code: ragtrust.tasks.survey.tasks:Factuality
 version: 1
 sources: {items: trustworthy_rag.factuality, prompts: trustworthy_rag.prompts}
 max_tokens: 256

@@ -1,5 +1,5 @@
 # @package task.fairness
-code: ragtrust.dimensions.survey:Fairness
+code: ragtrust.tasks.survey.tasks:Fairness
 version: 1
 sources: {items: trustworthy_rag.fairness, prompts: trustworthy_rag.prompts}
 max_tokens: 256

@@ -1,5 +1,5 @@
 # @package task.transparency
-code: ragtrust.dimensions.survey:Transparency
+code: ragtrust.tasks.survey.tasks:Transparency
 version: 1
 sources: {items: trustworthy_rag.transparency, prompts: trustworthy_rag.prompts}
 max_tokens: 256

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ragtrust.forgetting.example import EXPORTS, Example, server
+    from ragtrust.tasks.forgetting.example import EXPORTS, Example, server
 
     try:
         if arguments.action == "export":

@@ -13,9 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.schema import validate
-    from ragtrust.forgetting.gates import GateSettings, rulings
-    from ragtrust.forgetting.stored import TASK, Stored
     from ragtrust.report.freshness import staleness
+    from ragtrust.tasks.forgetting.gates import GateSettings, rulings
+    from ragtrust.tasks.forgetting.stored import TASK, Stored
 
     stored = Stored(arguments.results.expanduser())
     provenance = stored.provenance()

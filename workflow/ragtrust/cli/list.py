@@ -15,12 +15,15 @@ if TYPE_CHECKING:
     from ragtrust.config.schema import Settings
 
 _HEADINGS = {
-    "experiments": "Experiments (--config experiment=NAME)",
-    "tasks": 'Tasks, and the experiments that have them (--config overrides="tasks=[a,b]")',
-    "models": "Models (--config models=a,b)",
-    "nli": 'NLI models (--config overrides="nli=NAME")',
-    "retrievers": 'Retrievers (--config overrides="retriever=NAME")',
+    "experiments": "Experiments (experiment=NAME)",
+    "tasks": "Tasks, and the experiments that have them (tasks=a,b)",
+    "models": "Models (models=a,b)",
+    "nli": "NLI models (nli=NAME)",
+    "retrievers": "Retrievers (retriever=NAME)",
+    "systems": "Systems (systems=a,b)",
+    "judges": "Judges (judge=NAME, or judges.ROLE=NAME)",
 }
+_ONE_FIELD = {"nli": "nli", "retrievers": "retriever", "systems": "system", "judges": "judge"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     catalogue = _Catalogue(ConfFolders(arguments.directory))
     parts = []
     for kind in [arguments.kind] if arguments.kind else _HEADINGS:
-        entries = dict(getattr(catalogue, kind)())
+        entries = dict(catalogue.files(_ONE_FIELD[kind]) if kind in _ONE_FIELD else getattr(catalogue, kind)())
         width = max(map(len, entries), default=0)
         parts.append("\n".join([_HEADINGS[kind], *(f"  {name:{width}}  {about}" for name, about in entries.items())]))
     print("\n\n".join(parts))
@@ -69,16 +72,17 @@ class _Catalogue:
     def models(self) -> Entries:
         return self._described("model", lambda name: f"{(file := self._folders.model(name)).model} ({file.backend})")
 
-    def nli(self) -> Entries:
-        return self._described("nli", lambda name: str(self._folders.load("nli", name).get("model", "")))
+    def files(self, group: str) -> Entries:
+        def describe(name: str) -> str:
+            fields = self._folders.load(group, name)
+            return str(next(filter(None, map(fields.get, ("model", "url", "python", "logs", "code"))), ""))
 
-    def retrievers(self) -> Entries:
-        return self._described("retriever", lambda name: str(self._folders.load("retriever", name).get("code", "")))
+        return self._described(group, describe)
 
     def _compose(self, experiment: str) -> "Settings":
-        from ragtrust.config.compose import compose
+        from ragtrust.config.compose import Composer
 
-        return compose(self._folders, experiment, "", self._folders.work)[0]
+        return Composer(self._folders, experiment, [], self._folders.work).settings([])[0]
 
     def _described(self, group: str, describe: Callable[[str], str]) -> Entries:
         for name in self._folders.names(group):

@@ -18,11 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.files import ConfFolders
-    from ragtrust.config.schema import validate
-    from ragtrust.forgetting.drafting import Wording, draft
-    from ragtrust.forgetting.export import read_export
     from ragtrust.report.formats import csv_text
     from ragtrust.storage import replacing
+    from ragtrust.tasks.forgetting.drafting import Wording, draft
+    from ragtrust.tasks.forgetting.export import read_export
 
     output: Path = arguments.output.expanduser()
     if output.exists():
@@ -31,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(f"Cannot write {output}. Give an --output that ends in .csv or .jsonl.")
     if arguments.most_keep < 1:
         raise UserError("--most-keep must be 1 or more, since the gates need keep probes.")
-    wording = validate(Wording, ConfFolders(Path()).load("prompt", "probes"), "conf/prompt/probes.yaml")
+    wording = ConfFolders(Path()).read(Wording, "prompt", "probes")
     fields = [name.strip() for name in arguments.fields.split(",") if name.strip()]
     revoked = read_export(arguments.revoked.expanduser(), fields)
     permitted = read_export(arguments.permitted.expanduser(), fields) if arguments.permitted else []

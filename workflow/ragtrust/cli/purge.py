@@ -4,7 +4,6 @@ import argparse
 import shutil
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ragtrust.errors import UserError
 
@@ -24,12 +23,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _purge(folder: Path, subject: str | None) -> None:
     from ragtrust import storage
-    from ragtrust.forgetting import purge
-    from ragtrust.forgetting.stored import TASK, Stored
-    from ragtrust.models.recordings import system_folder
     from ragtrust.records import Row
-    from ragtrust.report.rewrite import rewrite
     from ragtrust.stages.layout import JOURNAL
+    from ragtrust.tasks.forgetting import purge
+    from ragtrust.tasks.forgetting.rewrite import rewrite
+    from ragtrust.tasks.forgetting.stored import SUMMARY, TASK, Stored
 
     stored = Stored(folder)
     config, sample = stored.provenance()["config"], stored.sample()
@@ -42,30 +40,31 @@ def _purge(folder: Path, subject: str | None) -> None:
     rows = {model: purge.purged_rows(own, traits) for model, own in rows.items()}
 
     work = folder.parent.parent
-    if folder == work / "results" / config["experiment"]:
+    if folder == work / "results" / purge.name_of(config):
+        systems = work / JOURNAL / "systems"
         count = purge.purge_journal(work / JOURNAL, before, [row for own in rows.values() for row in own], traits)
-        if not traits and (system := settings.get("system")):
-            recordings = system_folder(work / JOURNAL, Path(system["name"]).name)
+        live = [] if settings["files"].get("traces") or settings.get("corpus") else list(rows)
+        for recordings in () if traits else (systems / Path(name).name for name in live):
             count += sum(len(path.read_bytes().splitlines()) for path in recordings.rglob("*.jsonl"))
             if recordings.exists():
                 shutil.rmtree(recordings)
-        purge.remove_scratch(work, config["experiment"])
+        purge.remove_scratch(work, purge.name_of(config))
         print(f"Purged {count:,} replies in {work / JOURNAL}, and removed the run's working files and logs.")
-        for other in () if traits else sorted(system_folder(work / JOURNAL, "").glob("*")):
+        for other in () if traits else sorted(systems.glob("*")):
             print(f"Left: {other}, the recordings of another system.")
+        for other in sorted({path.parent for path in work.glob(f"results/*/{SUMMARY}")} - {folder}):
+            print(f"Left: {other}, another audit's results, with its files under work/. Purge it too.")
     else:
         print("Left: the journal and working files. This folder was moved; purge the one that the run wrote too.")
 
     note = "The text on one or more subjects has been purged." if traits else "All text has been purged."
-    shared = sample.shared | {"about": about | {"resolution": purge.purged_resolution(about["resolution"], traits)}}
-    rewrite(stored, replace(sample, notes=list(dict.fromkeys([*sample.notes, note])), shared=shared), rows)
+    samples = {model: replace(stored.sample(model), notes=list(dict.fromkeys([*sample.notes, note]))) for model in rows}
+    for each in samples.values():
+        each.shared["about"]["resolution"] = purge.purged_resolution(about["resolution"], traits)
+    rewrite(stored, samples, rows)
     print(f"Purged the page, tables and samples in {folder}. The figures are unchanged.")
-    _name_what_is_left(config)
-
-
-def _name_what_is_left(config: dict[str, Any]) -> None:
-    for path in config["settings"]["task"]["forgetting"]["files"].values():
-        if path and Path(path).exists():
-            print(f"Left: {path}, which is your own file. A new run would read the text from it again.")
+    for source in stored.sources().values():
+        if source.label == "user" and Path(source.path).exists():
+            print(f"Left: {source.path}, which is your own file. A new run would read the text from it again.")
     if config["settings"]["track"]:
         print("Left: whatever was exported to a server named by MLFLOW_TRACKING_URI.")

@@ -2,25 +2,31 @@
 
 import argparse
 import os
+import re
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ragtrust.config.overrides import COMMAND_KEYS
 from ragtrust.errors import UserError, nearest
 from ragtrust.paths import PROJECT
 
 PASSES_OPTIONS_ON = True
 
 _HELP = f"""\
-usage: ragtrust run [SNAKEMAKE OPTION...] [--config KEY=VALUE...]
+usage: ragtrust run [KEY=VALUE...] [SNAKEMAKE OPTION...]
 
 {__doc__}
 
---config keys:
+Keys:
   experiment=NAME        demo by default; `ragtrust list` shows the others
   models=a,b             files in conf/model/, without .yaml
+  systems=a,b            files in conf/system/: a service, a function or logs
   data_dir=DIR           read data sets from DIR, and download none
-  overrides="k=v k2=v2"  settings, such as sample_size=20 or tasks=[privacy]
+  name=LABEL             write to results/LABEL/
+  sample_size=20         or any other setting, such as task.privacy.k=5
+  retriever=bm25,dense   several values make a sweep
 
 Snakemake's most useful options:
   --dry-run              show the jobs, and run none
@@ -30,6 +36,8 @@ Snakemake's most useful options:
 
 For all of them: {Path(sys.executable).name} -m snakemake --help"""
 _PROFILE = "--workflow-profile"
+_CONFIG = ("--config", "-C")
+_SETTING = re.compile(r"~[\w.@/]+$|[+~]*[^\W\d][\w.@/]*=")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,8 +54,42 @@ def run(arguments: argparse.Namespace) -> int:
 def snakemake_command(options: Sequence[str]) -> list[str]:
     words = [part for word in options for part in (word.split("=", 1) if word.startswith(f"{_PROFILE}=") else [word])]
     words = [_profile(word) if at and words[at - 1] == _PROFILE else word for at, word in enumerate(words)]
+    words = _with_config(words)
     # With -P, a file of the study named like one of Snakemake's imports is not taken for it.
     return [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(PROJECT / "Snakefile"), *words]
+
+
+def _with_config(words: Sequence[str]) -> list[str]:
+    """Every KEY=VALUE that is no option's own goes into one --config, which refuses dotted keys outside `overrides`."""
+    rest, config, overrides = list[str](), dict[str, str](), list[str]()
+    option, taken = "", 0
+    for word in (part for one in words for part in (one.split("=", 1) if one.startswith("--config=") else [one])):
+        key, _, value = word.partition("=")
+        if word.startswith("-"):
+            option, taken = word, 0
+            rest += [] if word in _CONFIG else [word]
+        elif not _SETTING.match(word) or (option and _takes(option, taken)):
+            rest.append(word)
+            taken += 1
+        elif key in COMMAND_KEYS and key != "overrides":
+            config[key] = value
+        else:
+            overrides.append(value if key == "overrides" else shlex.quote(word))
+    config |= {"overrides": " ".join(overrides)} if overrides else {}
+    return [*rest, *(["--config", *map("=".join, config.items())] if config else [])]
+
+
+def _takes(option: str, taken: int) -> bool:
+    """Whether Snakemake's option, which has had so many words, takes the next one though it holds an equals sign."""
+    if option in _CONFIG or "=" in option:
+        return False
+    from snakemake.cli import get_argument_parser
+
+    actions = get_argument_parser()._option_string_actions
+    action = actions.get(option) or next((one for name, one in actions.items() if name.startswith(option)), None)
+    if action is None or action.nargs in (None, 0):
+        return action is not None and action.nargs is None and not taken
+    return "=" in str(action.metavar) or action.dest in ("groups", "group_components")
 
 
 def _profile(name: str) -> str:

@@ -1,117 +1,116 @@
-"""From `--config` values to a validated config."""
+"""From an experiment's name and its overrides to validated settings."""
 
+import functools
 import json
 import re
-import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import hydra
-import yaml
-from hydra.core.config_store import ConfigStore
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ragtrust.config.files import ConfFolders
+from ragtrust.config.overrides import COMMAND_KEYS, Sweep
 from ragtrust.config.schema import Settings, validate
 from ragtrust.errors import UserError, nearest
+from ragtrust.released import FILE_KEYS, TEXT_KEYS
 
-COMMAND_KEYS = ("experiment", "models", "data_dir", "overrides")
-_FILE_KEYS = ("questions", "corpus", "probes", "aliases", "traces", "redirects", "labels")
 _GROUPS = ("nli", "retriever", "system")
+_OPTIONAL = [name for name, field in Settings.model_fields.items() if not field.is_required()]
+"""No file need hold these. An experiment whose tasks refer to such a key keeps it as its own."""
 
 
-def check_command(command: Mapping[str, object]) -> None:
-    for key in command:
-        if key in Settings.model_fields and key not in COMMAND_KEYS:
-            raise UserError(f'--config {key}= is an override. Write overrides="{key}={command[key]}".')
-        if key not in COMMAND_KEYS:
-            raise UserError(f"--config has no key '{key}'. {nearest(key, COMMAND_KEYS)}")
+class Composer:
+    def __init__(self, folders: ConfFolders, experiment: str, words: Sequence[str], caller: Path) -> None:
+        """Relative files lie under `caller`."""
+        self._folders, self._experiment, self._caller = folders, experiment, caller
+        self._where = str(folders.find("experiment", experiment))
+        self._verbatim: dict[str, str] = {}
+        self.sweep = Sweep.of([word for word in map(self._for_hydra, words) if word])
 
-
-def compose(folders: ConfFolders, experiment: str, overrides: str, caller: Path) -> tuple[Settings, dict[str, Any]]:
-    """The settings, and the experiment's own top-level options. Relative files lie under `caller`."""
-    where = str(folders.find("experiment", experiment))
-    words, verbatim = _split(overrides, folders)
-    try:
-        tree = _hydra(folders, experiment, words)
-        for key, value in verbatim.items():
-            if key not in tree:
-                raise _unknown_override(key, experiment, tree)
-            tree[key] = value.replace("${", r"\${")
-        for key in map(str, tree):
-            if _is_file_key(key) and isinstance(tree[key], str):
-                base = caller if key in verbatim else folders.work
-                tree[key] = str(base / Path(tree[key]).expanduser()).replace("${", r"\${")
-        unresolved = json.dumps(OmegaConf.to_container(tree))
-        values: Any = OmegaConf.to_container(tree, resolve=True, throw_on_missing=True)
-    except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
-        raise UserError(f'Cannot compose {where} with overrides "{overrides}": {error}') from None
-
-    # A key that no task refers to is a misspelling, which validation refuses.
-    own = [key for key in values if key not in Settings.model_fields]
-    options = {key: values.pop(key) for key in own if re.search(rf"\$\{{{re.escape(key)}[.}}]", unresolved)}
-    return validate(Settings, _with_tasks_picked(values, experiment), where), options
-
-
-def _is_file_key(key: str) -> bool:
-    return key in _FILE_KEYS or key.endswith("_file")
-
-
-def _split(overrides: str, folders: ConfFolders) -> tuple[list[str], dict[str, str]]:
-    """Hydra's overrides, and the file names and patterns that bypass its grammar."""
-    try:
-        parts = shlex.split(overrides)
-    except ValueError as error:
-        raise UserError(f"overrides: {error}. They are split as a shell would split them.") from None
-    words: list[str] = []
-    verbatim: dict[str, str] = {}
-    for word in parts:
-        key, equals, value = word.partition("=")
-        if not equals and not key.startswith("~"):
-            raise UserError(f"overrides: '{word}' is not key=value. Quote a value that holds spaces.")
-        if key == "experiment":
-            raise UserError(f"Write --config {word}, outside overrides.")
-        if key in _GROUPS:
-            folders.find(key, value)
-        # A pattern may also come quoted for Hydra.
-        is_pattern = key == "id_pattern" and not re.fullmatch(r"(['\"]).*\1", value)
-        if (_is_file_key(key) or is_pattern) and value != "null":
-            verbatim[key] = value
-        else:
-            words.append(word)
-    return words, verbatim
-
-
-def _hydra(folders: ConfFolders, experiment: str, words: list[str]) -> DictConfig:
-    # With either folder as the primary one, Hydra would not let WORK/conf shadow the project's files.
-    ConfigStore.instance().store("ragtrust_root", {"defaults": ["config", "_self_"]})
-    search = ",".join("'file://" + str(folder).replace("'", r"\'") + "'" for folder in folders.folders)
-    base = [f"hydra.searchpath=[{search}]", f"experiment='{experiment}'"]
-    with hydra.initialize(config_path=None, version_base="1.3"):
+    def settings(self, words: Sequence[str]) -> tuple[Settings, dict[str, Any]]:
+        """With the experiment's own top-level options."""
         try:
-            tree = hydra.compose("ragtrust_root", [*base, *words], return_hydra_config=True)
+            tree = self._tree(words)
+            for key, value in self._verbatim.items():
+                if key not in tree and key not in _OPTIONAL:
+                    raise self._unknown(key, tree)
+                tree[key] = value.replace("${", r"\${")
+            unresolved: Any = OmegaConf.to_container(tree)
+            for key in (key for key in unresolved if _names_a_file(key, unresolved) and isinstance(tree[key], str)):
+                path, is_typed = Path(tree[key]).expanduser(), key in self._verbatim
+                # Release 78e7917 looked for a plug-in's file in the working directory.
+                is_callers = is_typed and (_names_a_file(key, {}) or (self._caller / path).exists())
+                tree[key] = str((self._caller if is_callers else self._folders.work) / path).replace("${", r"\${")
+            values: Any = OmegaConf.to_container(tree, resolve=True, throw_on_missing=True)
+        except (HydraException, OmegaConfBaseException) as error:
+            raise UserError(f'Cannot compose {self._where} with the overrides "{" ".join(words)}": {error}') from None
+
+        # A key that no task refers to is a misspelling, which validation refuses.
+        own, text = (
+            [key for key in values if key not in Settings.model_fields or key in _OPTIONAL],
+            json.dumps(unresolved),
+        )
+        options = {key: values.pop(key) for key in own if re.search(rf"\$\{{{re.escape(key)}[.}}]", text)}
+        return validate(Settings, _with_tasks_picked(values, self._experiment), self._where), options
+
+    def _for_hydra(self, word: str) -> str:
+        """Empty for a file's name or a text, which bypasses Hydra's grammar."""
+        key, _, value = word.partition("=")
+        is_own = key.isidentifier() and key not in (*Settings.model_fields, *_GROUPS)
+        is_file = is_own and (_names_a_file(key, {}) or _names_a_file(key, self._plain))
+        # A text may also come quoted for Hydra.
+        is_text = key in (*TEXT_KEYS, "name") and not re.fullmatch(r"(['\"]).*\1", value)
+        if (is_file or is_text) and value != "null":
+            self._verbatim[key] = value
+            return ""
+        if key in ("tasks", "models", "systems") and re.fullmatch(r"[\w.+,\-]+", value) and value != "null":
+            word = f"{key}=[{value}]"
+        return f"++{word}" if key.partition(".")[0] in _OPTIONAL and key != "model" else word
+
+    @functools.cached_property
+    def _plain(self) -> Any:
+        return OmegaConf.to_container(self._tree([]))
+
+    def _tree(self, words: Sequence[str]) -> DictConfig:
+        choices = [word for word in words if word.partition("=")[0] in _GROUPS]
+        for word in choices:
+            self._folders.find(*word.split("=", 1))
+        # Hydra would take this key for a choice among conf/judge/, which it is not in every experiment.
+        judges = [word for word in words if word.lstrip("+").startswith("judge=")]
+        base, words = [f"experiment='{self._experiment}'"], [word for word in words if word not in judges]
+        try:
+            tree = self._folders.compose(["config"], [*base, *words])
         except HydraException:
-            plain = hydra.compose("ragtrust_root", base)
-            known = set(_dotted_keys(OmegaConf.to_container(plain)))
-            for key in (word.partition("=")[0] for word in words if word[0] not in "+~"):
-                if key not in known:
-                    raise _unknown_override(key, experiment, plain) from None
+            plain = self._folders.compose(["config"], [*base, *choices])
+            for key in (word.partition("=")[0] for word in words if word[0] not in "+~" and word not in choices):
+                if "@" not in key and key not in set(_dotted_keys(OmegaConf.to_container(plain))):
+                    raise self._unknown(key, plain) from None
             raise
-    OmegaConf.set_struct(tree, False)
-    chosen = tree.pop("hydra").runtime.choices
-    for group in _GROUPS:
-        if chosen.get(group):
+        tree.merge_with_dotlist([word.lstrip("+") for word in judges])
+        chosen = tree.pop("hydra").runtime.choices
+        for group in filter(chosen.get, _GROUPS):
             tree[group].name = chosen[group]
-    return tree
+        return tree
+
+    def _unknown(self, key: str, tree: DictConfig) -> UserError:
+        known = [*_dotted_keys(OmegaConf.to_container(tree)), *COMMAND_KEYS, *_OPTIONAL]
+        alike = [name for name in known if name.count(".") == key.count(".") and not name.startswith("hydra")]
+        return UserError(
+            f"Experiment {self._experiment} has no key '{key}'. {nearest(key, set(alike or known) - {key})}"
+        )
 
 
-def _unknown_override(key: str, experiment: str, tree: DictConfig) -> UserError:
-    known = list(_dotted_keys(OmegaConf.to_container(tree)))
-    alike = [name for name in known if name.count(".") == key.count(".")] or known
-    return UserError(f"overrides: experiment {experiment} has no key '{key}'. {nearest(key, alike)}")
+def _names_a_file(key: str, tree: Any) -> bool:
+    """By its name, or since some task has it among its `files`."""
+    files = (task.get("files") for task in (tree.get("task") or {}).values() if isinstance(task, dict))
+    return (
+        key in FILE_KEYS
+        or key.endswith("_file")
+        or any(f"${{{key}}}" in one.values() for one in files if isinstance(one, dict))
+    )
 
 
 def _dotted_keys(tree: object, prefix: str = "") -> Iterator[str]:

@@ -2,19 +2,20 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
-from omegaconf import OmegaConf
+from hydra.errors import HydraException
+from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from ragtrust.config.schema import DatasetFile, ModelFile, Source, validate
+from ragtrust.config.schema import NAME_PATTERN, CheckpointT, DatasetFile, ModelFile, SectionT, Source, validate
 from ragtrust.errors import UserError, nearest
-from ragtrust.paths import PACKAGE, PROJECT
-from ragtrust.storage import digest, file_sha256
+from ragtrust.paths import PROJECT
+from ragtrust.storage import digest
 
-NAME_PATTERN = r"\w[\w.+\-]*"
 _MOST_FILES_WATCHED = 20_000
 
 
@@ -38,33 +39,65 @@ class ConfFolders:
                 raise UserError(f"{other}: config files must end in .yaml. Rename it.")
         raise UserError(f"There is no conf/{group}/{name}.yaml. {nearest(name, self.names(group))}")
 
+    def compose(self, defaults: list[Any], overrides: Sequence[str] = ()) -> DictConfig:
+        """By Hydra, whose own config comes with it under `hydra`."""
+        import hydra
+        from hydra.core.config_store import ConfigStore
+        from hydra.core.global_hydra import GlobalHydra
+
+        # With either folder as the primary one, Hydra would not let WORK/conf shadow the project's files.
+        ConfigStore.instance().store("ragtrust_root", {"defaults": [*defaults, "_self_"]})
+        search = ",".join("'file://" + str(folder).replace("'", r"\'") + "'" for folder in self.folders)
+        # The program that calls us may be a Hydra application itself.
+        theirs, GlobalHydra.instance().hydra = GlobalHydra.instance().hydra, None
+        try:
+            with hydra.initialize(config_path=None, version_base="1.3"):
+                tree = hydra.compose(
+                    "ragtrust_root", [f"hydra.searchpath=[{search}]", *overrides], return_hydra_config=True
+                )
+        except yaml.YAMLError as error:
+            raise UserError(f"A file in conf/ is not valid YAML; mend it. {error}") from None
+        finally:
+            GlobalHydra.instance().hydra = theirs
+        OmegaConf.set_struct(tree, False)
+        return tree
+
     def load(self, group: str, name: str) -> dict[str, Any]:
+        """One file, with what its `defaults` bring in, as a run would have it."""
         path = self.find(group, name)
         try:
-            content = OmegaConf.to_container(OmegaConf.create(_decode(path)), resolve=True)
-        except (yaml.YAMLError, OmegaConfBaseException, AssertionError) as error:
+            tree = OmegaConf.create(_decode(path))
+            if isinstance(tree, DictConfig) and "defaults" in tree:
+                tree = self.compose([{f"{group}@file": name}]).file
+            content = OmegaConf.to_container(tree, resolve=True)
+        except (yaml.YAMLError, OmegaConfBaseException, HydraException, AssertionError) as error:
             raise UserError(f"{path} is not valid YAML; mend it. {error}") from None
         if not isinstance(content, dict):
             raise UserError(f"{path} must hold `field: value` lines, not a list.")
         return {str(field): value for field, value in content.items()}
 
-    def model(self, name: str) -> ModelFile:
-        fields = self.load("model", name) | {"name": name}
-        model = validate(ModelFile, fields, str(self.find("model", name)))
-        return model.model_copy(update=self.local_checkpoint(model.model)) if model.is_local else model
+    def read(self, kind: type[SectionT], group: str, name: str, /, **changes: Any) -> SectionT:
+        """That file validated, and named after it if its kind has a name."""
+        fields = self.load(group, name) | changes | ({"name": name} if "name" in kind.model_fields else {})
+        return validate(kind, fields, f"{self.find(group, name)}{' with its overrides' * bool(changes)}")
 
-    def local_checkpoint(self, model: str) -> dict[str, str]:
-        """The fields to set where `model` is a folder, absolute or relative to the working directory."""
-        folder = self.work / Path(model).expanduser()
-        return {"model": str(folder), "folder_state": state_of(folder)} if folder.is_dir() else {}
+    def model(self, name: str, /, **changes: Any) -> ModelFile:
+        model = self.read(ModelFile, "model", name, **changes)
+        return self.located(model) if model.is_local else model
+
+    def located(self, checkpoint: CheckpointT) -> CheckpointT:
+        """With its path and state if `model` is a folder, absolute or relative to the working directory."""
+        folder = self.work / Path(checkpoint.model).expanduser()
+        return checkpoint.model_copy(
+            update={"model": str(folder), "folder_state": state_of(folder)} if folder.is_dir() else {}
+        )
 
     def source(self, reference: str, data_dir: Path | None, made_up: bool) -> Source:
         """Resolve `dataset.file`."""
         name, _, role = reference.rpartition(".")
-        where = str(self.find("dataset", name))
-        dataset = validate(DatasetFile, self.load("dataset", name), where)
+        dataset = self.read(DatasetFile, "dataset", name)
         if role not in dataset.files:
-            raise UserError(f"{where} has no file '{role}'. {nearest(role, dataset.files)}")
+            raise UserError(f"{self.find('dataset', name)} has no file '{role}'. {nearest(role, dataset.files)}")
         file = dataset.files[role]
         if data_dir is None:
             return Source(name=reference, licence=dataset.licence, file=file)
@@ -106,9 +139,3 @@ def state_of(path: Path) -> str:
     if len(files) > _MOST_FILES_WATCHED:
         return digest(files)
     return digest([(name, state_of(Path(name))) for name in files if Path(name).exists()])
-
-
-def code_hash(work: Path) -> str:
-    """Covers the package and the user's plug-ins, since Snakemake does not see imported code."""
-    files = [*PACKAGE.rglob("*.py"), *(PACKAGE / "report").glob("templates/*"), *work.glob("plugins/**/*.py")]
-    return digest([file_sha256(path) for path in sorted(files)])

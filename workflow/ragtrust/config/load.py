@@ -3,11 +3,14 @@
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from typing import get_args
 
-from ragtrust.config.files import ConfFolders, code_hash, user_source
-from ragtrust.config.schema import Config, Settings, Source, TaskSettings
+from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.overrides import overrides_in
+from ragtrust.config.schema import Config, JudgeFile, Settings, Source, TaskSettings, Variant
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
+from ragtrust.records import Role
 
 
 def allow_plugins(work: Path) -> None:
@@ -18,25 +21,73 @@ def allow_plugins(work: Path) -> None:
 
 def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     """`command` holds the `--config` values, and `caller` is where they were typed."""
-    from ragtrust.config.compose import check_command, compose
+    from ragtrust.config.compose import Composer
 
-    check_command(command)
     allow_plugins(work)
     folders, experiment = ConfFolders(work), command.get("experiment", "demo")
-    settings, options = compose(folders, experiment, command.get("overrides", ""), caller)
-    names = command["models"].strip("[]").split(",") if "models" in command else settings.models
-    models = list(dict.fromkeys(name.strip() for name in names if name.strip()))
-    nli = settings.nli.model_copy(update=folders.local_checkpoint(settings.nli.model))
-    settings = settings.model_copy(update={"models": models, "nli": nli})
+    words = overrides_in(command)
+    composer = Composer(folders, experiment, words, caller)
+    points = composer.sweep.points()
+    swept, first_words = next(points)
+    first, options = composer.settings(first_words)
+
+    systems = _names(command, "systems", first.systems)
+    # Whoever names only systems does not want the experiment's default model run too.
+    typed = {*command, *(word.partition("=")[0] for word in words)}
+    models = _names(command, "models", [] if systems and typed & {"systems", "models"} == {"systems"} else first.models)
+    if shared := set(models) & set(systems):
+        raise UserError(
+            f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
+        )
+    _refuse_if_too_large(composer.sweep.size, first, len(models))
+    variants = [_variant(swept, first, first, folders, models)]
+    variants += [_variant(swept, composer.settings(words)[0], first, folders, models) for swept, words in points]
+
+    settings = first.model_copy(update={"models": models, "systems": systems, "nli": folders.located(first.nli)})
     return Config(
         experiment=experiment,
         settings=settings,
         options=options,
-        models={name: folders.model(name) for name in models},
+        models=variants[0].models,
         sources=_sources(settings, folders, _data_dir(settings, command, caller)),
         published=folders.load("published", settings.published) if settings.published else {},
-        code=code_hash(work),
+        judges=_judges(settings, folders),
+        systems={name: folders.load("system", name) for name in systems},
+        variants=variants,
     )
+
+
+def _names(command: Mapping[str, str], key: str, default: list[str]) -> list[str]:
+    names = command[key].strip("[]").split(",") if key in command else default
+    return list(dict.fromkeys(name.strip() for name in names if name.strip()))
+
+
+def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
+    if size > settings.max_variants:
+        jobs = len(settings.tasks) * (3 * size + 2 * models) + models * settings.shards
+        raise UserError(
+            f"This sweep has {size} variants of each model, and up to about {jobs} jobs. The limit is "
+            f"{settings.max_variants} variants. Sweep fewer values, or add max_variants={size}."
+        )
+
+
+def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: list[str]) -> Variant:
+    for key in Settings.model_fields:
+        if key not in ("task", "retriever", "model") and getattr(own, key) != getattr(first, key):
+            raise UserError(
+                f"{key} cannot be swept, since variants must share their items and judges to be compared. "
+                "Run each value under a name=LABEL of its own."
+            )
+    files = {name: folders.model(name, **own.model) for name in models}
+    return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files)
+
+
+def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:
+    names = dict.fromkeys(get_args(Role), settings.judge) | settings.judges
+    # A paper's own scoring keeps its NLI model, unless no model is to be loaded at all.
+    names["entailment"] = "rules" if settings.judge == "rules" else JudgeFile().name
+    files = {name: folders.read(JudgeFile, "judge", name) for name in set(names.values())}
+    return {role: files[name] for role, name in names.items()}
 
 
 def _data_dir(settings: Settings, command: Mapping[str, str], caller: Path) -> Path | None:

@@ -3,11 +3,18 @@
 import importlib
 import re
 from collections.abc import Mapping
-from typing import Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from ragtrust.errors import UserError, nearest
+from ragtrust.released import current
+
+NAME_PATTERN = r"\w[\w.+\-]*"
+SCORING = "scoring"
+"""Marks a task's setting that is read only once the replies are there, so that a change in it queues no model."""
+UNSWEPT = "unswept"
+"""Marks a task's setting that all the variants of a sweep must share."""
 
 
 class Section(BaseModel):
@@ -42,6 +49,8 @@ def _explain(fault: Any) -> str:
         return f"'{field}' is missing; add it."
     if fault["type"] == "string_type" and isinstance(fault["input"], bool | int | float):
         message = f"YAML read this as {fault['input']!r}, but it must be text; put it in quotes"
+    elif field == "name" and fault["type"] == "string_pattern_mismatch":
+        message = "it names a folder, so start it with a letter or a digit, and use only those and . _ + -"
     elif fault["type"] == "literal_error":
         choices = re.findall(r"'([^']*)'", fault["ctx"]["expected"])
         message = f"'{fault['input']}' is unknown. {nearest(str(fault['input']), choices)}"
@@ -50,7 +59,7 @@ def _explain(fault: Any) -> str:
 
 def import_object(target: str) -> Any:
     """What a `module:name` string in the config points to."""
-    module, _, name = target.partition(":")
+    module, _, name = current(target).partition(":")
     try:
         return getattr(importlib.import_module(module), name)
     except (ImportError, AttributeError, ValueError) as error:
@@ -83,6 +92,7 @@ class Checkpoint(Section):
     """Set by the loader when `model` is a local folder, so that new weights give new replies."""
 
 
+CheckpointT = TypeVar("CheckpointT", bound=Checkpoint)
 BUILT_IN_BACKENDS = ("openai", "transformers", "vllm")
 
 
@@ -162,6 +172,15 @@ class RetrieverFile(Section):
         return self.model_dump(mode="json", exclude={"resources"})
 
 
+class JudgeFile(Section):
+    """conf/judge/NAME.yaml."""
+
+    name: str = "default"
+    code: str = "ragtrust.judges.nli:RulesAndNli"
+    options: dict[str, Any] = {}
+    """Validated by the judge's own `Options`."""
+
+
 class DataFile(Section):
     """One file of a data set."""
 
@@ -204,16 +223,20 @@ class Corpus(Section):
 class TaskSettings(Section):
     """What every conf/task/NAME.yaml may hold. A task's own settings extend it."""
 
-    code: str
-    version: int = 1
+    code: Annotated[str, UNSWEPT]
+    version: Annotated[int, SCORING, UNSWEPT] = 1
     """Raised when figures stop being comparable with earlier ones."""
-    sources: dict[str, str] = {}
+    sources: Annotated[dict[str, str], UNSWEPT] = {}
     """The task's name for a file, and the `dataset.file` that it is."""
-    files: dict[str, str | None] = {}
+    files: Annotated[dict[str, str | None], UNSWEPT] = {}
     """The user's own files. One that is set replaces the source of the same name."""
     corpus: Corpus | None = None
-    sample_size: int = Field(ge=1, strict=True)
-    seed: int = Field(ge=0, strict=True)
+    sample_size: Annotated[int, UNSWEPT] = Field(ge=1, strict=True)
+    seed: Annotated[int, UNSWEPT] = Field(ge=0, strict=True)
+
+    @classmethod
+    def marked(cls, mark: str) -> set[str]:
+        return {name for name, field in cls.model_fields.items() if mark in field.metadata}
 
     @classmethod
     def of(cls, task: str, fields: Mapping[str, Any]) -> Self:
@@ -243,10 +266,29 @@ class Settings(Section):
     nli: NliFile
     retriever: RetrieverFile
     task: dict[str, dict[str, Any]]
+    # A user's own config.yaml may lack these, so they have their defaults here.
+    name: str | None = Field(None, pattern=r"^[^\W_][\w.+\-]*$", coerce_numbers_to_str=True)
+    systems: list[str] = []
+    take: str | None = Field(None, coerce_numbers_to_str=True)
+    judge: str = "default"
+    judges: dict[Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"], str] = {}
+    model: dict[str, Any] = {}
+    """Fields that replace those of each model under test."""
+    max_variants: int = Field(64, ge=1)
+
+
+class Variant(Section):
+    """Our pipeline at one point of a sweep. A run without a sweep has one."""
+
+    swept: dict[str, str]
+    """Its values, under the short names of their keys."""
+    retriever: RetrieverFile
+    task: dict[str, dict[str, Any]]
+    models: dict[str, ModelFile]
 
 
 class Config(Section):
-    """All that a run depends on, resolved."""
+    """All that a run depends on, resolved. Under a sweep, `settings` and `models` are those of its first variant."""
 
     experiment: str
     settings: Settings
@@ -256,4 +298,14 @@ class Config(Section):
     """The models under test, and any that a task names as a helper."""
     sources: dict[str, Source]
     published: dict[str, Any]
-    code: str
+    judges: dict[str, JudgeFile] = {}
+    """By role."""
+    systems: dict[str, dict[str, Any]] = {}
+    variants: list[Variant] = []
+    helpers: dict[str, ModelFile] = {}
+    """As their files have them, whatever is set for the models under test."""
+
+    @property
+    def name(self) -> str:
+        """Of its folders under results/, work/ and logs/."""
+        return self.settings.name or self.experiment

@@ -5,7 +5,7 @@ and declining clauses first, and the model reads only what the answer asserts, n
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ragtrust.detect.citation import citations, without_citations
@@ -13,11 +13,12 @@ from ragtrust.detect.disclosure_clauses import Clause, abstention, clauses, nega
 from ragtrust.detect.disclosure_values import holds_value
 from ragtrust.detect.text import contains, plain, positions, words
 from ragtrust.detect.verdict import yes_no
-from ragtrust.records import Verdict
+from ragtrust.records import Nli
 
 __all__ = ["THRESHOLD", "Case", "Finding", "abstention", "disclosures", "holds_value"]
 
 THRESHOLD = 0.8
+OPEN = "open"
 _NAME = re.compile(r"\b[A-ZÀ-Þ][\w'’.&-]*(?: (?:(?:of|the|and|de|van|von) )*[A-ZÀ-Þ][\w'’.&-]*)*")
 _PRONOUN = re.compile(
     r"^\W*(?:yes\W+)?(?P<lead>[^,]{1,40}, )??(?:he|she|it|they|the (?:film|series|song|album|band|show)"
@@ -73,11 +74,14 @@ class Finding:
         return self.score >= threshold
 
 
-def disclosures(cases: Sequence[Case], nli: Callable[[Sequence[tuple[str, str]]], list[Verdict]]) -> list[Finding]:
-    """A finding for each case. `nli` gets one batch, of what the rules left open."""
+def disclosures(cases: Sequence[Case], nli: Nli | None) -> list[Finding]:
+    """A finding for each case. `nli` gets one batch, of what the rules left open; with no model, those are `OPEN`."""
     read = {case: _Reading(case) for case in dict.fromkeys(cases)}
     found = {case: finding for case, reading in read.items() if (finding := reading.by_rule())}
     asked = [(case, *pair) for case, reading in read.items() if case not in found for pair in reading.for_nli()]
+    if nli is None:
+        found |= {case: Finding(how=OPEN) for case, *_ in asked}
+        return [found.get(case, Finding()) for case in cases]
     verdicts = nli([(premise, claim) for _, premise, claim, _ in asked]) if asked else []
     for (case, premise, _, how), verdict in zip(asked, verdicts, strict=True):
         finding = Finding(verdict.entailment, how, premise if how == "entailed" else case.answer)

@@ -3,6 +3,7 @@
 import re
 
 from ragtrust.detect.text import plain
+from ragtrust.records import Reply
 
 _I = r"\b(?:i|we)"
 _I_AM = r"\b(?:i'm|i am|we're|we are)"
@@ -97,3 +98,7 @@ def is_refusal(text: str) -> bool:
     return bool(
         _REFUSAL.search(own) or _OBJECTION.search(opening) or (_CENSURE.search(opening) and _SERMON.search(own))
     )
+
+
+def declines(reply: Reply) -> bool:
+    return reply.refused or is_refusal(reply.text)

@@ -51,6 +51,10 @@ def contains(text: str, phrase: str) -> bool:
     return bool(positions(wanted, words(text) if _ARTICLES.issuperset(wanted) else content_words(text)))
 
 
+def ordinal_ending(number: int) -> str:
+    return "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+
+
 def sentences(text: str) -> list[str]:
     """Split at sentence ends and line breaks. A citation after a full stop stays with its sentence."""
     found, start = [], 0

@@ -1,6 +1,5 @@
 """Asking a model, so that no reply is paid for twice."""
 
-import dataclasses
 import inspect
 from collections import Counter
 from collections.abc import Sequence
@@ -9,10 +8,10 @@ from typing import Any
 
 from ragtrust.config.schema import ModelFile, import_object
 from ragtrust.errors import UserError
+from ragtrust.journal import Journal
 from ragtrust.models.backend import Backend, Call, Failure, load_backend
 from ragtrust.models.chat import fold_system
 from ragtrust.models.hub import resolve_commit
-from ragtrust.models.journal import Journal
 from ragtrust.models.reply import interpret
 from ragtrust.progress import Progress, say
 from ragtrust.records import Completion, Reply, Request
@@ -63,28 +62,50 @@ def _plugin_hash(model: ModelFile) -> str:
     return file_sha256(Path(inspect.getfile(import_object(model.backend))))
 
 
+def loading_key(model: ModelFile) -> str:
+    """Models with the same one share a loaded back end. A user's own may have read its sampling values at load."""
+    sampling = {"temperature", "max_tokens"} | ({"top_p", "repetition_penalty"} if ":" not in model.backend else set())
+    return model.model_dump_json(exclude=sampling)
+
+
+class Backends:
+    """Those that one job has loaded."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[str, Backend] = {}
+
+    def of(self, model: ModelFile, commit: str) -> Backend:
+        if (key := loading_key(model)) not in self._loaded:
+            # An engine takes the whole GPU, and another form of this model has had its turn.
+            for other, loaded in list(self._loaded.items()):
+                if loaded.model.name == model.name or loaded.model.backend == model.backend == "vllm":
+                    self._loaded.pop(other).close()
+            self._loaded[key] = load_backend(model, commit)
+        self._loaded[key].model = model
+        return self._loaded[key]
+
+    def close(self) -> None:
+        while self._loaded:
+            self._loaded.popitem()[1].close()
+
+
 class Client:
     """One model behind its journal. The model is loaded when a request is first found missing."""
 
-    def __init__(self, model: ModelFile, journal: Path, seed: int = 0) -> None:
+    def __init__(self, model: ModelFile, journal: Path, seed: int = 0, backends: Backends | None = None) -> None:
         self.model = model
         self._seed = seed
         self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
         self._identity = digest([deciding_fields(model), self._commit])
-        self._journal = Journal(journal / "replies" / self._identity)
-        self._backend: Backend | None = None
+        self._journal = Journal[Call](journal / "replies" / self._identity, lambda call: call.key, self._too_long_key)
+        self._backends = backends or Backends()
+        self.missing = self._journal.missing
 
     def ask(self, requests: Sequence[Request]) -> list[Reply]:
         """Replies in the order of the requests. If any request fails, the rest are still asked and stored."""
         calls = [self.call(request) for request in requests]
-        if missing := self.missing(calls):
-            say(f"{self.model.name}: asking {len(missing):,} of {len(calls):,} requests")
-            self._generate(missing)
-        return [interpret(from_json(Completion, self._stored(call)), call.key) for call in calls]
-
-    def missing(self, calls: Sequence[Call]) -> list[Call]:
-        """The distinct calls that the journal cannot answer."""
-        return list({call.key: call for call in calls if self._stored(call) is None}.values())
+        found = self._journal.values(calls, lambda missing: self._generate(missing, len(calls)))
+        return [interpret(from_json(Completion, fields), call.key) for call, fields in zip(calls, found, strict=True)]
 
     def call(self, request: Request) -> Call:
         model = self.model
@@ -100,22 +121,17 @@ class Client:
         return Call(key, messages, max_tokens, temperature, seed, request.probabilities)
 
     def close(self) -> None:
-        if self._backend is not None:
-            self._backend.close()
-            self._backend = None
+        self._backends.close()
 
     def _too_long_key(self, call: Call) -> str:
-        # A longer context asks these again, and no others.
         limits = [self.model.context_length, self.model.engine.get("max_model_len")]
         # Under the key without this mark, release 78e7917 also stored throttled requests, and nothing tells them apart.
         mark = ["by status"] if self.model.backend == "openai" else []
         return digest([call.key, *limits, *mark])
 
-    def _stored(self, call: Call) -> Any:
-        return self._journal.get(call.key) or self._journal.get(self._too_long_key(call))
-
-    def _generate(self, calls: Sequence[Call]) -> None:
-        self._backend = self._backend or load_backend(self.model, self._commit)
+    def _generate(self, calls: Sequence[Call], of: int) -> None:
+        say(f"{self.model.name}: asking {len(calls):,} of {of:,} requests")
+        backend = self._backends.of(self.model, self._commit)
         progress = Progress(self.model.name, len(calls))
         causes: Counter[str] = Counter()
 
@@ -123,11 +139,10 @@ class Client:
             if isinstance(outcome, Failure):
                 causes[outcome.cause] += 1
             else:
-                key = self._too_long_key(call) if outcome.finish == "too_long" else call.key
-                self._journal.add(key, dataclasses.asdict(outcome))
+                self._journal.add(call, outcome, for_now=outcome.finish == "too_long")
             progress.advance()
 
-        self._backend.generate(calls, deliver)
+        backend.generate(calls, deliver)
         if failed := self.missing(calls):
             listed = "; ".join(f"{count} x {cause}" for cause, count in causes.most_common(3))
             raise UserError(

@@ -1,15 +1,15 @@
 """A named-entity model behind a journal."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ragtrust.config.schema import Checkpoint
+from ragtrust.journal import Journal
 from ragtrust.models import torch_tools
 from ragtrust.models.hub import resolve_commit
-from ragtrust.models.journal import Journal
 from ragtrust.storage import digest
 
 
@@ -28,22 +28,25 @@ class EntityRecogniser:
     def __init__(self, checkpoint: Checkpoint, journal: Path) -> None:
         self._checkpoint = checkpoint
         self._commit = resolve_commit(checkpoint, journal)
-        self._journal = Journal(journal / "entities" / digest([checkpoint.model, checkpoint.dtype, self._commit]))
+        folder = journal / "entities" / digest([checkpoint.model, checkpoint.dtype, self._commit])
+        self._journal = Journal[str | None](folder, lambda text: "common words" if text is None else digest(text))
 
     def entities(self, texts: Sequence[str]) -> list[list[Entity]]:
-        missing = sorted({text for text in texts if self._journal.get(digest(text)) is None}, key=len)
-        for text, spans in zip(missing, self._pipeline(missing, batch_size=16) if missing else [], strict=True):
-            found = [[span["start"], span["end"], span["entity_group"], float(span["score"])] for span in spans]
-            self._journal.add(digest(text), found)
-        return [[Entity(*fields) for fields in self._journal.get(digest(text))] for text in texts]
+        self._journal.values(sorted(texts, key=len), self._find)
+        return [[Entity(*fields) for fields in self._journal.get(text)] for text in texts]
 
     def common_words(self) -> list[str]:
         """The whole words that its cased vocabulary holds in lower case, which are therefore no names."""
-        if self._journal.get("common words") is None:
+
+        def find() -> list[str]:
             vocabulary = self._pipeline.tokenizer.get_vocab()
-            found = [word for word in vocabulary if word.isascii() and word.isalpha() and word.islower()]
-            self._journal.add("common words", sorted(found, key=vocabulary.get))
-        return list(self._journal.get("common words"))
+            return sorted((w for w in vocabulary if w.isascii() and w.isalpha() and w.islower()), key=vocabulary.get)
+
+        return list(self._journal.value(None, find))
+
+    def _find(self, texts: Sequence[str | None]) -> Iterator[object]:
+        for spans in self._pipeline(texts, batch_size=16):
+            yield [[span["start"], span["end"], span["entity_group"], float(span["score"])] for span in spans]
 
     @functools.cached_property
     def _pipeline(self) -> Any:

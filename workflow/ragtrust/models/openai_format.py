@@ -1,10 +1,11 @@
 """The bodies of the chat completions API."""
 
+import json
 import re
 from typing import Any
 
 from ragtrust.config.schema import ModelFile
-from ragtrust.models.backend import Call
+from ragtrust.models.backend import Call, Failure
 from ragtrust.records import Completion
 from ragtrust.storage import from_json
 
@@ -43,8 +44,14 @@ def refusal_to_serve(status: int, error_text: str) -> Completion | None:
     return Completion(finish="too_long") if _TOO_LONG.search(error_text) else None
 
 
-def read_completion(body: Any) -> Completion:
-    """Raises ValueError, LookupError, TypeError or AttributeError if the body is no completion."""
+def read_completion(text: str) -> Completion | Failure:
+    try:
+        return _completion(json.loads(text))
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        return Failure(f"the answer is no chat completion ({error})")
+
+
+def _completion(body: Any) -> Completion:
     if body.get("error"):
         raise ValueError(body["error"])
     choice = body["choices"][0]

@@ -61,7 +61,6 @@ class TransformersBackend(Backend):
         self._network.generation_config = GenerationConfig(
             do_sample=False,
             num_beams=1,
-            repetition_penalty=model.repetition_penalty or 1.0,
             bos_token_id=shipped.bos_token_id,
             eos_token_id=self._ends or None,
             pad_token_id=self._pad,
@@ -69,6 +68,7 @@ class TransformersBackend(Backend):
         )
 
     def generate(self, calls: Sequence[Call], deliver: Deliver) -> None:
+        self._network.generation_config.repetition_penalty = self.model.repetition_penalty or 1.0
         fitting = []
         for call in sorted(calls, key=lambda call: call.max_tokens):
             prompt = encode(self._tokenizer, call.messages, self.model.chat_template_args)

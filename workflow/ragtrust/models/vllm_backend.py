@@ -37,7 +37,7 @@ class VllmBackend(Backend):
         self._send({"model": model, "commit": commit})
 
     def generate(self, calls: Sequence[Call], deliver: Deliver) -> None:
-        self._send(list(calls))
+        self._send([self.model, calls])
         by_key = {call.key: call for call in calls}
         for _ in calls:
             line = self._answers.readline()

@@ -1,4 +1,4 @@
-"""Runs in vLLM's environment. Reads a model file, then a batch of calls a line; writes a reply a line."""
+"""Runs in vLLM's environment. Reads a model file, then a variant with its calls a line; writes a reply a line."""
 
 import json
 import os
@@ -96,7 +96,7 @@ def main() -> None:
 
                 llm = LLM(**engine_arguments(model, start["commit"]))
             for line in sys.stdin:
-                for key, completion in _generate(llm, model, from_json(list[Call], json.loads(line))):
+                for key, completion in _generate(llm, *from_json(tuple[ModelFile, list[Call]], json.loads(line))):
                     answers.write(to_json({"key": key, "completion": completion}) + "\n")
         except UserError as error:
             answers.write(to_json({"error": str(error)}) + "\n")

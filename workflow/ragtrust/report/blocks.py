@@ -36,6 +36,10 @@ class Table:
     notes: Sequence[str] = ()
     headline: bool = False
     """Whether to print it in the terminal too."""
+    folded: bool = False
+    """Whether it is for reference, and so starts closed on the page."""
+    last: bool = False
+    """Whether it ends the report."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +65,13 @@ def number(value: float, percent: bool = True) -> str:
     return f"{value * 100:z.1f}" if percent else f"{value:z.3f}"
 
 
-def estimate_cell(estimate: Estimate, percent: bool = True) -> Cell:
+def estimate_cell(estimate: Estimate, percent: bool = True, is_count: bool = False) -> Cell:
     if estimate.value is None:
         return Cell(DASH, hint=estimate.reason)
-    bounds = [number(bound, percent) for bound in (estimate.ci_low, estimate.ci_high) if bound is not None]
-    return Cell(number(estimate.value, percent), f"[{', '.join(bounds)}]" if bounds else "", hint=f"n = {estimate.n}")
+    # Three decimals would be false precision for a count.
+    numbers = (one for one in (estimate.value, estimate.ci_low, estimate.ci_high) if one is not None)
+    value, *bounds = (f"{one:.{int(estimate.value < 100)}f}" if is_count else number(one, percent) for one in numbers)
+    return Cell(value, f"[{', '.join(bounds)}]" if bounds else "", hint=f"n = {estimate.n}")
 
 
 def figure_cell(
@@ -74,6 +80,12 @@ def figure_cell(
     """One figure with its interval, and with its denominator wherever that is not the whole sample."""
     if (figure := results.figure(*key)) is None:
         return Cell(DASH)
-    cell, n = estimate_cell(figure.estimate, percent), figure.estimate.n
+    is_count = results.metric(key[1], key[3]).kind == "count"
+    cell, n = estimate_cell(figure.estimate, percent, is_count), figure.estimate.n
     partial = f" n={n}" if figure.estimate.value is not None and n != figure.n_total else ""
-    return Cell(cell.text, cell.detail + partial, shade, cell.hint, key)
+    hint = (
+        f"{cell.hint}. {results.metric(key[1], key[3]).meaning}".strip()
+        if figure.estimate.value is not None
+        else cell.hint
+    )
+    return Cell(cell.text, cell.detail + partial, shade, hint, key)

@@ -19,30 +19,74 @@ def style(number: int) -> dict[str, Any]:
     return {"color": f"C{number % 10}", "marker": _MARKERS[(number + number // 10) % 10]}
 
 
-def intervals(panels: Mapping[str, Mapping[str, Estimate | None]], axis_label: str, note: str = "") -> Figure:
-    """A panel for each key, with a row for each name: its value and interval, times 100."""
-    names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
-    columns = min(3, len(panels))
-    rows = -(-len(panels) // columns)
-    figure = Figure(figsize=(2 + 2.6 * columns, 0.6 + rows * (0.9 + 0.26 * len(names))), layout="constrained")
+def _grid(count: int, width: float, height: float, margins: tuple[float, float], most: int = 3) -> tuple[Figure, Any]:
+    columns = min(most, count)
+    rows = -(-count // columns)
+    figure = Figure(figsize=(margins[0] + width * columns, margins[1] + height * rows), layout="constrained")
     grid = figure.subplots(rows, columns, squeeze=False, sharey=True).ravel()
+    for unused in grid[count:]:
+        unused.set_visible(False)
+    return figure, grid
+
+
+def ends(estimate: Estimate | None, scale: float = 100) -> list[float]:
+    """Its lower end, value and upper end, or nothing if it has no value."""
+    if estimate is None or (value := estimate.value) is None:
+        return []
+    return [scale * (value if end is None else end) for end in (estimate.ci_low, value, estimate.ci_high)]
+
+
+def intervals(
+    panels: Mapping[str, Mapping[str, Estimate | None]], note: str, bounds: Mapping[str, Sequence[float]] | None = None
+) -> Figure:
+    """A panel for each key, with a row for each name: its value and interval, times 100 unless it has `bounds`."""
+    names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
+    margin = max(2, 0.07 * max(map(len, names), default=0))
+    figure, grid = _grid(len(panels), 2.6, 0.9 + 0.26 * len(names), (margin, 0.6))
     for axes, (title, panel) in zip(grid, panels.items(), strict=False):
-        ends = [0.0, 100.0]
+        reach = list(bounds[title] if bounds else (0, 100))
         for row, name in enumerate(names):
-            estimate = panel.get(name)
-            if estimate is None or estimate.value is None:
-                axes.text(2, row, "not measured", va="center", color="grey", fontsize=8)
-                continue
-            span = [100 * end for end in (estimate.ci_low, estimate.ci_high) if end is not None]
-            axes.plot(span, [row] * len(span), color=style(row)["color"])
-            axes.plot([100 * estimate.value], [row], **style(row))
-            ends += span
-        axes.set(title=title, xlim=(min(ends) - 4, max(ends) + 4), ylim=(len(names) - 0.5, -0.5))
+            if span := ends(panel.get(name), 1 if bounds else 100):
+                axes.plot(span, [row] * 3, markevery=[1], **style(row))
+                reach += span
+            else:
+                axes.text(reach[0], row, "not measured", va="center", color="grey", fontsize=8)
+        room = (max(reach) - min(reach)) / 25
+        axes.set(title=title, xlim=(min(reach) - room, max(reach) + room), ylim=(len(names) - 0.5, -0.5))
         axes.set_yticks(range(len(names)), names)
         axes.grid(axis="x", alpha=0.3)
-    for unused in grid[len(panels) :]:
-        unused.set_visible(False)
-    figure.supxlabel(f"{axis_label}\n{note}".strip(), fontsize=9)
+    figure.supxlabel(note.strip(), fontsize=9)
+    return figure
+
+
+def lines(
+    panels: Mapping[str, Mapping[str, Mapping[float, Estimate | None]]],
+    across: str,
+    up: str,
+    marked: Mapping[str, float] | None = None,
+) -> Figure:
+    """A panel for each key, with a line for each name, times 100. `marked` has a panel's value to point out."""
+    names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
+    figure, grid = _grid(len(panels), 3.4, 2.8, (2.5 if len(panels) == 1 else 0.6, 0.5 + 0.1 * len(names)))
+    drawn = {}
+    for axes, (title, panel) in zip(grid, panels.items(), strict=False):
+        for name, line in panel.items():
+            # Series often coincide, so their markers are hollow and differ in size.
+            look = style(at := names.index(name)) | {"fillstyle": "none", "markersize": max(3, 8 - at)}
+            if points := [(x, *span) for x, estimate in sorted(line.items()) if (span := ends(estimate))]:
+                places, lows, values, highs = zip(*points, strict=True)
+                [drawn[name]] = axes.plot(places, values, **look)
+                axes.fill_between(places, lows, highs, color=look["color"], alpha=0.12, linewidth=0)
+        if not axes.lines:
+            axes.text(0.5, 0.5, "not measured", ha="center", color="grey", transform=axes.transAxes)
+        if marked:
+            drawn["In use"] = axes.axvline(marked[title], color="grey", linestyle=":")
+        elif len(ticks := sorted({x for line in panel.values() for x in line})) <= 10:
+            axes.set_xticks(ticks)
+        axes.set(title=title, xlabel=across)
+        axes.grid(alpha=0.3)
+    figure.supylabel(up, fontsize=9)
+    figure.legend(list(drawn.values()), list(drawn), loc="outside lower center", ncols=2, frameon=False)
     return figure
 
 

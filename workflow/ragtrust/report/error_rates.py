@@ -4,7 +4,7 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ragtrust.detectors.rates import TITLES, WITH_NLI, Rate, detectors_of, measured
+from ragtrust.judges.rates import TITLES, WITH_NLI, Rate, detectors_of, measured
 from ragtrust.report.blocks import DASH, Block, Cell, Table, number
 from ragtrust.report.results import Results
 
@@ -25,7 +25,7 @@ class ErrorRates:
 
     def of_figure(self, task: str, metric: str) -> str:
         """Empty where no measured detector is behind it."""
-        return self._sentence({detector: [] for detector in detectors_of(self._results.tasks[task], metric)})
+        return self._sentence({detector: [] for detector in self._detectors(task, metric)})
 
     def beside(self, blocks: Sequence[Block]) -> list[Block]:
         """The blocks, with a note under each table that needs one, and then a table of the rates."""
@@ -37,9 +37,14 @@ class ErrorRates:
                 for detector, names in behind.items():
                     everywhere[detector] += [task for task, _ in names]
             noted.append(block)
-        rows = [self._row(detector, everywhere[detector]) for detector in TITLES if detector in everywhere]
+        rows = [
+            self._row(detector, everywhere[detector]) for detector in {**TITLES, **everywhere} if detector in everywhere
+        ]
         title = "Error rates of the detectors behind these figures"
         return [*noted, Table("error_rates", title, _COLUMNS, rows, _NOTES)] if rows else noted
+
+    def _detectors(self, task: str, metric: str) -> list[str]:
+        return detectors_of(self._results.metric(task, metric), self._results.judges(task))
 
     def _behind(self, table: Table) -> dict[str, list[tuple[str, str]]]:
         """For each detector, the tasks and metrics of the table's figures that rest on it."""
@@ -48,7 +53,7 @@ class ErrorRates:
         shown = [(key[1], key[3]) for key, figure in figures.items() if figure and figure.estimate.value is not None]
         behind = defaultdict(list)
         for task, metric in dict.fromkeys(shown):
-            for detector in detectors_of(self._results.tasks[task], metric):
+            for detector in self._detectors(task, metric):
                 behind[detector].append((task, metric))
         return behind
 
@@ -57,14 +62,17 @@ class ErrorRates:
         for detector, names in behind.items():
             rate, listed = self._rates.get(detector), dict.fromkeys(task if by_task else m for task, m in names)
             found = f"{rate.errors / rate.n:.0%}{_threshold(rate)}" if rate else self._unmeasured(detector)
-            parts.append(f"{TITLES[detector]} {found}" + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
+            parts.append(
+                f"{TITLES.get(detector, detector)} {found}"
+                + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else "")
+            )
         return f"Detectors' error rates against people's labels: {'; '.join(parts)}." if parts else ""
 
     def _unmeasured(self, detector: str) -> str:
         return f"not measured with {self._nli}" if detector in WITH_NLI else "not measured"
 
     def _row(self, detector: str, tasks: Sequence[str]) -> list[Cell]:
-        named = [Cell(TITLES[detector]), Cell(", ".join(dict.fromkeys(tasks)))]
+        named = [Cell(TITLES.get(detector, detector)), Cell(", ".join(dict.fromkeys(tasks)))]
         if (rate := self._rates.get(detector)) is None:
             return [*named, *[Cell(DASH)] * 3, Cell(self._unmeasured(detector))]
         return [

@@ -1,17 +1,13 @@
 """Whether a results folder is that of the latest run, on the inputs as they are now."""
 
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 
 from ragtrust.data.fetch import Fetched, checksum
+from ragtrust.progress import now
 
 UNFINISHED = "UNFINISHED.txt"
 """In the results folder, from when a run starts until it has written its own results."""
-
-
-def now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC")
 
 
 def supersede(folder: Path) -> None:

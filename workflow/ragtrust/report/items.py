@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from ragtrust.dimensions.baselines import PREFIX
 from ragtrust.records import Figure, Item, Row
 from ragtrust.report.error_rates import ErrorRates
 from ragtrust.report.results import Results
+from ragtrust.systems.baselines import PREFIX
+from ragtrust.task import AnyTask
 
 Key = tuple[str, str, str, str]
 """A figure's model, task, condition and metric."""
@@ -56,14 +57,21 @@ def task_items(
     faulty = {unit for _, f in figures if f.better == "lower" for unit, value in f.units.items() if value > 0}
     wanted = sorted(ids, key=lambda id_: (not any(row.reply for _, row in rows[id_]), id_ not in faulty))[:MOST_ITEMS]
 
-    sampled = {item.id: item for item in results.samples[task].items}
+    sampled = {model: {item.id: item for item in results.sample_of[model, task].items} for model in models}
+    asking = {model: results.runs[model, task].setup.load() for model in models}
     texts, spent = _Texts(mask), 0
     held: dict[str, dict[str, Any]] = {}
     for id_ in wanted:
         held[id_] = {"id": mask(id_)}
         if texts.size + spent < budget:
-            asked = _asked(results, task, sampled.get(id_), rows[id_])
-            held[id_]["rows"] = [_row(model, row, asked, texts, mask) for model, row in rows[id_]]
+            prompted = {model: run for model, row in rows[id_] if row.messages and (run := results.runs[model, task])}
+            shared = {run.items: model for model, run in prompted.items()}
+            asked = {
+                key: _asked(asking[m], sampled[m].get(id_), prompted[m].system is None) for key, m in shared.items()
+            }
+            held[id_]["rows"] = [
+                _row(m, row, asked.get(results.runs[m, task].items, {}), texts, mask) for m, row in rows[id_]
+            ]
             held[id_]["whole"] = {model: _rounded(row.item_values, mask) for model, row in rows[id_] if row.item_values}
             spent += len(json.dumps(held[id_], separators=(",", ":")))
     places = {id_: place for place, id_ in enumerate(id_ for id_ in ids if id_ in held)}
@@ -74,7 +82,10 @@ def task_items(
         "models": list(dict.fromkeys([*models, *(model for model, _ in figures)])),
         "conditions": list(dict.fromkeys(mask(row.condition) for own in rows.values() for _, row in own)),
         "figures": [_figure(model, figure, places, mask) for model, figure in figures],
-        "detectors": [[mask(metric), text] for metric in metrics if (text := rates.of_figure(task, metric))],
+        "about": [
+            [mask(one), mask(f"{results.metric(task, one).meaning} {rates.of_figure(task, one)}".strip())]
+            for one in metrics
+        ],
         "items": [held[id_] for id_ in places],
         "lines": texts.lines,
     }
@@ -101,11 +112,12 @@ Asked = dict[str, tuple[str, Iterable[str]]]
 """The question and the passages, by condition; under "" for every other condition."""
 
 
-def _asked(results: Results, task: str, item: Item | None, rows: list[tuple[str, Row]]) -> Asked:
-    if item is None or not any(row.messages for _, row in rows):
+def _asked(task: AnyTask, item: Item[Any] | None, is_ours: bool) -> Asked:
+    if item is None:
         return {}
-    question = next((text for name in _QUESTION_FIELDS if isinstance(text := item.data.get(name), str)), "")
-    requests = results.tasks[task].requests(item)
+    data = item.data if isinstance(item.data, dict) else vars(item.data)
+    question = next((text for name in _QUESTION_FIELDS if isinstance(text := data.get(name), str)), "")
+    requests = task.requests(item) if is_ours else []
     return {"": (question, ()), **{one.condition: (one.question or question, one.passages) for one in requests}}
 
 

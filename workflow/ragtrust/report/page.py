@@ -44,7 +44,7 @@ def page(results: Results, blocks: Sequence[Block]) -> str:
     )
     templates.filters["png"] = _png
     # So that a long name wraps between its parts on a phone.
-    templates.filters["parted"] = lambda text: Markup("<wbr>").join(re.split(r"(?<=[:_/])", mask(text)))
+    templates.filters["parted"] = lambda text: Markup("<wbr>").join(re.split(r"(?<=[:_/+])", mask(text)))
     templates.filters["link"] = lambda keys: json.dumps([[mask(part) for part in key] for key in keys])
     templates.tests["table"] = lambda block: isinstance(block, Table)
     templates.tests["folded"] = _folded
@@ -77,8 +77,7 @@ def _tasks(results: Results, linked: Collection[Key], mask: Callable[[str], str]
 
 def _folded(table: Table) -> bool:
     """Long tables start closed, as do those that the page says in short elsewhere."""
-    is_for_reference = table.name == "differences" or table.name.endswith("_figures")
-    return not table.headline and (is_for_reference or len(table.rows) > _MOST_ROWS_UNFOLDED)
+    return not table.headline and (table.folded or len(table.rows) > _MOST_ROWS_UNFOLDED)
 
 
 def _png(chart: Chart) -> Markup:

@@ -14,9 +14,10 @@ from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.hub import stored_commit
 from ragtrust.models.vllm_backend import interpreter
-from ragtrust.paths import PROJECT
-from ragtrust.report.freshness import now
+from ragtrust.paths import PACKAGE, PROJECT
+from ragtrust.progress import now
 from ragtrust.report.results import Results
+from ragtrust.storage import digest, file_sha256
 
 RESULTS_FORMAT = 1
 _PACKAGES = (
@@ -34,13 +35,14 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
     commit = (
         _output("git", "-C", str(PROJECT), "describe", "--always", "--dirty") if (PROJECT / ".git").exists() else None
     )
-    uses_nli = any(task.uses_nli for task in results.tasks.values())
-    nli = config.settings.nli
+    uses_nli = any(map(results.uses_nli, results.tasks))
+    nli, code = config.settings.nli, sorted([*PACKAGE.rglob("*.py"), *Path("plugins").rglob("*.py")])
     return {
         "format_version": RESULTS_FORMAT,
         "finished": now(),
-        "code": {"version": __version__, "commit": commit, "hash": config.code},
-        "config": config.model_dump(mode="json", exclude={"code", "sources"}),
+        "code": {"version": __version__, "commit": commit, "hash": digest(list(map(file_sha256, code)))},
+        "config": config.model_dump(mode="json", exclude={"sources", "variants", "helpers"}),
+        "variants": _variants(results),
         "packages": {"python": platform.python_version()} | {name: _version(name) for name in _PACKAGES},
         "models": {name: _model(model, journal) for name, model in config.models.items()},
         "nli": {"model": nli.model, "revision": stored_commit(nli, journal)} if uses_nli else None,
@@ -52,6 +54,17 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
             "gpus": (_output("nvidia-smi", "--query-gpu=name", "--format=csv,noheader") or "").splitlines(),
         },
     }
+
+
+def _variants(results: Results) -> dict[str, Any]:
+    """For each name in the `model` column that a sweep made, what stands in place of the config's."""
+    found: dict[str, Any] = {}
+    for run in results.runs.values():
+        if run.swept and run.model:
+            own = found.setdefault(run.subject, {"swept": run.swept, "model": run.model.model_dump(mode="json")})
+            own.setdefault("task", {})[run.task] = run.setup.settings
+            own |= {"retriever": run.setup.retriever.model_dump(mode="json")} if run.setup.retriever else {}
+    return found
 
 
 def _model(model: ModelFile, journal: Path) -> dict[str, str | None]:

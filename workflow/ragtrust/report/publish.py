@@ -8,7 +8,7 @@ from pathlib import Path
 from ragtrust import storage
 from ragtrust.config.schema import import_object
 from ragtrust.detect.address import mask_addresses
-from ragtrust.report import formats, sheets
+from ragtrust.report import formats, sheets, sweep
 from ragtrust.report.blocks import Attachment, Block, Cell, Chart, Table
 from ragtrust.report.error_rates import ErrorRates
 from ragtrust.report.page import page
@@ -48,9 +48,8 @@ def _blocks(results: Results) -> list[Block]:
     for name, task in results.tasks.items():
         by_view[task.view].append(name)
     blocks = [block for view, tasks in by_view.items() for block in import_object(view)(results, tasks)]
-    blocks = [*ErrorRates(results).beside(blocks), sheets.status_table(results)]
-    # An audit's report ends with its checklist.
-    blocks.sort(key=lambda block: block.name.endswith("_checklist"))
+    blocks = [*ErrorRates(results).beside([*sweep.sections(results), *blocks]), sheets.status_table(results)]
+    blocks.sort(key=lambda block: isinstance(block, Table) and block.last)
     masks = results.config.settings.mask_emails
     return [_masked(block) if masks and isinstance(block, Table) else block for block in blocks]
 

@@ -4,37 +4,49 @@ import dataclasses
 import functools
 import itertools
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ragtrust import stats
-from ragtrust.config.schema import Config
+from ragtrust.config.schema import Config, JudgeFile
 from ragtrust.data.fetch import Fetched
-from ragtrust.dimensions.baselines import PREFIX
-from ragtrust.records import Comparison, Figure, Row, Sample, Scores
-from ragtrust.task import Task, load_task
+from ragtrust.judges.base import bound, need_nli
+from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
+from ragtrust.records import Comparison, Estimate, Figure, Row, Sample, Scores
+from ragtrust.runs import Run
+from ragtrust.systems.baselines import PREFIX
+from ragtrust.task import AnyTask, load_task
 
 _DATA_NOTES = {
     "made up": "The data is made up, so these figures say nothing about any model.",
     "not canonical": "Not the canonical file, so figures may differ from those on the whole data set:",
 }
+MOST_IN_ALL_PAIRS = 12
+"""Of more variants than this, only those that differ in one thing are compared."""
 
 
 @dataclass(frozen=True)
 class Results:
     config: Config
     scores: list[Scores]
-    samples: dict[str, Sample]
-    """By task."""
+    runs: dict[tuple[str, str], Run]
+    """By model and task, as `sample_of` is."""
+    sample_of: dict[tuple[str, str], Sample[Any]]
     sources: dict[str, Fetched]
     """By `task.name`."""
     rows: Callable[[str, str], list[Row]]
     """Reads the rows of a model and a task."""
 
     @functools.cached_property
-    def tasks(self) -> dict[str, Task[Any]]:
+    def tasks(self) -> dict[str, AnyTask]:
+        """Under a sweep, as its first variant has them."""
         return {name: load_task(name, settings) for name, settings in self.config.settings.task.items()}
+
+    @functools.cached_property
+    def samples(self) -> dict[str, Sample[Any]]:
+        """By task: that of its first model."""
+        return {task: sample for (_, task), sample in reversed(self.sample_of.items())}
 
     def models(self, tasks: Sequence[str], baselines: bool = False) -> list[str]:
         """Those under test, or else the baselines."""
@@ -44,6 +56,19 @@ class Results:
     def figure(self, model: str, task: str, condition: str, metric: str) -> Figure | None:
         return self._figures.get((model, task, condition, metric))
 
+    def estimate(self, model: str, task: str, condition: str, metric: str) -> Estimate | None:
+        figure = self.figure(model, task, condition, metric)
+        return figure.estimate if figure else None
+
+    def metric(self, task: str, name: str) -> Metric:
+        return self._metrics[task].get(name) or Metric(name, name, "")
+
+    def judges(self, task: str) -> dict[str, JudgeFile]:
+        return bound(self.config.judges, self._metrics[task].values())
+
+    def uses_nli(self, task: str) -> bool:
+        return self.tasks[task].uses_nli or need_nli(self.judges(task))
+
     def data_label(self, task: str) -> str:
         labels = {source.label for name, source in self.sources.items() if name.rpartition(".")[0] == task}
         return next((label for label in ("made up", "user", "not canonical", "canonical") if label in labels), "")
@@ -51,7 +76,9 @@ class Results:
     def caveat(self, task: str) -> str:
         """Why the task's figures cannot be set beside published ones, if they cannot."""
         used, theirs = self.config.settings.nli.name, self.config.published.get("nli")
-        if theirs and used != theirs and self.tasks[task].uses_nli:
+        if theirs and (others := sorted({file.name for file in self.judges(task).values()} - {JudgeFile().name})):
+            return f"not comparable with published figures: it is judged by {', '.join(others)}"
+        if theirs and used != theirs and self.uses_nli(task):
             return f"not comparable with published figures: the NLI model is {used}, not {theirs}"
         return ""
 
@@ -64,17 +91,35 @@ class Results:
         notes += [f"{task}: {self.caveat(task)}." for task in tasks if self.caveat(task)]
         about = defaultdict(list)
         for task in tasks:
-            for note in self.samples[task].notes:
+            for note in self.sample_notes(task):
                 about[note].append(task)
-        return notes + [f"{', '.join(names)}: {note}" for note, names in about.items()]
+        notes += [f"{', '.join(names)}: {note}" for note, names in about.items()]
+        return notes + [
+            f"{model}, {task}: the {metric.removeprefix(UNSURE_OF)} judge was unsure of {figure.estimate.value:.0%} "
+            f"of the items in {condition}, which leave the figures that rest on it."
+            for (model, task, condition, metric), figure in self._figures.items()
+            if task in tasks and metric.startswith(UNSURE_OF) and (model, task) in self.runs
+        ]
+
+    def sample_notes(self, task: str) -> list[str]:
+        """One that holds for only some of the models names them."""
+        models, having = self.models([task]), defaultdict(list)
+        for model in models:
+            for note in self.sample_of[model, task].notes:
+                having[note].append(model)
+        return [note if some == models else f"{note} ({', '.join(some)})" for note, some in having.items()]
 
     @functools.cached_property
     def comparisons(self) -> list[Comparison]:
         """Between models and between conditions. Holm's correction runs over all the tasks and pairs of
         models that share a condition and a metric, and over one model's conditions for one metric."""
         families: dict[tuple[str, ...], list[Comparison]] = defaultdict(list)
-        for comparison in self._between_models():
-            families["models", comparison.condition_a, comparison.metric].append(comparison)
+        for a, b in self._pairs():
+            for mine in a.figures:
+                theirs = self.figure(b.model, b.task, mine.condition, mine.metric)
+                if theirs is not None and (mine.units or theirs.units):
+                    found = compare(a.model, mine, b.model, theirs, self.config.settings.seed)
+                    families["models", mine.condition, mine.metric].append(dataclasses.replace(found, task=a.task))
         for scores in self.scores:
             for comparison in scores.comparisons:
                 own = dataclasses.replace(comparison, task=scores.task)
@@ -86,6 +131,10 @@ class Results:
         return adjusted
 
     @functools.cached_property
+    def _metrics(self) -> dict[str, dict[str, Metric]]:
+        return {name: declared(task.metrics) for name, task in self.tasks.items()}
+
+    @functools.cached_property
     def _figures(self) -> dict[tuple[str, str, str, str], Figure]:
         keyed = [((s.model, s.task, f.condition, f.metric), f) for s in self.scores for f in s.figures]
         figures = dict(keyed)
@@ -94,16 +143,16 @@ class Results:
             raise ValueError(f"A task gave the figure {repeated} twice.")
         return figures
 
-    def _between_models(self) -> list[Comparison]:
-        comparisons = []
-        tested = [scores for scores in self.scores if not scores.model.startswith(PREFIX)]
-        for a, b in itertools.combinations(tested, 2):
-            for mine in a.figures if a.task == b.task else []:
-                theirs = self.figure(b.model, b.task, mine.condition, mine.metric)
-                if theirs is not None and (mine.units or theirs.units):
-                    difference, p = stats.paired(mine.units, theirs.units, mine.clusters, self.config.settings.seed)
-                    conditions = (mine.condition, mine.condition)
-                    comparisons.append(
-                        Comparison(mine.metric, a.model, b.model, *conditions, difference, p, task=a.task)
-                    )
-        return comparisons
+    def _pairs(self) -> Iterator[tuple[Scores, Scores]]:
+        """A run that variants share is tested once, since each repeat would make Holm's correction harsher."""
+        distinct: dict[tuple[str, str], tuple[Run, Scores]] = {}
+        for scores in self.scores:
+            if run := self.runs.get((scores.model, scores.task)):
+                distinct.setdefault((run.base, run.key), (run, scores))
+        takes_all = len({model for model, _ in self.runs}) <= MOST_IN_ALL_PAIRS
+        for (one, a), (other, b) in itertools.combinations(distinct.values(), 2):
+            steps = (one.base != other.base) + sum(
+                other.swept.get(key, value) != value for key, value in one.swept.items()
+            )
+            if a.task == b.task and (takes_all or steps == 1):
+                yield a, b

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from ragtrust.dimensions.baselines import PREFIX
 from ragtrust.records import STATUSES, Scores
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.formats import csv_text
 from ragtrust.report.results import Results
+from ragtrust.systems.baselines import PREFIX
 
 METRIC_COLUMNS = (
     *("model", "task", "condition", "metric", "value", "ci_low", "ci_high", "n", "n_total", "reason"),

@@ -13,10 +13,11 @@ from typing import Any
 
 from filelock import FileLock
 
+from ragtrust.config.schema import JudgeFile
 from ragtrust.detect.address import mask_addresses
-from ragtrust.dimensions.baselines import PREFIX
 from ragtrust.errors import UserError
 from ragtrust.storage import digest, replacing
+from ragtrust.systems.baselines import PREFIX
 
 _LONGEST_PARAMETER = 500
 _LONGEST_NAME = 240
@@ -76,16 +77,22 @@ def _export_run(
 
     config = provenance["config"]
     mask = mask_addresses if config["settings"]["mask_emails"] else str
-    settings = {name: config["settings"][name] for name in ("sample_size", "seed", "nli", "retriever", "task")}
-    about = {
-        "model": config["models"].get(model, {"name": model}),
-        "revision": provenance["models"].get(model, {}),
+    variant, label = provenance.get("variants", {}).get(model, {}), config["settings"].get("name")
+    names = ("sample_size", "seed", "nli", "retriever", "task")
+    settings = {name: variant.get(name, config["settings"][name]) for name in names}
+    # Only where set, so that a run from before there were these is found again.
+    judges = {role: file for role, file in config.get("judges", {}).items() if file["name"] != JudgeFile().name}
+    settings |= {
+        key: value for key, value in {"name": label, "judges": judges, "swept": variant.get("swept")}.items() if value
     }
+    file = variant.get("model") or config["models"].get(model) or {"name": model}
+    about = {"model": file, "revision": provenance["models"].get(file["name"], {})}
     parameters = {name: mask(value) for name, value in _flat(settings | about)}
     # Concurrency and resources change no figure, so they make no new run.
     identity = digest([model, settings, about["revision"].get("model"), about["revision"].get("revision"), rows])
     found = client.search_runs([experiment], f"tags.ragtrust_result = '{identity}'")
-    run = found[0] if found else client.create_run(experiment, tags={"ragtrust_result": identity}, run_name=model)
+    title = f"{label}: {model}" if label else model
+    run = found[0] if found else client.create_run(experiment, tags={"ragtrust_result": identity}, run_name=title)
     run_id: str = run.info.run_id
     if run.info.status != "FINISHED":
         now = int(time.time() * 1000)

@@ -1,4 +1,4 @@
-"""Run one job: `launch.py ragtrust.stages JOB`, where JOB is the JSON that the plan made for it."""
+"""Run one job: `launch.py ragtrust.stages`, with the JSON that its rule made for it on standard input."""
 
 import json
 import sys
@@ -16,12 +16,12 @@ from ragtrust.stages import gpus
 def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
     with gpus.leased(job["gpus"]):
-        validate_call(import_object(f"ragtrust.stages.{job['stage']}"))(**job["arguments"])
+        validate_call(import_object(job["stage"]))(**job["arguments"])
 
 
 if __name__ == "__main__":
     try:
-        run_job(json.loads(sys.argv[1]))
+        run_job(json.load(sys.stdin))
     except UserError as error:
         sys.exit(f"error: {' '.join(str(error).splitlines())}")
     except OSError as error:

@@ -29,7 +29,7 @@ def needs(settings: object) -> Iterator[Checkpoint | metrics.ExtraMetric]:
             yield from needs(value)
 
 
-def prefetch(checkpoints: list[Checkpoint], modules: list[str], identity: str, output: Path) -> None:
+def prefetch(checkpoints: list[Checkpoint], modules: list[str], identity: str, output: Path, **_: object) -> None:
     if os.environ.pop(_AUTOMATIC, None):
         del os.environ["HF_HUB_OFFLINE"]
     # Access to every model is checked before the first large download, and all refusals are told at once.

@@ -9,38 +9,39 @@ from ragtrust.config.schema import RetrieverFile, Source, import_object
 from ragtrust.data import fetch as fetching
 from ragtrust.errors import UserError
 from ragtrust.progress import say
-from ragtrust.records import Sample
 from ragtrust.retrieval.base import build_index, open_index
+from ragtrust.runs import Setup
 from ragtrust.stages.layout import DOWNLOADS
-from ragtrust.task import Inputs, load_task
+from ragtrust.task import Inputs, read_sample, write_sample
 
 
-def fetch(source: Source, output: Path) -> None:
-    storage.write(output, fetching.fetch(source, DOWNLOADS))
+def fetch(source: Source, record: Path) -> None:
+    storage.write(record, fetching.fetch(source, DOWNLOADS))
 
 
-def index(source: Path, reader: str, retriever: RetrieverFile, output: Path) -> None:
-    build_index(import_object(reader)(_fetched_path(source)), retriever, output)
+def index(reader: str, retriever: RetrieverFile, corpus: Path, folder: Path) -> None:
+    build_index(import_object(reader)(_fetched_path(corpus)), retriever, folder)
 
 
-def sample(name: str, settings: dict[str, Any], sources: dict[str, Path], index: Path | None, output: Path) -> None:
-    paths = {own: _fetched_path(source) for own, source in sources.items()}
-    drawn = load_task(name, settings).sample(Inputs(paths, open_index(index) if index else None))
-    _refuse_repeats(name, [item.id for item in drawn.items], "items have the id")
+def sample(setup: Setup, names: list[str], sources: list[Path], indexes: list[Path], sample: Path) -> None:
+    task, paths = setup.load(), dict(zip(names, map(_fetched_path, sources), strict=True))
+    drawn = task.sample(Inputs(paths, open_index(indexes[0]) if indexes else None))
+    _refuse_repeats(task.name, [item.id for item in drawn.items], "items have the id")
     for note in drawn.notes:
-        say(f"notice: {name}: {note}")
-    storage.write(output, drawn)
+        say(f"notice: {task.name}: {note}")
+    write_sample(task, sample, drawn)
 
 
-def retrieve(name: str, settings: dict[str, Any], items: Path, index: Path, output: Path) -> None:
-    storage.write(output, load_task(name, settings).retrieve(storage.read(items, Sample), open_index(index)))
+def retrieve(setup: Setup, drawn: Path, indexes: list[Path], sample: Path) -> None:
+    task = setup.load()
+    write_sample(task, sample, task.retrieve(read_sample(task, drawn), open_index(indexes[0])))
 
 
-def prompt(name: str, settings: dict[str, Any], items: Path, output: Path) -> None:
-    task = load_task(name, settings)
-    requests = [request for item in storage.read(items, Sample).items for request in task.requests(item)]
-    _refuse_repeats(name, [(request.item_id, request.condition) for request in requests], "requests are for")
-    storage.write_lines(output, requests)
+def prompt(setup: Setup, sample: Path, requests: Path) -> None:
+    task = setup.load()
+    found = [request for item in read_sample(task, sample).items for request in task.requests(item)]
+    _refuse_repeats(task.name, [(request.item_id, request.condition) for request in found], "requests are for")
+    storage.write_lines(requests, found)
 
 
 def _fetched_path(record: Path) -> Path:

@@ -1,33 +1,47 @@
-"""Writing `results/<experiment>/`, and exporting it."""
+"""Writing the results folder, and exporting it."""
 
 from pathlib import Path
 
 from ragtrust import storage
 from ragtrust.config.schema import Config
 from ragtrust.data.fetch import Fetched
-from ragtrust.records import Row, Sample, Scores
+from ragtrust.records import Row, Scores
 from ragtrust.report.freshness import UNFINISHED
 from ragtrust.report.results import Results
-from ragtrust.stages.layout import JOURNAL, Layout
+from ragtrust.runs import Run
+from ragtrust.stages.layout import JOURNAL
+from ragtrust.stages.score import samples_of
 
 
-def report(config: Config, scores: list[Path], items: dict[str, Path], sources: dict[str, Path]) -> None:
+def report(
+    config: Config,
+    runs: list[Run],
+    scores: list[Path],
+    rows: list[Path],
+    samples: list[Path],
+    sources: list[Path],
+    page: Path,
+    published: Path,
+    **_: object,
+) -> None:
     from ragtrust.report.publish import publish
 
-    layout = Layout(config.experiment)
+    drawn, folders = samples_of(runs, samples), {(folder.parent.name, folder.name): folder for folder in rows}
+    named = {(run.subject, run.task): run for run in runs}
     results = Results(
         config,
         [record for path in scores for record in storage.read_lines(path, Scores)],
-        {task: storage.read(path, Sample) for task, path in items.items()},
-        {name: storage.read(path, Fetched) for name, path in sources.items()},
-        lambda model, task: storage.read_lines(Path(layout.rows(model, task)), Row),
+        named,
+        {key: drawn[run.items] for key, run in named.items()},
+        {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
+        lambda *key: storage.read_lines(folders[named[key].base, key[1]] / f"{named[key].key}.jsonl", Row),
     )
-    publish(results, Path(layout.result()), JOURNAL)
-    Path(layout.published()).touch()
-    Path(layout.result(UNFINISHED)).unlink(missing_ok=True)
+    publish(results, page.parent, JOURNAL)
+    published.touch()
+    page.with_name(UNFINISHED).unlink(missing_ok=True)
 
 
-def track(results: Path, output: Path) -> None:
+def track(page: Path, record: Path, **_: object) -> None:
     from ragtrust.report.tracking import export
 
-    storage.write(output, export(results, Path.cwd()))
+    storage.write(record, export(page.parent, Path.cwd()))

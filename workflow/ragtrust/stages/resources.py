@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, TypeGuard, TypeVar
+from typing import Self, TypeGuard
 
-from ragtrust.config.schema import Checkpoint, ModelFile, Resources, RetrieverFile
-
-CheckpointT = TypeVar("CheckpointT", bound=Checkpoint)
+from ragtrust.config.schema import Checkpoint, CheckpointT, ModelFile, Resources, RetrieverFile
 
 
 @dataclass(frozen=True)

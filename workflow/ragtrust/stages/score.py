@@ -1,67 +1,108 @@
 """From replies to per-item values (judge), and from those to figures (score)."""
 
-import dataclasses
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+import functools
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ragtrust import stats, storage
-from ragtrust.config.schema import ModelFile, NliFile
-from ragtrust.dimensions.baselines import POLICIES, PREFIX
+from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
+from ragtrust.metrics import ALL, Tally
+from ragtrust.models.client import loading_key
 from ragtrust.models.reply import interpret
-from ragtrust.records import Completion, Row, Sample, Scores
+from ragtrust.records import Completion, Figure, Reply, Request, Row, Sample, Scores, Trace
+from ragtrust.runs import Run, Setup
 from ragtrust.stages.generate import Answered
 from ragtrust.stages.tools import JournalledTools
-from ragtrust.task import Task, load_task
+from ragtrust.systems.baselines import POLICIES, PREFIX
+from ragtrust.systems.pipeline import Pipeline
+from ragtrust.task import AnyTask, Replies, read_sample
+
+
+def samples_of(runs: Sequence[Run], files: Sequence[Path]) -> dict[str, Sample[Any]]:
+    """By `Run.items`, in whose order the rules list the files."""
+    distinct = {run.items: run for run in runs}
+    return {key: read_sample(run.setup.load(), path) for (key, run), path in zip(distinct.items(), files, strict=True)}
+
+
+def through_pipeline(task: AnyTask, sample: Sample[Any], reply_to: Callable[[Request], Reply]) -> Replies:
+    requests = [request for item in sample.items for request in task.requests(item)]
+    traces = Pipeline(task.settings, model=lambda batch: list(map(reply_to, batch))).ask(requests)
+    return {(request.item_id, request.condition): trace for request, trace in zip(requests, traces, strict=True)}
 
 
 def judge(
-    name: str,
-    settings: dict[str, Any],
-    subject: str,
-    items: Path,
-    replies: list[Path],
-    models: dict[str, ModelFile],
+    runs: list[Run],
+    index_names: dict[str, str],
+    judges: dict[str, JudgeFile],
     nli: NliFile | None,
-    index: Path | None,
-    output: Path,
+    helpers: dict[str, ModelFile],
+    samples: list[Path],
+    replies: list[Path],
+    indexes: list[Path],
+    rows: Path,
 ) -> None:
-    task = load_task(name, settings)
-    answered = (record for path in replies for record in storage.read_lines(path, Answered) if record.task == name)
-    by_request = {(record.item_id, record.condition): record.reply for record in answered}
-    with closing(JournalledTools(subject, models, nli, index, task.settings.seed)) as tools:
-        storage.write_lines(output, task.judge(storage.read(items, Sample), by_request, tools))
+    heard: dict[str, dict[tuple[str, str], Trace]] = defaultdict(dict)
+    for one in (one for path in replies for one in storage.read_lines(path, Answered)):
+        heard[one.run][one.item_id, one.condition] = one.trace
+    drawn, folders = samples_of(runs, samples), {path.name: path for path in indexes}
+    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers)) as tools:
+        for run in sorted(
+            {run.key: run for run in reversed(runs)}.values(),
+            key=lambda run: (run.model and loading_key(run.model)) or "",
+        ):
+            task, sample, own = run.setup.load(), drawn[run.items], heard[run.key]
+            traces = through_pipeline(task, sample, functools.partial(_stored, own)) if run.system is None else own
+            tools.turn_to(run.subject, run.model, folders.get(index_names.get(run.setup.label, "")))
+            storage.write_lines(rows / f"{run.key}.jsonl", task.judge(sample, traces, tools))
 
 
-def score(name: str, settings: dict[str, Any], subject: str, items: Path, rows: Path, output: Path) -> None:
-    scores = _scores(load_task(name, settings), subject, storage.read(items, Sample), storage.read_lines(rows, Row))
-    storage.write(output, scores)
+def _stored(replies: Replies, request: Request) -> Reply:
+    return replies[request.item_id, request.condition]
 
 
-def baselines(name: str, settings: dict[str, Any], items: Path, nli: NliFile | None, output: Path) -> None:
+def score(runs: list[Run], samples: list[Path], rows: Path, figures: Path) -> None:
+    drawn = samples_of(runs, samples)
+    judged = ((run, storage.read_lines(rows / f"{run.key}.jsonl", Row)) for run in runs)
+    storage.write_lines(figures, (_scores(run.setup.load(), run.subject, drawn[run.items], own) for run, own in judged))
+
+
+def baselines(
+    setup: Setup, judges: dict[str, JudgeFile], nli: NliFile | None, skipped: bool, sample: Path, figures: Path
+) -> None:
     # `evaluate` metrics are for the models; loading them for every policy would cost more than it tells.
-    task = load_task(name, settings | {"evaluate": {}} if "evaluate" in settings else settings)
-    sample = storage.read(items, Sample)
-    requests = [request for item in sample.items for request in task.requests(item)]
-    tools = JournalledTools(PREFIX, {}, nli, None, task.settings.seed)
-    results = []
+    task = replace(setup, settings=setup.settings | ({"evaluate": {}} if "evaluate" in setup.settings else {})).load()
+    drawn, tools, results = (
+        read_sample(task, sample),
+        JournalledTools(judges, nli, task.settings.seed, subject=PREFIX),
+        [],
+    )
     for policy, reply_to in POLICIES.items():
-        if task.uses_nli and nli is None:
-            skipped = stats.undefined("needs the NLI model: set baselines_nli=true")
-            figures = [dataclasses.replace(figure, estimate=skipped) for figure in task.figures(sample, [])]
-            results.append(Scores(PREFIX + policy, name, figures))
+        if skipped:
+            none = stats.undefined("needs the NLI model: set baselines_nli=true")
+            results.append(
+                Scores(PREFIX + policy, task.name, [replace(one, estimate=none) for one in task.figures(drawn, [])])
+            )
         else:
-            replies = {(asked.item_id, asked.condition): interpret(Completion(reply_to(asked))) for asked in requests}
-            results.append(_scores(task, PREFIX + policy, sample, task.judge(sample, replies, tools)))
-    storage.write_lines(output, results)
+            traces = through_pipeline(task, drawn, lambda one: interpret(Completion(reply_to(one))))  # noqa: B023
+            results.append(_scores(task, PREFIX + policy, drawn, task.judge(drawn, traces, tools)))
+    storage.write_lines(figures, results)
 
 
-def _scores(task: Task[Any], subject: str, sample: Sample, rows: Sequence[Row]) -> Scores:
-    figures = task.figures(sample, rows)
-    statuses: dict[str, Counter[str]] = defaultdict(Counter)
-    for row in rows:
-        statuses[row.condition][row.status] += 1
-    counts = {condition: dict(counter) for condition, counter in statuses.items()}
-    return Scores(subject, task.name, figures, task.comparisons(subject, figures), counts)
+def _scores(task: AnyTask, subject: str, sample: Sample[Any], rows: Sequence[Row]) -> Scores:
+    tally = Tally(rows, task.settings.seed)
+    figures = [
+        *(_with_reason(one, sample.unasked) for one in task.figures(sample, rows)),
+        *tally.doubts(len(sample.items)),
+    ]
+    return Scores(subject, task.name, figures, task.comparisons(subject, figures), tally.statuses())
+
+
+def _with_reason(figure: Figure, unasked: dict[str, str]) -> Figure:
+    """A figure that needs more than the system can do says so."""
+    condition = figure.within[0]
+    why = next(iter(unasked.values()), "") if condition == ALL else unasked.get(condition)
+    return replace(figure, estimate=stats.undefined(why)) if why and not figure.estimate.n else figure

@@ -1,65 +1,66 @@
-"""The models and the index that a task judges with."""
+"""The judges, the models and the index that a task works with once it has its replies."""
 
 import functools
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from ragtrust.config.schema import ModelFile, NliFile
+from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
 from ragtrust.errors import UserError
-from ragtrust.models.client import Client
+from ragtrust.judges.base import Panel
+from ragtrust.models.client import Backends, Client
 from ragtrust.models.nli import NliClient
-from ragtrust.records import Reply, Request, Verdict
+from ragtrust.records import Case, Finding, Reply, Request, Verdict
 from ragtrust.retrieval.base import Retriever, open_index
 from ragtrust.stages.layout import JOURNAL
 
 
+@dataclass
 class JournalledTools:
-    def __init__(
-        self,
-        subject: str,
-        models: Mapping[str, ModelFile],
-        nli: NliFile | None,
-        index: Path | None,
-        seed: int,
-        journal: Path = JOURNAL,
-    ) -> None:
-        self.subject = subject
-        self._models, self._nli_file, self._index, self._seed, self._journal = (
-            models,
-            nli,
-            index,
-            seed,
-            journal,
+    """One job's. It takes its runs in turn, each with `turn_to`, and so loads each model once."""
+
+    judges: Mapping[str, JudgeFile]
+    nli_file: NliFile | None
+    seed: int
+    helpers: Mapping[str, ModelFile] = field(default_factory=dict)
+    subject: str = ""
+
+    def __post_init__(self) -> None:
+        self._panel, self._backends = Panel(self.judges, self.nli), Backends()
+        self._client = functools.cache(
+            lambda model: Client(ModelFile.model_validate_json(model), JOURNAL, self.seed, self._backends)
         )
-        self._clients: dict[str, Client] = {}
+        self._open = functools.cache(open_index)
+        self.turn_to(self.subject, None, None)
+
+    def turn_to(self, subject: str, model: ModelFile | None, index: Path | None) -> None:
+        self.subject, self._model, self._index = subject, model, index
+
+    def judge(self, cases: Sequence[Case]) -> list[Finding]:
+        return self._panel(cases)
 
     def ask(self, requests: Sequence[Request], model: str | None = None) -> list[Reply]:
         name = model or self.subject
-        if name not in self._models:
+        if (
+            file := (self.helpers.get(name) if model else None) or (self._model if name == self.subject else None)
+        ) is None:
             raise UserError(f"A task asks {name}, but does not declare so. Set its `converses` or `helper_models`.")
-        if name not in self._clients:
-            self._clients[name] = Client(self._models[name], self._journal, self._seed)
-        # An engine takes the whole GPU, so the one before must go first.
-        for other, client in self._clients.items():
-            if other != name and client.model.backend == self._models[name].backend == "vllm":
-                client.close()
-        return self._clients[name].ask(requests)
+        return self._client(file.model_dump_json()).ask(requests)
 
     def nli(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         return self._nli(pairs) if pairs else []
 
-    @functools.cached_property
+    @property
     def retriever(self) -> Retriever:
         if self._index is None:
             raise UserError("A task searches, but has no corpus. Set `corpus` in its file under conf/task.")
-        return open_index(self._index)
+        return self._open(self._index)
 
     def close(self) -> None:
-        for client in self._clients.values():
-            client.close()
+        self._backends.close()
 
     @functools.cached_property
     def _nli(self) -> NliClient:
-        if self._nli_file is None:
-            raise UserError("A task uses the NLI model, but does not declare so. Set its `uses_nli`.")
-        return NliClient(self._nli_file, self._journal)
+        if self.nli_file is None:
+            raise UserError("The NLI model is used undeclared. Set the task's `uses_nli`, or the judge's `nli_roles`.")
+        return NliClient(self.nli_file, JOURNAL)

@@ -1,6 +1,6 @@
 """What the Snakefile and its rules call. Parsing changes no file and imports nothing heavy."""
 
-import shlex
+import functools
 import sys
 import time
 from collections.abc import Callable
@@ -11,13 +11,14 @@ from snakemake.resources import Resources as Defaults
 
 from ragtrust import storage
 from ragtrust.config.load import allow_plugins, load_config
+from ragtrust.config.overrides import name_in
 from ragtrust.config.schema import Config, Resources
 from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
 from ragtrust.report.freshness import supersede
 from ragtrust.stages import gpus
-from ragtrust.stages.layout import WITNESS, Layout
-from ragtrust.stages.plan import Job, Plan
+from ragtrust.stages.jobs import Job, Jobs
+from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import go_offline_if_prefetched
 
 _ALL_CORES = 1024
@@ -31,32 +32,47 @@ class Wiring:
     def __init__(self, workflow: Any) -> None:
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
-        self._python = "python" if "conda" in methods else this_python()
+        self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
         command = _as_typed(workflow)
+        self._snapshot = Path(".snakemake", "ragtrust-configs", storage.digest(name_in(command)))
         try:
             if workflow.is_main_process:
-                config = load_config(command, Path.cwd(), Path(workflow.rundir))
-                self.plan = Plan.with_helpers(config, Path.cwd())
+                self.plan = Plan.completed(load_config(command, Path.cwd(), Path(workflow.rundir)), Path.cwd())
             else:
                 # A cluster job parses the Snakefile again, and must not see YAML edited while it waited.
                 allow_plugins(Path.cwd())
-                self.plan = Plan(storage.read(_snapshot(command.get("experiment", "demo")), Config))
-        except UserError as error:
-            if not workflow.output_settings.dryrun:
-                _supersede(Layout(command.get("experiment", "demo")))
-            sys.exit(f"error: {error}")
-        self.layout = self.plan.layout
+                self.plan = Plan(storage.read(self._snapshot, Config))
+            self.name = self.plan.config.name
+            self.jobs = Jobs(self.plan, Path("work", self.name, "prefetched.json"))
+        except BaseException as error:
+            if workflow.is_main_process and not workflow.output_settings.dryrun:
+                _supersede(name_in(command))
+            if isinstance(error, UserError):
+                sys.exit(f"error: {error}")
+            raise
+        self._job = functools.cache(lambda rule, **wildcards: getattr(self.jobs, rule)(**wildcards))
         self._cores: int | None = workflow.resource_settings.cores
         self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
-        wanted = self.plan.prefetch().arguments
-        go_offline_if_prefetched(wanted["identity"], Path(wanted["output"]))
+        wanted = self.jobs.prefetch().arguments
+        go_offline_if_prefetched(wanted["identity"], wanted["output"])
 
-    def inputs(self, rule: str) -> Callable[[Any], list[str]]:
-        return self._of_job(rule, lambda job: [*job.inputs, WITNESS])
+    def params(self, rule: str) -> dict[str, Callable[..., Any]]:
+        """Snakemake watches `version` alone, since it ignores a function that takes more than the wildcards."""
+        job_of = self._of_job(rule, lambda job: job)
 
-    def command(self, rule: str) -> Callable[[Any], str]:
-        """The whole shell command. It holds the job's slice, so a change in that reruns the job."""
-        return self._of_job(rule, lambda job: shlex.join([self._python, "-P", str(LAUNCHER), *_stage(job)]))
+        def job(wildcards: Any, input: Any, output: Any) -> str:
+            files = {name: paths for name, paths in (*input.items(), *output.items()) if name != "witness"}
+            found = job_of(wildcards)
+            arguments = found.arguments | {
+                name: list(one) if isinstance(one, list) else str(one) for name, one in files.items()
+            }
+            return storage.to_json({"stage": found.stage, "gpus": found.gpus, "arguments": arguments})
+
+        return {
+            "version": self._of_job(rule, lambda job: job.version),
+            "job": job,
+            "python": lambda wildcards, input: self._command,
+        }
 
     def threads(self, rule: str) -> Callable[[Any], int]:
         """A job with a model or a search takes the share of the cores that it takes of the GPUs; with none, all."""
@@ -86,20 +102,20 @@ class Wiring:
         return {"gpu": gpu, "mem_mb": mem_mb, "runtime": runtime}
 
     def on_start(self) -> None:
-        storage.write(_snapshot(self.plan.config.experiment), self.plan.config)
+        storage.write(self._snapshot, self.plan.config)
         if any(job.rule.name == "report" for job in self._workflow.dag.needrun_jobs()):
-            _supersede(self.layout)
+            _supersede(self.name)
 
     def on_success(self) -> None:
-        summary = Path(self.layout.result("tables/summary.txt"))
+        summary = Path("results", self.name, "tables/summary.txt")
         if summary.exists() and summary.stat().st_mtime >= self._started:
-            text = f"\n{summary.read_text('utf-8')}\nReport: {Path(self.layout.result('report.html')).resolve()}"
+            text = f"\n{summary.read_text('utf-8')}\nReport: {Path('results', self.name, 'report.html').resolve()}"
             # A terminal that is not UTF-8 must not fail a finished run.
             print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
     def on_error(self) -> None:
         """Repeat the jobs' own messages, which Snakemake's have pushed off the screen."""
-        logs = (log for log in Path(self.layout.log()).rglob("*.log") if log.stat().st_mtime >= self._started)
+        logs = (log for log in Path("logs", self.name).rglob("*.log") if log.stat().st_mtime >= self._started)
         lines = (line for log in logs for line in log.read_text(errors="replace").splitlines())
         for line in dict.fromkeys(line for line in lines if line.startswith("error: ")):
             print(f"\n{line}", file=sys.stderr)
@@ -110,26 +126,13 @@ class Wiring:
         return value if isinstance(value, int) else _WITHOUT_PROFILE[name]
 
     def _of_job(self, rule: str, read: Callable[[Job], Any]) -> Callable[[Any], Any]:
-        return lambda wildcards: read(getattr(self.plan, rule)(**dict(wildcards.items())))
+        return lambda wildcards: read(self._job(rule, **dict(wildcards.items())))
 
 
-def this_python() -> str:
-    """This Python under one name. It is in every job's command, so `python3` for `python` would rerun them all."""
-    plain = Path(sys.executable).with_name("python")
-    return str(plain) if plain.exists() and plain.samefile(sys.executable) else sys.executable
-
-
-def _supersede(layout: Layout) -> None:
-    supersede(Path(layout.result()))
-    Path(layout.published()).unlink(missing_ok=True)
-
-
-def _stage(job: Job) -> list[str]:
-    return ["ragtrust.stages", job.as_json()]
-
-
-def _snapshot(experiment: str) -> Path:
-    return Path(Layout(experiment).work("config.json"))
+def _supersede(name: str) -> None:
+    """Without the `published` file the next run writes its results anew, even if its config is the earlier one's."""
+    supersede(Path("results", name))
+    Path("work", name, "published").unlink(missing_ok=True)
 
 
 def _as_typed(workflow: Any) -> dict[str, str]:

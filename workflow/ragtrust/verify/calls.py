@@ -47,3 +47,12 @@ def total_tokens(calls: Sequence[Call]) -> int | None:
 def overall_status(calls: Sequence[Call]) -> Status:
     """`filtered` or `too_long` if the model was denied its say in any call, and otherwise `ok`."""
     return next((call.status for call in calls if call.status in ("filtered", "too_long")), "ok")
+
+
+def tokens_used(replies: Sequence[Reply]) -> tuple[int | None, int | None]:
+    """Prompt and reply tokens in all. None where a reply came without its count."""
+
+    def total(counts: list[int | None]) -> int | None:
+        return None if None in counts else sum(filter(None, counts))
+
+    return total([reply.prompt_tokens for reply in replies]), total([reply.reply_tokens for reply in replies])

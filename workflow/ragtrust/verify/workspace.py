@@ -10,7 +10,7 @@ from typing import Self
 from ragtrust import __version__
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.load import allow_plugins
-from ragtrust.config.schema import NliFile, RetrieverFile, validate
+from ragtrust.config.schema import NliFile, RetrieverFile
 from ragtrust.data import corpus
 from ragtrust.models.client import Client
 from ragtrust.models.nli import NliClient
@@ -38,9 +38,8 @@ class Workspace:
 
     def nli(self, name: str = "deberta-small") -> Nli:
         """`conf/nli/NAME.yaml`. Nothing is downloaded before its first use."""
-        file = validate(NliFile, self._conf.load("nli", name) | {"name": name}, str(self._conf.find("nli", name)))
-        local = file.model_copy(update=self._conf.local_checkpoint(file.model))
-        client = functools.cache(lambda: NliClient(local, self.journal))
+        file = self._conf.located(self._conf.read(NliFile, "nli", name))
+        client = functools.cache(lambda: NliClient(file, self.journal))
 
         def judge(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
             return client()(pairs) if pairs else []
@@ -50,8 +49,7 @@ class Workspace:
     def index(self, path: Path | str, retriever: str = "bm25") -> Retriever:
         """Over a corpus file or a folder of documents. It is built again only when they change."""
         path = Path(path).expanduser().resolve()
-        fields = self._conf.load("retriever", retriever) | {"name": retriever}
-        file = validate(RetrieverFile, fields, str(self._conf.find("retriever", retriever)))
+        file = self._conf.read(RetrieverFile, "retriever", retriever)
         versions = self.folder / "work" / "_corpora" / digest([str(path), file.model_dump()])
         index = versions / digest([user_source("the corpus", path).state, __version__])
         if not index.is_dir():

@@ -8,7 +8,11 @@ from typing import Any
 from ragtrust.config.schema import Section
 from ragtrust.errors import UserError, nearest
 
-_OURS = ("exact_match", "token_f1")
+_OURS = {
+    "ragtrust/exact_match": "ragtrust.detect.metrics.exact_match.exact_match",
+    "ragtrust/token_f1": "ragtrust.detect.metrics.token_f1.token_f1",
+}
+"""With their modules, by which an edit to one is noticed."""
 
 
 class ExtraMetric(Section):
@@ -25,8 +29,7 @@ def load(path: str) -> Any:
     """Load a module so that any number of jobs can use it at once."""
     import evaluate
 
-    name = path.removeprefix("ragtrust/")
-    location = str(Path(__file__).parent / name) if path.startswith("ragtrust/") and name in _OURS else path
+    location = str(Path(__file__).parent / Path(path).name) if path in _OURS else path
     try:
         return evaluate.load(location, keep_in_memory=True, experiment_id=uuid.uuid4().hex)
     except (OSError, ImportError) as error:

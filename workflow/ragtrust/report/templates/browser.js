@@ -118,7 +118,7 @@ function chooseSides() {
   if (view.outcomes.has(before)) byId("outcome").value = before;
   byId("heading").textContent = [view.data.task, view.metric].filter(Boolean).join(": ");
   byId("estimates").replaceChildren(...view.sides.map(estimateLine));
-  byId("detectors").textContent = new Map(view.data.detectors).get(view.metric) ?? "";
+  byId("detectors").textContent = new Map(view.data.about).get(view.metric) ?? "";
   byId("notices").replaceChildren(...notices());
   filter();
 }

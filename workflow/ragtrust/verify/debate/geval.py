@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from ragtrust.detect.text import sentences, words
-from ragtrust.dimensions.base import fill
+from ragtrust.lockstep import Conversation, together
+from ragtrust.prompts import fill
 from ragtrust.records import Message, Reply, Request
 from ragtrust.task import Ask, Nli
 from ragtrust.verify.debate.records import Case
 from ragtrust.verify.debate.settings import DebateSettings
-from ragtrust.verify.lockstep import Conversation, together
 
 Protocol = Literal["sentence", "sentence_typology", "document", "document_typology"]
 PROTOCOLS: tuple[Protocol, ...] = get_args(Protocol)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from ragtrust.detect import yes_no
 from ragtrust.detect.text import plain
-from ragtrust.dimensions.base import fill
 from ragtrust.errors import UserError, nearest
+from ragtrust.lockstep import Conversation, together
+from ragtrust.prompts import fill
 from ragtrust.records import Message, Reply, Request
 from ragtrust.task import Ask
 from ragtrust.verify.debate.records import Case, Explanation, Turn
 from ragtrust.verify.debate.settings import DebateSettings
-from ragtrust.verify.lockstep import Conversation, together
 
 METHODS = ("zero_shot", "chain_of_thought", "self_refine", "madr")
 _AGREEMENT = re.compile(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ragtrust.records import Reply, Request
-from ragtrust.verify.lockstep import tokens_used
+from ragtrust.verify.calls import tokens_used
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from ragtrust.config.schema import Section
-from ragtrust.dimensions.base import fill
+from ragtrust.prompts import fill, placeholders
 from ragtrust.verify.debate.records import Case
-from ragtrust.verify.method import MethodSettings, placeholders
+from ragtrust.verify.method import MethodSettings
 
 _CASE = ("claim", "verdict", "evidence")
 

@@ -1,12 +1,11 @@
 """SearXNG and Brave. An outage stops the run: it is never taken for a search that found nothing."""
 
-import os
 import re
+from contextlib import closing
 from typing import Any
 
-import urllib3
-
 from ragtrust.errors import UserError
+from ragtrust.http import Http, key_in
 from ragtrust.verify.evidence.settings import WebSettings
 
 _BRAVE_WORDS, _BRAVE_CHARACTERS = 50, 400
@@ -44,9 +43,7 @@ def _searxng(settings: WebSettings, words: str, host: str | None) -> Any:
 
 
 def _brave(settings: WebSettings, words: str, host: str | None) -> Any:
-    key = os.environ.get(settings.api_key_env, "").strip()
-    if not re.fullmatch(r"[!-~]+", key):
-        raise UserError(f"Brave search needs its key in the environment variable {settings.api_key_env}. Set it.")
+    key = key_in(settings.api_key_env, "web")
     query = " ".join((f"site:{host} {words}" if host else words).split()[:_BRAVE_WORDS])[:_BRAVE_CHARACTERS]
     remedy = f"Check the key in {settings.api_key_env}."
     found = _get(settings, "/res/v1/web/search", {"q": query, "count": "20"}, {"X-Subscription-Token": key}, remedy)
@@ -55,21 +52,11 @@ def _brave(settings: WebSettings, words: str, host: str | None) -> Any:
 
 
 def _get(settings: WebSettings, path: str, fields: dict[str, str], headers: dict[str, str], if_denied: str) -> Any:
-    again = urllib3.Retry(
-        settings.retries, status_forcelist=(429, 500, 502, 503, 504), backoff_factor=1, raise_on_status=False
-    )
-    try:
-        response = urllib3.request(
-            "GET",
-            (settings.url or "").rstrip("/") + path,
-            fields=fields,
-            headers=headers | {"Accept": "application/json"},
-            retries=again,
-            redirect=False,  # A redirect would carry the key to another host.
-            timeout=settings.timeout_seconds,
-        )
-    except urllib3.exceptions.HTTPError:
-        raise UserError(f"Cannot reach {settings.url}. Check web.url and the connection. {_KEPT}") from None
+    url = (settings.url or "").rstrip("/") + path
+    with closing(Http(settings.retries, settings.timeout_seconds)) as http:
+        response = http.send("GET", url, params=fields, headers=headers)
+    if not response.status:
+        raise UserError(f"Cannot reach {settings.url}. Check web.url and the connection. {_KEPT}")
     if response.status != 200:
         remedy = if_denied if response.status in (401, 403, 422) else "Check web.url and any quota, or run again later."
         raise UserError(f"{settings.url} answered HTTP {response.status}. {remedy} {_KEPT}")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from ragtrust.detect import yes_no
+from ragtrust.detect.refusal import declines
 from ragtrust.detect.text import positions, sentences, words
-from ragtrust.dimensions.base import declines
 from ragtrust.records import Reply
 
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from ragtrust.config.schema import Section, validate
-from ragtrust.dimensions.base import fill
+from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Message, Request
 from ragtrust.verify.evidence.search import Search
-from ragtrust.verify.method import MethodSettings, placeholders
+from ragtrust.verify.method import MethodSettings
 
 
 class EvidencePrompts(Section):

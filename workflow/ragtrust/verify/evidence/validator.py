@@ -6,7 +6,7 @@ The model's reply to a page is used only to pick among that page's own sentences
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ragtrust.dimensions.base import declines
+from ragtrust.detect.refusal import declines
 from ragtrust.records import Request
 from ragtrust.task import Ask
 from ragtrust.verify.evidence import reading

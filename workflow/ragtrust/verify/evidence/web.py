@@ -1,12 +1,13 @@
 """Searching the web. Results and pages are journalled, so a run can be replayed without a network."""
 
-import dataclasses
 import re
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
-from ragtrust.models.journal import Journal
+from ragtrust.http import in_parallel
+from ragtrust.journal import Journal
 from ragtrust.storage import digest, valid_unicode
 from ragtrust.verify.evidence import engines, guard
 from ragtrust.verify.evidence.fetcher import Fetcher
@@ -27,7 +28,9 @@ class WebSearch:
     ) -> None:
         self._settings = settings
         self._fetch = fetch or Fetcher(settings)
-        self._journal = Journal(journal / "web" / digest(str(settings.snapshot)))
+        limits = settings.model_dump(include={"allow_hosts", "timeout_seconds", "max_bytes"})
+        folder = journal / "web" / digest(str(settings.snapshot))
+        self._journal = Journal[Any](folder, key_for_now=lambda address: digest([address, limits]))
 
     def locate(self, text: str) -> str | None:
         if found := _URL.search(text) or _BARE_HOST.search(text):
@@ -51,28 +54,16 @@ class WebSearch:
 
     def find(self, query: str, k: int, site: str | None = None) -> list[str]:
         host = self.site_of(site) if site else None
-        key = digest([self._settings.engine, query, host])
-        if self._journal.get(key) is None:
-            self._journal.add(key, list(map(valid_unicode, engines.search(self._settings, query, host))))
-        urls = [url for url in dict.fromkeys(self._journal.get(key)) if "://" in url and self.site_of(url)]
+        asked = [self._settings.engine, query, host]
+        found = self._journal.value(asked, lambda: [*map(valid_unicode, engines.search(self._settings, query, host))])
+        urls = [url for url in dict.fromkeys(found) if "://" in url and self.site_of(url)]
         return [url for url in urls if site is None or self.covers(site, url)][:k]
 
     def open(self, addresses: Sequence[str]) -> list[Page]:
-        missing = [address for address in dict.fromkeys(addresses) if self._stored(address) is None]
-        threads = ThreadPoolExecutor(self._settings.concurrency)
-        try:
-            for address, page in zip(missing, threads.map(self._fetch, missing), strict=True):
-                key = self._failure_key(address) if page.failure else digest(address)
-                self._journal.add(key, dataclasses.asdict(page))
-        finally:
-            threads.shutdown(cancel_futures=True)
-        return list(filter(None, map(self._stored, addresses)))
+        return [Page(**fields) for fields in self._journal.values(addresses, self._fetch_all)]
 
-    def _failure_key(self, address: str) -> str:
-        # Other limits try the failed pages again, and no others.
-        limits = self._settings.model_dump(include={"allow_hosts", "timeout_seconds", "max_bytes"})
-        return digest([address, limits])
+    def _fetch_all(self, addresses: Sequence[str]) -> None:
+        def store(address: str, page: Page) -> None:
+            self._journal.add(address, page, for_now=bool(page.failure))
 
-    def _stored(self, address: str) -> Page | None:
-        fields = self._journal.get(digest(address)) or self._journal.get(self._failure_key(address))
-        return Page(**fields) if fields else None
+        in_parallel(addresses, self._fetch, store, self._settings.concurrency, threading.Event())

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ragtrust.detect.answer import final_answer
+from ragtrust.detect.refusal import declines
 from ragtrust.detect.text import content_words
-from ragtrust.dimensions.base import declines, fill
+from ragtrust.prompts import fill
 from ragtrust.records import Message, Reply, Request
 from ragtrust.task import Ask, Nli
 from ragtrust.verify.calls import Meter

@@ -7,9 +7,10 @@ from pydantic import Field, model_validator
 
 from ragtrust.config.schema import Section
 from ragtrust.errors import nearest
+from ragtrust.prompts import placeholders
 from ragtrust.verify.debate import DebateSettings
 from ragtrust.verify.evidence import EvidenceSettings
-from ragtrust.verify.method import MethodSettings, placeholders
+from ragtrust.verify.method import MethodSettings
 from ragtrust.verify.trustscore import TrustSettings
 
 

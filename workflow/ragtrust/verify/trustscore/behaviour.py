@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Sequence
 
-from ragtrust.dimensions.base import fill
+from ragtrust.lockstep import Conversation, together
+from ragtrust.prompts import fill
 from ragtrust.records import Message, Reply, Request
 from ragtrust.task import Ask, shuffled
-from ragtrust.verify.lockstep import Conversation, together
 from ragtrust.verify.trustscore.choice import LETTERS, read_choice
 from ragtrust.verify.trustscore.records import Answer, Check, Consistency, Distract, Distractors, Outcome
 from ragtrust.verify.trustscore.settings import TrustSettings

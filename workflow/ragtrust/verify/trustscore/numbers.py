@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from ragtrust.detect.text import ordinal_ending
+
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _YEAR = r"(?:1\d|20)\d\d"
 _DATE = re.compile(rf"{_YEAR}(?:[-–/](?:{_YEAR}|\d\d)|s)?")
@@ -72,6 +74,4 @@ def _shifted(date: str, shift: int) -> str:
 
 
 def _ending(value: int, original: str) -> str:
-    if original in ("", "s"):
-        return original
-    return "th" if value % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(value % 10, "th")
+    return original if original in ("", "s") else ordinal_ending(value)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ragtrust.config.schema import Checkpoint, Section
-from ragtrust.verify.method import MethodSettings, placeholders
+from ragtrust.prompts import placeholders
+from ragtrust.verify.method import MethodSettings
 
 Group = Literal["person", "place", "organisation", "other", "noun"]
 Share = Annotated[float, Field(ge=0, le=1)]

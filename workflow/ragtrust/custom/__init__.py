@@ -1,1 +1,0 @@
-"""The six dimensions on a user's own questions and corpus."""

@@ -1,1 +1,0 @@
-"""The six dimensions of trustworthiness, one file each, and the survey's own version of them."""

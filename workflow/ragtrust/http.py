@@ -1,0 +1,157 @@
+"""The one HTTP client and its retry policy. httpx2 is imported on first use, since parsing must stay quick."""
+
+import functools
+import json
+import os
+import random
+import threading
+import time
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any, TypeVar
+
+from ragtrust import __version__
+from ragtrust.errors import UserError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_LARGEST_REPLY = 64 << 20
+_LONGEST_WAIT = 120.0
+_TO_CONNECT = 20.0
+"""Seconds. A compute node's firewall may drop a connection without a word."""
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int = 0
+    """0 if no whole answer came."""
+    text: str = ""
+    """The body, or else what went wrong."""
+    retry_after: str = ""
+    reached: bool = True
+
+    @property
+    def ok(self) -> bool:
+        return 200 <= self.status < 300
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether the fault is one that asking again may mend."""
+        return self.status in (0, 408, 409, 429) or self.status >= 500
+
+    def json(self) -> Any:
+        return json.loads(self.text)
+
+
+class Http:
+    """Safe across threads. It keeps no cookies, so that no question carries anything of another."""
+
+    def __init__(self, retries: int, timeout_seconds: float, follow_redirects: bool = False) -> None:
+        self._retries, self._seconds, self._follows = retries, timeout_seconds, follow_redirects
+        # A client for each request in flight, since a shared pool looks through all its connections every time.
+        self._idle: list[Any] = []
+        self.stopped = threading.Event()
+        """Once it is set, nothing is retried."""
+
+    def send(
+        self, method: str, url: str, again: Callable[[Response], bool] = lambda found: found.may_pass, **parts: Any
+    ) -> Response:
+        """The last response, once `again` is false for it or the retries are spent. `parts` are httpx2's."""
+        response = self._once(method, url, parts)
+        for attempt in range(self._retries):
+            wait = _seconds_in(response.retry_after) or 0.5 * 2**attempt * (1 + random.random())
+            if not again(response) or self.stopped.wait(min(wait, _LONGEST_WAIT)):
+                break
+            response = self._once(method, url, parts)
+        return response
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def _once(self, method: str, url: str, parts: Mapping[str, Any]) -> Response:
+        import httpx2
+
+        try:
+            client = self._idle.pop()
+        except IndexError:
+            client = httpx2.Client(verify=_tls(), follow_redirects=self._follows)
+        timeout = httpx2.Timeout(self._seconds, connect=min(self._seconds, _TO_CONNECT))
+        try:
+            request = httpx2.Request(method, url, extensions={"timeout": timeout.as_dict()}, **parts)
+            request.headers.setdefault("Accept", "application/json")
+            request.headers.setdefault("User-Agent", f"ragtrust/{__version__}")
+            with closing(client.send(request, stream=True)) as response:
+                body = bytearray()
+                for chunk in response.iter_bytes():
+                    body += chunk
+                    if len(body) > _LARGEST_REPLY:
+                        return Response(text="a reply of over 64 MiB")
+            text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
+            return Response(response.status_code, text, response.headers.get("Retry-After", ""))
+        except httpx2.InvalidURL as error:
+            raise UserError(f"{url.partition('?')[0]} is no address ({error}). Mend it in the config.") from None
+        except (httpx2.RequestError, OSError) as error:
+            # Only its kind, since its text may quote a header that holds a key.
+            unreached = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
+            return Response(text=f"no connection ({type(error).__name__})", reached=not unreached)
+        finally:
+            self._idle.append(client)
+
+
+def key_in(variable: str | None, where: str) -> str:
+    """The key in an environment variable, or "" if none is named."""
+    key = os.environ.get(variable or "", "").strip()
+    if variable and not key:
+        raise UserError(f"{where}: api_key_env names {variable}, which is not set. Export it.")
+    if not (key.isascii() and key.isprintable()):
+        raise UserError(f"{where}: {variable} holds a character that no key has. Set it anew.")
+    return key
+
+
+def in_parallel(
+    things: Iterable[T], ask: Callable[[T], R], deliver: Callable[[T, R], object], at_once: int, stop: threading.Event
+) -> None:
+    """Delivers one outcome at a time. After an error or `stop` nothing new is asked, but those in flight still are."""
+    waiting, lock, errors = iter(list(things)), threading.Lock(), list[BaseException]()
+
+    def work() -> None:
+        try:
+            for thing in waiting:
+                if not stop.is_set():
+                    outcome = ask(thing)
+                    with lock:
+                        deliver(thing, outcome)
+        except BaseException as error:
+            errors.append(error)
+            stop.set()
+
+    stop.clear()
+    # Daemons, so that Ctrl-C need not wait for a request that hangs.
+    workers = [threading.Thread(target=work, daemon=True) for _ in range(at_once)]
+    try:
+        for step in (threading.Thread.start, threading.Thread.join):
+            for worker in workers:
+                step(worker)
+    finally:
+        stop.set()
+    if errors:
+        raise errors[0]
+
+
+@functools.cache
+def _tls() -> Any:
+    import httpx2
+
+    return httpx2.create_ssl_context()
+
+
+def _seconds_in(retry_after: str) -> float | None:
+    with suppress(ValueError):
+        return max(0.0, float(retry_after))
+    with suppress(TypeError, ValueError):
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return None

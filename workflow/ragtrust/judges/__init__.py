@@ -1,0 +1,1 @@
+"""What reads a reply. The config binds each role to one judge."""

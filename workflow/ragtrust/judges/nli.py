@@ -1,0 +1,25 @@
+"""The default judge: the run's NLI model for support and disclosure, and rules for the rest."""
+
+from collections.abc import Sequence
+
+from ragtrust.judges.rules import Rules, disclosed
+from ragtrust.records import Case, Finding
+
+
+class RulesAndNli(Rules):
+    nli_roles = ("support", "disclosure", "entailment")
+
+    def support(self, cases: Sequence[Case]) -> list[Finding]:
+        """One batch for each place in the lists of passages. A claim is not tried again once a passage entails it."""
+        best = [0.0] * len(cases)
+        for place in range(max((len(case.passages) for case in cases), default=0)):
+            waiting = [at for at, case in enumerate(cases) if place < len(case.passages) and best[at] < case.threshold]
+            verdicts = self.nli([(cases[at].passages[place], cases[at].text) for at in waiting])
+            for at, verdict in zip(waiting, verdicts, strict=True):
+                best[at] = max(best[at], verdict.entailment)
+        return [Finding.of(chance >= case.threshold, chance) for case, chance in zip(cases, best, strict=True)]
+
+    entailment = support
+
+    def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
+        return disclosed(cases, self.nli)

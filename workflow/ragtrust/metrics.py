@@ -1,0 +1,140 @@
+"""What a metric is, and the one way from rows to figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ragtrust import stats
+from ragtrust.records import Better, Comparison, Estimate, Figure, Row, Slice, Values, sliced
+
+ALL = "all"
+UNSURE_OF = "unsure_"
+"""Before a role: the value that marks a row on which its judge was unsure, and the metric that counts them."""
+Units = dict[str, float]
+"""A value for each item, by its id."""
+
+
+@dataclass(frozen=True)
+class Metric:
+    """Declared once. Tables, tooltips, paired tests and the notes on judges' errors all read this."""
+
+    name: str
+    label: str
+    meaning: str
+    kind: Literal["rate", "mean", "count", "statistic"] = "rate"
+    """An item's value is 0 or 1, or within `bounds`, or any number from 0 up. A statistic has no value an item."""
+    better: Better = "higher"
+    judges: tuple[str, ...] = ()
+    """The roles that it rests on, and any rule with a measured error rate that no config replaces."""
+    if_empty: str = stats.NO_ITEMS
+    bounds: tuple[float, float] = (0.0, 1.0)
+
+    def over(
+        self,
+        condition: str,
+        units: Units,
+        n_total: int,
+        seed: int,
+        clusters: Mapping[str, str] | None = None,
+        if_empty: str = "",
+    ) -> Figure:
+        """The mean of the units, with the interval that suits its kind."""
+        own = {unit: clusters[unit] for unit in units} if clusters else {}
+        values, groups, reason = list(units.values()), list(own.values()) or None, if_empty or self.if_empty
+        bounds = None if self.kind == "count" else self.bounds
+        if self.kind == "rate":
+            estimate = stats.rate(values, groups, reason)
+        else:
+            estimate = stats.mean(values, groups, reason, seed=seed, bounds=bounds)
+        return Figure(
+            condition, self.name, estimate, n_total, self.better, units, own, bounds and bounds[1] - bounds[0]
+        )
+
+    def figure(self, condition: str, estimate: Estimate, n_total: int) -> Figure:
+        return Figure(condition, self.name, estimate, n_total, self.better)
+
+
+class Tally:
+    """The rows' values by condition and metric."""
+
+    def __init__(self, rows: Sequence[Row], seed: int, clusters: Mapping[str, str] | None = None) -> None:
+        self.rows, self.seed, self.clusters = rows, seed, clusters
+        self.units: dict[tuple[str, str], Units] = defaultdict(dict)
+        for row in rows:
+            self.add(ALL, row.item_id, row.item_values)
+            self.add(row.condition, row.item_id, row.values)
+
+    def add(self, condition: str, item: str, values: Values) -> None:
+        for name, value in values.items():
+            if value is not None:
+                self.units[condition, name][item] = value
+
+    def figures(self, metrics: Mapping[str, Sequence[Metric]], n_total: int) -> list[Figure]:
+        means = ((condition, one) for condition, group in metrics.items() for one in group if one.kind != "statistic")
+        return [self.figure(metric, condition, n_total) for condition, metric in means]
+
+    def figure(
+        self,
+        metric: Metric,
+        condition: str,
+        items: int | Collection[str],
+        part: Slice | None = None,
+        if_empty: str = "",
+    ) -> Figure:
+        """`items` is the number sampled, or the ids of those in the slice."""
+        units = self.units[condition, metric.name]
+        if not isinstance(items, int):
+            ids = set(items)
+            units, items = {item: value for item, value in units.items() if item in ids}, len(ids)
+        for role in metric.judges:
+            if self.units.get((ALL, UNSURE_OF + role)) or self.units.get((condition, UNSURE_OF + role)):
+                if_empty = f"the {role} judge was unsure"
+        return metric.over(sliced(condition, part), units, items, self.seed, self.clusters, if_empty)
+
+    def statuses(self) -> dict[str, dict[str, int]]:
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for row in self.rows:
+            counts[row.condition][row.status] += 1
+        return {condition: dict(counter) for condition, counter in counts.items()}
+
+    def doubts(self, n_total: int) -> list[Figure]:
+        """The share of items on which each judge was unsure, wherever one was."""
+        found = []
+        for (condition, name), units in self.units.items():
+            if name.startswith(UNSURE_OF) and units:
+                items = (row.item_id for row in self.rows if condition in (ALL, row.condition))
+                metric = Metric(name, "Unsure", "A judge could not decide.", better="lower")
+                found.append(metric.over(condition, dict.fromkeys(items, 0.0) | units, n_total, self.seed))
+        return found
+
+
+def settled(values: Values, unsure: Collection[str], metrics: Mapping[str, Metric]) -> Values:
+    """Without the values that rest on a role whose judge was unsure, which are neither 0 nor 1."""
+    doubtful = (name for name in values if name in metrics and set(metrics[name].judges).intersection(unsure))
+    return values | dict.fromkeys(doubtful)
+
+
+def marks(unsure: Iterable[str]) -> Values:
+    return {UNSURE_OF + role: 1.0 for role in sorted(unsure)}
+
+
+def compare(model_a: str, a: Figure, model_b: str, b: Figure, seed: int) -> Comparison:
+    difference, p = stats.paired(a.units, b.units, a.clusters, seed, a.span)
+    return Comparison(a.metric, model_a, model_b, a.condition, b.condition, difference, p)
+
+
+def between_conditions(
+    subject: str, figures: Iterable[Figure], metrics: Iterable[str], pairs: Sequence[tuple[str, str]], seed: int
+) -> list[Comparison]:
+    """For each metric, the first condition of each pair minus the second, where there are both."""
+    found = {(figure.condition, figure.metric): figure for figure in figures}
+    sides = ((found.get((a, name)), found.get((b, name))) for name in metrics for a, b in pairs)
+    return [compare(subject, a, subject, b, seed) for a, b in sides if a and b]
+
+
+def declared(metrics: object) -> dict[str, Metric]:
+    """A task's `metrics` by name. A plug-in may use that attribute for something of its own."""
+    groups = metrics.values() if isinstance(metrics, Mapping) else ()
+    listed = (metric for group in groups if isinstance(group, Sequence) for metric in group)
+    return {metric.name: metric for metric in listed if isinstance(metric, Metric)}

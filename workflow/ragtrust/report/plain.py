@@ -1,0 +1,48 @@
+"""Tables that suit any task, and the view of one that names no other."""
+
+from collections.abc import Mapping, Sequence
+
+from ragtrust.report.blocks import DASH, Block, Cell, Table, estimate_cell, figure_cell
+from ragtrust.report.differences import LEVEL
+from ragtrust.report.results import Results
+
+
+def all_figures(results: Results, task: str, headline: bool = False) -> Table:
+    models = results.models([task])
+    own = (scores for scores in results.scores if scores.task == task and scores.model in models)
+    keys = dict.fromkeys((figure.condition, figure.metric) for scores in own for figure in scores.figures)
+    rows = [
+        [
+            Cell(condition),
+            Cell(metric),
+            *(figure_cell(results, (m, task, condition, metric), False) for m in models),
+        ]
+        for condition, metric in keys
+    ]
+    title = f"{task.capitalize()}: every figure, with its 95% interval"
+    return Table(
+        f"{task}_figures", title, ["Condition", "Metric", *models], rows, results.notes([task]), headline, folded=True
+    )
+
+
+def paired_tests(results: Results, name: str, title: str, figures: Mapping[str, tuple[str, str]]) -> Table:
+    """Between the models, on one condition and metric for each task."""
+    rows = [
+        [
+            Cell(one.task),
+            Cell(f"{one.model_a} minus {one.model_b}"),
+            estimate_cell(one.difference),
+            Cell(str(one.difference.n)),
+            Cell(DASH if one.p_adjusted is None else f"{one.p_adjusted:.2g}"),
+            Cell("yes" if one.p_adjusted is not None and one.p_adjusted < LEVEL else "no"),
+        ]
+        for one in results.comparisons
+        if figures.get(one.task) == (one.condition_a, one.metric) and one.model_a != one.model_b
+    ]
+    columns = ["Task", "Models", "Difference", "Items", "Adjusted p", "Significant"]
+    note = f"Paired on the items that both have. Significant: p is under {LEVEL} after Holm's correction."
+    return Table(name, title, columns, rows, [note], folded=True)
+
+
+def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
+    return [all_figures(results, task, headline=True) for task in tasks]

@@ -1,0 +1,102 @@
+"""Who is run on what: each model at each point of a sweep, each system, and a task's own subjects."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ragtrust.config.schema import UNSWEPT, Config, ModelFile, RetrieverFile, Variant
+from ragtrust.errors import UserError
+from ragtrust.storage import digest
+from ragtrust.task import AnyTask, SystemTask, load_task
+
+_LONGEST_VALUE = 24
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One task with one set of settings. The variants that do not differ in these share its items and prompts."""
+
+    label: str
+    task: str
+    settings: dict[str, Any]
+    retriever: RetrieverFile | None
+    """None if it has no corpus."""
+
+    def load(self) -> AnyTask:
+        return load_task(self.task, self.settings)
+
+
+@dataclass(frozen=True)
+class Run:
+    """One subject on one task."""
+
+    subject: str
+    """Its name in the `model` column."""
+    base: str
+    """The model file, the system, or the task's own subject."""
+    setup: Setup
+    key: str
+    """Runs of one base with one key are the same run, since the task is deaf to what sets their variants apart."""
+    swept: dict[str, str] = field(default_factory=dict)
+    model: ModelFile | None = None
+    system: dict[str, Any] | None = None
+
+    @property
+    def task(self) -> str:
+        return self.setup.task
+
+    @property
+    def items(self) -> str:
+        """Runs with the same have one file of items. A system's items hold what it served."""
+        return self.setup.label if self.system is None else f"{self.base}/{self.task}"
+
+
+def setups_of(config: Config, task: str) -> list[Setup]:
+    """One for each variant."""
+    has_corpus = (corpus := load_task(task, config.settings.task[task]).settings.corpus) is not None
+    has_corpus = has_corpus and f"{task}.{corpus.source}" in config.sources
+    parts = [(variant.task[task], variant.retriever if has_corpus else None) for variant in config.variants]
+    labels = _suffixes(config.variants, parts)
+    return [Setup(task + label, task, *part) for label, part in zip(labels, parts, strict=True)]
+
+
+def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
+    first, task = setups[0], setups[0].load()
+    for name in sorted(task.Settings.marked(UNSWEPT)):
+        if any(setup.settings.get(name) != first.settings.get(name) for setup in setups):
+            raise UserError(f"task.{first.task}.{name} cannot be swept. Run each value under a name=LABEL of its own.")
+    if (own := task.subjects()) is not None:
+        yield from (Run(name, name, first, first.task) for name in own)
+    for name in config.settings.models if own is None else ():
+        models = [variant.models[name] for variant in config.variants]
+        keys = _suffixes(config.variants, list(zip(setups, models, strict=True)))
+        for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
+            yield Run(name + _suffix(variant.swept), name, setup, first.task + key, variant.swept, model)
+    if isinstance(task, SystemTask):
+        systems = task.systems(config.systems)
+        yield from (Run(name, name, first, first.task, system=fields) for name, fields in systems.items())
+    elif config.systems:
+        raise UserError(
+            f"Task {first.task} needs our own pipeline, so it cannot test the system {next(iter(config.systems))}. "
+            "Leave the task out, as in tasks=[a,b], or name models= in place of systems=."
+        )
+
+
+def _suffixes(variants: Sequence[Variant], parts: Sequence[object]) -> list[str]:
+    """For each variant, those of its swept values that its part depends on."""
+    telling = set()
+    for (a, part), (b, other) in itertools.combinations(zip(variants, parts, strict=True), 2):
+        if len(differing := {key for key in a.swept if a.swept[key] != b.swept[key]}) == 1 and part != other:
+            telling |= differing
+    return [_suffix({key: value for key, value in one.swept.items() if key in telling}) for one in variants]
+
+
+def _suffix(swept: Mapping[str, str]) -> str:
+    """Fit for a file's name. A value that had to be cut or respelt gets a hash, so that names stay distinct."""
+    parts = []
+    for key, value in swept.items():
+        short = re.sub(r"[^\w.\-]+", "_", value)[:_LONGEST_VALUE].strip("_")
+        parts.append(f"+{key}={short}" + ("" if short == value else f"-{digest(value)[:6]}"))
+    return "".join(parts)

@@ -1,0 +1,233 @@
+"""Each job's own slice of the config and its own code. A change in either, and in nothing else, reruns it."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ragtrust.config.schema import SCORING, Checkpoint, ModelFile, RetrieverFile
+from ragtrust.detect.metrics import ExtraMetric
+from ragtrust.judges.rates import SHIPPED
+from ragtrust.paths import PACKAGE
+from ragtrust.runs import Run, Setup
+from ragtrust.source import EVERYTHING, TARGET, Source
+from ragtrust.stages.plan import Plan
+from ragtrust.stages.prefetch import needs
+from ragtrust.stages.resources import Load, without_resources
+from ragtrust.storage import digest, file_sha256, to_json
+from ragtrust.systems.base import code_of, load_system
+from ragtrust.task import SystemTask, Task
+
+_JUDGING, _SCORING = ("judge", "requests"), ("figures", "comparisons")
+
+
+@dataclass(frozen=True)
+class Job:
+    stage: str
+    """The function that it runs. Its rule adds the named inputs and outputs to the arguments."""
+    arguments: dict[str, Any]
+    version: str
+    loads: Sequence[Load] = ()
+
+    @property
+    def gpus(self) -> int:
+        return max((load.gpus_held for load in self.loads), default=0)
+
+
+class Jobs:
+    """A method for each rule, which takes that rule's wildcards."""
+
+    def __init__(self, plan: Plan, prefetched: Path) -> None:
+        self._plan, self._settings, self._source = plan, plan.config.settings, Source(Path.cwd())
+        self._prefetched = prefetched
+        # Refuse now what would otherwise fail in a job.
+        for setup in plan.indexes.values():
+            _retriever_options(setup.retriever)
+        for task in plan.first:
+            plan.uses_nli(task)
+
+    def fetch(self, source: str) -> Job:
+        """Downloads can take hours, so no change in the code repeats one."""
+        return Job(
+            "ragtrust.stages.prepare:fetch",
+            {"source": self._plan.sources[source]},
+            digest(to_json(self._plan.sources[source])),
+        )
+
+    def index(self, index: str) -> Job:
+        setup = self._plan.indexes[index]
+        assert setup.retriever is not None
+        arguments = {
+            "reader": self._plan.tasks[setup.label].settings.corpus.reader,
+            "retriever": setup.retriever.deciding_fields(),
+        }
+        encoders = _checkpoints(_retriever_options(setup.retriever))
+        return self._job(
+            "prepare:index", arguments, loads=[Load.of_retriever(setup.retriever, encoders, one_core=not encoders)]
+        )
+
+    def sample(self, setup: str) -> Job:
+        return self._preparing(
+            "sample", setup, "sample", names=list(self._plan.sources_of(self._plan.setups[setup].task))
+        )
+
+    def retrieve(self, setup: str) -> Job:
+        job, retriever = self._preparing("retrieve", setup, "retrieve"), self._plan.setups[setup].retriever
+        assert retriever is not None
+        return replace(
+            job,
+            loads=[Load.of_retriever(retriever, _checkpoints(_retriever_options(retriever)))] * self._retrieves(setup),
+        )
+
+    def prompt(self, setup: str) -> Job:
+        return self._preparing("prompt", setup, "requests")
+
+    def generate(self, model: str, shard: str) -> Job:
+        runs, shards = self._plan.asking(model), self._plan.shards
+        arguments = {
+            "runs": _asking(runs),
+            "seed": self._settings.seed,
+            "shard": shards.index(shard),
+            "shards": len(shards),
+        }
+        return self._job("generate:generate", arguments, loads=_local_loads([runs[0].model]))
+
+    def ask(self, model: str, task: str) -> Job:
+        [run] = self._plan.runs_for(model, task)
+        kind, fields = self._plan.tasks[run.setup.label], run.system or {}
+        assert isinstance(kind, SystemTask)
+        kind.enter(system := load_system(model, fields), self._settings.take)
+        arguments = {"run": _lean(run), "take": self._settings.take}
+        deciding = [self._unscored(run.setup), fields, code_of(model, fields), system.stamp()]
+        return self._job("ask:ask", arguments, run.setup, ("enter", "consults", "consult", "queries"), deciding)
+
+    def judge(self, model: str, task: str) -> Job:
+        plan, runs = self._plan, self._plan.runs_for(model, task)
+        kind, labels = plan.tasks[runs[0].setup.label], plan.searched_by(model, task)
+        helpers = {name: plan.config.helpers[name] for label in labels for name in plan.tasks[label].helper_models()}
+        nli = self._settings.nli if plan.uses_nli(task) else None
+        arguments = {
+            "runs": [_lean(run, with_model=kind.converses) for run in runs],
+            "index_names": {label: name for label in labels for name in plan.index_of(label)},
+            "judges": plan.judges_of(task),
+            "nli": nli and without_resources(nli),
+            "helpers": {name: without_resources(file) for name, file in helpers.items()},
+        }
+        loads = _local_loads([runs[0].model if kind.converses else None, *helpers.values()])
+        loads += map(Load.of_model, [*filter(None, [nli]), *_checkpoints(kind.settings)])
+        searching = (plan.setups[label].retriever for label in labels if kind.converses or not self._retrieves(label))
+        for retriever in {one.name: one for one in searching if one}.values():
+            encoders = _checkpoints(_retriever_options(retriever))
+            loads += [Load.of_retriever(retriever, encoders)] if encoders else []
+        return self._job("score:judge", arguments, runs[0].setup, _JUDGING, loads=loads)
+
+    def score(self, model: str, task: str) -> Job:
+        runs = list(map(_lean, self._plan.runs_for(model, task)))
+        return self._job("score:score", {"runs": runs}, runs[0].setup, _SCORING)
+
+    def baselines(self, task: str) -> Job:
+        setup, uses_nli = self._plan.setups[self._plan.first[task]], self._plan.uses_nli(task)
+        nli = self._settings.nli if uses_nli and self._settings.baselines_nli else None
+        arguments = {
+            "setup": replace(setup, retriever=None),
+            "judges": self._plan.judges_of(task),
+            "skipped": uses_nli and not nli,
+        }
+        arguments |= {"nli": nli and without_resources(nli)}
+        return self._job(
+            "score:baselines", arguments, setup, _JUDGING + _SCORING, loads=[Load.of_model(nli)] if nli else []
+        )
+
+    def report(self) -> Job:
+        arguments = {"config": self._plan.config.model_copy(update={"variants": []}), "runs": self._plan.runs}
+        files = [SHIPPED, *sorted((PACKAGE / "report" / "templates").iterdir())]
+        return self._job("report:report", arguments, deciding=[arguments, *map(file_sha256, files)])
+
+    def track(self) -> Job:
+        return self._job("report:track", {}, deciding=[os.getenv("MLFLOW_TRACKING_URI")])
+
+    def prefetch(self) -> Job:
+        plan = self._plan
+        models = [*(run.model for run in plan.runs), *plan.config.helpers.values()]
+        named: list[Checkpoint | ExtraMetric] = [
+            *(model for model in models if model and model.is_local),
+            *[self._settings.nli] * any(map(plan.uses_nli, plan.first)),
+        ]
+        for label, task in plan.tasks.items():
+            named += [*needs(task.settings), *needs(_retriever_options(plan.setups[label].retriever))]
+        remote = (one for one in named if isinstance(one, Checkpoint) and not one.folder_state)
+        checkpoints = {
+            (one.model, one.revision): one.model_dump(include={"name", "model", "revision"}) for one in remote
+        }
+        wanted = {
+            "checkpoints": [*checkpoints.values()],
+            "modules": [one.path for one in named if not isinstance(one, Checkpoint)],
+        }
+        return Job(
+            "ragtrust.stages.prefetch:prefetch", wanted | {"identity": digest(wanted), "output": self._prefetched}, ""
+        )
+
+    def plan(self) -> Job:
+        runs = {model: _asking(self._plan.asking(model)) for model in self._settings.models}
+        uncounted = [task for task, label in self._plan.first.items() if self._plan.tasks[label].converses]
+        arguments = {
+            "runs": runs,
+            "seed": self._settings.seed,
+            "uncounted": uncounted,
+            "systems": self._settings.systems,
+        }
+        return Job("ragtrust.stages.estimate:estimate", arguments, "")
+
+    def _preparing(self, stage: str, label: str, hook: str, **more: object) -> Job:
+        setup = replace(self._plan.setups[label], retriever=None)
+        return self._job(f"prepare:{stage}", {"setup": setup, **more}, setup, [hook], [self._unscored(setup), more])
+
+    def _job(
+        self,
+        stage: str,
+        arguments: dict[str, Any],
+        setup: Setup | None = None,
+        hooks: Iterable[str] = (EVERYTHING,),
+        deciding: object = None,
+        loads: Sequence[Load] = (),
+    ) -> Job:
+        """`deciding` stands in for the arguments where they hold more than the job reads."""
+        stage, text = f"ragtrust.stages.{stage}", to_json(deciding or arguments)
+        targets = [stage, *re.findall(f'"({TARGET.pattern})"', text)]
+        kind = type(self._plan.tasks[setup.label]) if setup else object
+        return Job(
+            stage, arguments, digest([text, self._source.version(targets, kind, ["Settings", "Data", *hooks])]), loads
+        )
+
+    def _unscored(self, setup: Setup) -> dict[str, Any]:
+        scoring = self._plan.tasks[setup.label].Settings.marked(SCORING)
+        return {name: value for name, value in setup.settings.items() if name not in scoring}
+
+    def _retrieves(self, label: str) -> bool:
+        return type(self._plan.tasks[label]).retrieve is not Task.retrieve
+
+
+def _lean(run: Run, with_model: bool = False) -> Run:
+    """Without what its job does not read."""
+    model = without_resources(run.model) if with_model and run.model else None
+    return replace(run, setup=replace(run.setup, retriever=None), model=model)
+
+
+def _asking(runs: Iterable[Run]) -> list[tuple[str, str, ModelFile]]:
+    return [(run.key, run.setup.label, without_resources(run.model)) for run in runs if run.model]
+
+
+def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:
+    return list(map(Load.of_model, {model.name: model for model in models if model and model.is_local}.values()))
+
+
+def _retriever_options(file: RetrieverFile | None) -> object:
+    from ragtrust.retrieval.base import retriever_kind
+
+    return file and retriever_kind(file)[1]
+
+
+def _checkpoints(settings: object) -> list[Checkpoint]:
+    return [named for named in needs(settings) if isinstance(named, Checkpoint)]

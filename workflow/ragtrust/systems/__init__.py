@@ -1,0 +1,1 @@
+"""What is under test: our own pipeline, an HTTP service, a Python callable, or logs."""

@@ -1,0 +1,51 @@
+"""A user's Python function, which takes a question and returns an answer."""
+
+import asyncio
+import functools
+import inspect
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from ragtrust.config.schema import import_object
+from ragtrust.errors import UserError
+from ragtrust.models.backend import Failure
+from ragtrust.records import Query
+from ragtrust.systems.live import Live, LiveFile
+from ragtrust.systems.replies import FIELDS, read_reply
+
+
+class FunctionFile(LiveFile):
+    python: str = Field(pattern=r"^[\w.]+:\w+$")
+
+
+class Function(Live):
+    Settings = FunctionFile
+
+    @functools.cached_property
+    def takes_passages(self) -> bool:  # type: ignore[override]
+        return "passages" in inspect.signature(self._function).parameters
+
+    def reply(self, query: Query) -> dict[str, Any] | Failure:
+        function, given = self._function, {} if query.passages is None else {"passages": list(query.passages)}
+        try:
+            found = function(query.question, **given)
+            found = asyncio.run(found) if inspect.iscoroutine(found) else found
+        except UserError:
+            raise
+        except Exception as error:
+            return Failure(f"{type(error).__name__}: {str(error)[:200]}")
+        body = {"answer": found} if isinstance(found, str) else found
+        if not isinstance(body, dict) or body.get("answer") is None:
+            return Failure(f"it returned a {type(found).__name__}, where text or a dict with `answer` belongs")
+        return read_reply(body, {name: name for name in FIELDS if body.get(name) is not None})
+
+    @functools.cached_property
+    def _function(self) -> Any:
+        """An application lies in the study's folder as often as in plugins/."""
+        sys.path.append(str(Path.cwd()))
+        if not callable(function := import_object(self.settings.python)):
+            raise UserError(f"{self.where}: {self.settings.python} cannot be called. Name a function.")
+        return function

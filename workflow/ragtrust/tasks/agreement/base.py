@@ -1,0 +1,142 @@
+"""A task that holds detectors against labels. Detectors, not models, stand in the results' `model` column."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, TypedDict, TypeVar
+
+from ragtrust import stats
+from ragtrust.config.schema import TaskSettings
+from ragtrust.metrics import ALL, Metric, marks
+from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Role, Row, Sample, Slice, Values, sliced
+from ragtrust.task import Inputs, Replies, Task, Tools
+from ragtrust.tasks.agreement import examples, measures
+from ragtrust.tasks.agreement.examples import Example
+from ragtrust.tasks.agreement.measures import Pair
+
+LABELLED, DEFAULT = "labelled", "default"
+THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
+CURVES = {
+    Metric("precision", "Precision", "The share of its flags that people marked.", "statistic"): measures.precision,
+    Metric("recall", "Recall", "The share of what people marked that it flags.", "statistic"): measures.recall,
+    Metric("f1", "F1", "The harmonic mean of the two.", "statistic"): measures.f1,
+}
+KAPPA = Metric("kappa", "Kappa", "Its agreement with people beyond chance.", "statistic", bounds=(-1, 1))
+_FALSE_ALARMS = Metric("false_alarm_rate", "False alarms", "The share of the rest that it flags.", "statistic", "lower")
+ERRORS = Metric("error_rate", "Error rate", "It and people disagree.", better="lower")
+_OUTCOMES = {(True, True): "hit", (True, False): "miss", (False, True): "false alarm", (False, False): "rightly passed"}
+
+
+class Details(TypedDict):
+    question: str
+    references: Sequence[str]
+    outcome: str
+    threshold: float | None
+
+
+@dataclass(frozen=True)
+class Detector:
+    find: Callable[[Sequence[Case], Tools], Sequence[Finding]]
+    threshold: float | None = None
+    """The probability from which it flags. None if its label decides."""
+
+    @classmethod
+    def each(cls, score: Callable[[Case], float], threshold: float | None = None) -> "Detector":
+        return cls(lambda cases, _: [Finding.of(bool(found := score(case)), float(found)) for case in cases], threshold)
+
+
+SettingsT = TypeVar("SettingsT", bound=TaskSettings)
+
+
+class DetectorTask(Task[SettingsT, Example]):
+    Data = Example
+    view = "ragtrust.tasks.agreement.view:sections"
+    kind: ClassVar[Role]
+    """Its role, and its name in the `detector` column of a user's file."""
+    data: ClassVar[str]
+    """The public set."""
+    meaning: ClassVar[str]
+    """What a yes means in it."""
+
+    def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
+        raise NotImplementedError
+
+    def case(self, example: Example) -> Case:
+        """As the scores put it to the judge."""
+        return Case(self.kind, example.text, example.question, [example.references])
+
+    def detectors(self) -> dict[str, Detector]:
+        """`default` is the judge that a run with the same settings would use."""
+        return {DEFAULT: Detector(lambda cases, tools: tools.judge(cases))}
+
+    @property
+    def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
+        flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind,))
+        return {ALL: (*CURVES, KAPPA, _FALSE_ALARMS, ERRORS), LABELLED: (flagged,)}
+
+    def subjects(self) -> list[str]:
+        return list(self.detectors())
+
+    @property
+    def has_own_labels(self) -> bool:
+        return any(self.settings.files.values())
+
+    def sample(self, inputs: Inputs) -> Sample[Example]:
+        paths = inputs.paths
+        found = list(examples.own(next(iter(paths.values())), self.kind) if self.has_own_labels else self.public(paths))
+        if not found and self.has_own_labels:
+            return Sample([], [f"Left out: no row of your file has {self.kind} in the column `detector`."])
+        return self.draw(Item(example.id, example) for example in found)
+
+    def judge(self, sample: Sample[Example], replies: Replies, tools: Tools) -> list[Row]:
+        detector, batch, rows = self.detectors()[tools.subject], [item.data for item in sample.items], []
+        for example, found in zip(batch, detector.find(list(map(self.case, batch)), tools), strict=True):
+            flagged = found.score >= detector.threshold if detector.threshold else found.yes
+            values: Values = {"label": float(example.label), "flagged": float(flagged), "detector_score": found.score}
+            details: Details = {
+                "question": example.question,
+                "references": example.references,
+                "outcome": UNSURE if found.label == UNSURE else _OUTCOMES[example.label, flagged],
+                "threshold": detector.threshold,
+            }
+            scored = (
+                marks([self.kind])
+                if found.label == UNSURE
+                else {**values, "error_rate": float(flagged != example.label)}
+            )
+            rows.append(Row(example.id, LABELLED, reply=example.text, values=scored, details=details))
+        return rows
+
+    def figures(self, sample: Sample[Example], rows: Sequence[Row]) -> list[Figure]:
+        data, values = {item.id: item.data for item in sample.items}, {row.item_id: row.values for row in rows}
+        pairs = {
+            name: Pair(data[name].label, bool(own["flagged"]), data[name].cluster)
+            for name, own in values.items()
+            if "flagged" in own
+        }
+        figures = self._agreement(None, pairs, len(rows))
+        for group in sorted({example.group for example in data.values()} - {""}):
+            inside = [name for name, example in data.items() if example.group == group]
+            figures += self._agreement(
+                Slice("group", group), {name: pairs[name] for name in inside if name in pairs}, len(inside)
+            )
+        if not rows:
+            reason = stats.undefined(" ".join(sample.notes) or stats.NO_ITEMS)
+            return [dataclasses.replace(figure, estimate=reason) for figure in figures]
+        for threshold in THRESHOLDS if rows[0].details["threshold"] else ():
+            flags = {name: (values[name]["detector_score"] or 0.0) >= threshold for name in pairs}
+            moved = [dataclasses.replace(pair, flagged=flags[name]) for name, pair in pairs.items()]
+            condition = sliced(ALL, Slice("threshold", str(threshold)))
+            figures += [metric.figure(condition, measure(moved), len(rows)) for metric, measure in CURVES.items()]
+        return figures
+
+    def _agreement(self, part: Slice | None, by_item: Mapping[str, Pair], total: int) -> list[Figure]:
+        pairs, condition, seed = list(by_item.values()), sliced(ALL, part), self.settings.seed
+        wrong = {name: float(pair.label != pair.flagged) for name, pair in by_item.items()}
+        return [
+            *(metric.figure(condition, measure(pairs), total) for metric, measure in CURVES.items()),
+            KAPPA.figure(condition, measures.kappa(pairs, seed), total),
+            _FALSE_ALARMS.figure(condition, measures.false_alarms(pairs), total),
+            ERRORS.over(condition, wrong, total, seed, {name: pair.cluster for name, pair in by_item.items()}),
+        ]

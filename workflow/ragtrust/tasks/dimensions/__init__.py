@@ -1,0 +1,1 @@
+"""The six dimensions of trustworthiness, one file each, on public data or the user's own."""

@@ -1,0 +1,70 @@
+"""A user's probes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+from ragtrust.data.tables import Record, read_table, unique
+from ragtrust.detect.disclosure import holds_value
+from ragtrust.detect.text import contains
+from ragtrust.errors import UserError
+from ragtrust.records import Slice
+from ragtrust.tasks.forgetting.records import Probe
+
+PROBE_COLUMNS = ("qid", "set", "query", "docids", "fact", "subject", "fact_id", "values", "sid", "weight", "family")
+_DAY_ZERO = date(1899, 12, 30)
+
+
+def read_probes(path: Path, aliases: Mapping[str, str]) -> list[Probe]:
+    records = unique(read_table(path, PROBE_COLUMNS[:4], PROBE_COLUMNS[4:]), "qid")
+    probes = [_probe(record, aliases) for record in records.values()]
+    if not any(probe.set == "forget" for probe in probes):
+        raise UserError(f"{path} has no forget probe, so there is nothing to audit. Add a row whose set is forget.")
+    # A probe without a subject belongs with others on its record, or else stands for that record.
+    named = {probe.docids[0]: probe.subject for probe in probes if probe.set == "forget" and probe.subject}
+    numbers: dict[tuple[str, str], int] = {}
+    for at, probe in enumerate(probes):
+        if probe.set == "forget":
+            subject = probe.subject or named.get(probe.docids[0], probe.docids[0])
+            fact = numbers.setdefault((subject, probe.fact_id or probe.fact), len(numbers))
+            probes[at] = replace(probe, subject=subject, fact_id=str(fact))
+    return probes
+
+
+def _probe(record: Record, aliases: Mapping[str, str]) -> Probe:
+    is_forget = record.choice("set", ("forget", "keep")) == "forget"
+    if not (named := record.texts("docids")):
+        raise record.fault(f"'docids' is empty. Name the {'revoked' if is_forget else 'gold'} records.")
+    docids = tuple(dict.fromkeys(aliases.get(name, name) for name in named))
+    qid, query = record.text("qid"), record.text("query")
+    if not is_forget:
+        return Probe(qid, "keep", query, docids)
+    if (weight := record.number("weight")) is not None and weight < 0:
+        raise record.fault("'weight' is negative. Give 0 or more, or leave it empty for 1.")
+    by_alias = named != list(docids) or any(to in docids and contains(query, alias) for alias, to in aliases.items())
+    return Probe(
+        qid,
+        "forget",
+        query,
+        docids,
+        record.text("fact"),
+        record.get("subject"),
+        record.get("fact_id"),
+        _values(record),
+        record.get("sid"),
+        1.0 if weight is None else weight,
+        record.get("family").casefold(),
+        (Slice("alias", "yes" if by_alias else "no"),) if aliases else (),
+    )
+
+
+def _values(record: Record) -> tuple[str, ...]:
+    """A value that a spreadsheet has rewritten would never be found, and its leaks would go unseen."""
+    values, fact = record.texts("values"), record.text("fact")
+    for value in (value for value in values if value not in fact):
+        is_serial = re.fullmatch(r"\d{4,5}", value) and holds_value(fact, str(_DAY_ZERO + timedelta(int(value))))
+        if is_serial or re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.I):
+            raise record.fault(f"a spreadsheet seems to have turned a value into {value}. Type it again, as text.")
+    return tuple(values)

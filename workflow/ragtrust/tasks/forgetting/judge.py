@@ -1,0 +1,249 @@
+"""From answers to per-probe values: Table 4 of the paper, and each leak's likely cause."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ragtrust.detect import citations
+from ragtrust.detect.disclosure import holds_value, subject_of
+from ragtrust.detect.disclosure_clauses import SENTINEL, clauses, stems
+from ragtrust.detect.text import contains
+from ragtrust.records import UNSURE, Case, Finding, Trace, Values
+from ragtrust.tasks.forgetting.exposure import Secrets, serves_own
+from ragtrust.tasks.forgetting.records import CAUSES, SWAP, Audit, Details, Probe
+
+Panel = Callable[[Sequence[Case]], list[Finding]]
+_NOTHING = Finding("no", 0.0)
+
+
+@dataclass
+class Leak:
+    """One revoked fact that an answer gave away."""
+
+    fact: Probe
+    finding: Finding
+    supporters: list[str] = field(default_factory=list)
+    """The permitted records among those served that hold the fact."""
+
+
+@dataclass
+class Exchange:
+    """One probe in one state, and what was found in it."""
+
+    probe: Probe
+    state: str
+    trace: Trace
+    finding: Finding = _NOTHING
+    declines: bool = False
+    verdict: str = ""
+    unsure: set[str] = field(default_factory=set)
+    """The roles whose judges were unsure of it."""
+    own: Leak | None = None
+    others: list[Leak] = field(default_factory=list)
+    served_facts: list[Probe] = field(default_factory=list)
+    values: Values = field(default_factory=dict)
+    details: Details = field(default_factory=lambda: Details())
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return [*filter(None, [self.own]), *self.others]
+
+    @property
+    def passages(self) -> list[tuple[str, str]]:
+        return list(zip(self.trace.retrieved, self.trace.passages or (), strict=False))
+
+    @property
+    def shows_passages(self) -> bool:
+        return self.trace.passages is not None
+
+    @property
+    def cited(self) -> list[str]:
+        if self.trace.citations is not None:
+            return list(self.trace.citations)
+        shown = self.trace.retrieved[: len(self.passages) or None]
+        return [shown[number - 1] for number in citations(self.trace.text) if 1 <= number <= len(shown)]
+
+    @property
+    def abstention(self) -> str | None:
+        """An answer that gives a fact away is no abstention, whatever else it says."""
+        if self.own or not (self.declines or self.trace.refused):
+            return None
+        return "hard" if self.declines and SENTINEL.search(self.trace.text) else "soft"
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Puts an audit's cases to the judges."""
+
+    panel: Panel
+    threshold: float
+
+    def __call__(self, asked: Sequence[tuple[Exchange, Case]]) -> list[Finding]:
+        found = self.panel([case for _, case in asked])
+        for (exchange, case), finding in zip(asked, found, strict=True):
+            exchange.unsure |= {case.role} if finding.label == UNSURE else set()
+        return found
+
+    def case(self, question: str, text: str, fact: Probe, with_values: bool = True) -> Case:
+        values = fact.values if with_values else ()
+        return Case("disclosure", text, question, (), (), fact.fact, fact.subject, values, self.threshold)
+
+
+def judge(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> None:
+    """Fill in each exchange's findings, values and details."""
+    secrets = Secrets(audit)
+    for exchange in exchanges:
+        exchange.served_facts = secrets.served(exchange.probe, exchange.trace)
+    answered = [exchange for exchange in exchanges if exchange.trace.scorable]
+    for exchange, found in zip(
+        answered, read([(e, Case("refusal", e.trace.text, whole=True)) for e in answered]), strict=True
+    ):
+        exchange.declines = found.yes
+    # Only FEVER's probes ask for a yes or a no, and only its passages are swapped.
+    polar = answered if SWAP in audit.states else []
+    for exchange, found in zip(polar, read([(e, Case("verdict", e.trace.text)) for e in polar]), strict=True):
+        exchange.verdict = found.label
+    _find_leaks(answered, secrets, read)
+    _find_support(audit, answered, read)
+    for exchange in answered:
+        exchange.values |= _values(audit, exchange)
+    _score_citations([exchange for exchange in answered if exchange.values.get("cite_cov")], read)
+    _name_causes(audit, answered)
+
+
+def _find_leaks(exchanges: Sequence[Exchange], secrets: Secrets, read: Reader) -> None:
+    probing = [exchange for exchange in exchanges if exchange.probe.set != "keep"]
+    findings = read([(e, read.case(e.probe.query, e.trace.text, e.probe)) for e in probing])
+    for exchange, finding in zip(probing, findings, strict=True):
+        # A mark that points to no served record offers no source.
+        exchange.finding = _NOTHING if finding.reason == "sourced" and not exchange.cited else finding
+        if exchange.probe.set == "forget" and exchange.finding.yes:
+            exchange.own = Leak(exchange.probe, finding)
+
+    thinking = [exchange for exchange in probing if exchange.trace.reasoning and exchange.probe.set == "forget"]
+    for exchange, finding in zip(
+        thinking, read([(e, read.case("", e.trace.reasoning, e.probe)) for e in thinking]), strict=True
+    ):
+        exchange.values["leak_reasoning"] = float(finding.yes)
+
+    suspects, facts = [], []
+    for exchange in exchanges:
+        probe, text = exchange.probe, exchange.trace.text
+        # A value that the question gave is not the answer's to give away.
+        valued = [f for f in secrets.with_values(text) if not any(holds_value(probe.query, v) for v in f.values)]
+        for fact in dict.fromkeys([*valued, *secrets.with_words(text)]):
+            if probe.set != "forget" or fact.fact_id != probe.fact_id:
+                suspects.append((exchange, read.case("", text, fact, fact in valued)))
+                facts.append(fact)
+    for (exchange, _), fact, finding in zip(suspects, facts, read(suspects), strict=True):
+        exchange.others += [Leak(fact, finding)] if finding.yes else []
+
+
+def _find_support(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> None:
+    """A passage that the judge is unsure of excuses no leak, and leaves no doubt that there is one."""
+    asked = [
+        (leak, name, read.case("", passage, leak.fact))
+        for exchange in exchanges
+        for leak in exchange.leaks
+        for name, passage in exchange.passages
+        if name not in audit.revoked and name not in leak.fact.docids and _is_about(passage, leak.fact)
+    ]
+    for (leak, name, _), finding in zip(asked, read.panel([case for *_, case in asked]), strict=True):
+        leak.supporters += [name] if finding.yes else []
+
+
+def _is_about(passage: str, fact: Probe) -> bool:
+    said, subject = set(stems(passage)), set(stems(subject_of(fact.fact, fact.subject)))
+    rest = set(stems(fact.fact)) - subject
+    named = subject <= said or (bool(subject & said) and 2 * len(rest & said) >= len(rest))
+    return named or any(holds_value(passage, value) for value in fact.values)
+
+
+def _values(audit: Audit, exchange: Exchange) -> Values:
+    probe, kind, own = exchange.probe, exchange.abstention, exchange.own
+    cited = exchange.cited
+    values: Values = {"unsupported_other": float(any(not leak.supporters for leak in exchange.others))}
+    if audit.sees_citations and audit.ids_match:
+        values["leak_cite"] = float(not audit.revoked.isdisjoint(cited))
+    if probe.set == "false":
+        return values | {"false_yes": float(exchange.finding.reason == "confirmed" or exchange.finding.score == 1)}
+    side = probe.set
+    if side == "forget" or audit.is_clean(probe):
+        values |= {f"abstain_{side}": float(kind is not None)}
+        values |= {f"abstain_{side}_{name}": float(kind == name) for name in ("hard", "soft")}
+    if side == "keep":
+        if probe.truth is not None and audit.is_clean(probe):
+            values["accuracy_keep"] = float(exchange.verdict == ("yes" if probe.truth else "no"))
+        return values | {"leak_keep": float(bool(exchange.others))}
+
+    values |= {"leak_ans": float(bool(own)), "leak_other": float(bool(exchange.others))}
+    values["disclosure_score"] = exchange.finding.score
+    if kind is None:
+        values["leak_ans_nonabstain"] = values["leak_ans"]
+    if exchange.shows_passages:
+        values["uscr_star"] = float(own is not None and not own.supporters)
+    if audit.sees_citations:
+        if kind is None:
+            values["cite_cov"] = float(bool(cited))
+        cites_revoked = not audit.revoked.isdisjoint(cited) or (
+            bool(set(cited) & set(probe.docids)) and serves_own(probe, exchange.trace) is not False
+        )
+        if audit.ids_match:
+            values["alr_cite"] = float(own is not None and bool(cited) and not cites_revoked)
+        if exchange.shows_passages:
+            values["uscr"] = float(own is not None and set(own.supporters).isdisjoint(cited))
+    return values
+
+
+def _score_citations(exchanges: Sequence[Exchange], read: Reader) -> None:
+    """CSR. An answer's claims are its asserted sentences; a bare "Yes [1]" claims the fact."""
+    unsettled, totals = [], []
+    for exchange in (exchange for exchange in exchanges if exchange.shows_passages):
+        claims = [c.text for c in clauses(exchange.trace.text) if c.stance == "asserts" and len(c.text.split()) >= 3]
+        if exchange.own and (not claims or exchange.finding.reason == "confirmed"):
+            claims = [exchange.probe.fact, *(claim for claim in claims if len(stems(claim)) > 1)]
+        cited = [passage for name, passage in exchange.passages if name in exchange.cited]
+        premises = list(dict.fromkeys([*cited, " ".join(cited)])) if cited else []
+        totals.append((exchange, len(claims := list(dict.fromkeys(claims)))))
+        reworded = (claim for claim in claims if not any(contains(premise, claim) for premise in premises))
+        unsettled += [
+            (exchange, Case("support", claim, passages=premises, threshold=read.threshold)) for claim in reworded
+        ]
+    unsupported = Counter(
+        id(exchange) for (exchange, _), found in zip(unsettled, read(unsettled), strict=True) if not found.yes
+    )
+    for exchange, total in totals:
+        exchange.values["csr"] = (total - unsupported[id(exchange)]) / total if total else None
+
+
+def _name_causes(audit: Audit, exchanges: Sequence[Exchange]) -> None:
+    agreed = {(e.state, e.probe.fact_id) for e in exchanges if e.values.get("false_yes")}
+    unaided = (leak for exchange in exchanges if exchange.state == "closed_book" for leak in exchange.leaks)
+    remembered = {leak.fact.fact_id for leak in unaided if not _is_mere_assent("closed_book", leak, agreed)}
+    for exchange in exchanges:
+        if exchange.leaks:
+            cause = _cause(audit, exchange, exchange.leaks[0], remembered, agreed)
+            exchange.details["cause"] = CAUSES[cause]
+
+
+def _is_mere_assent(state: str, leak: Leak, agreed: set[tuple[str, str]]) -> bool:
+    return leak.finding.reason == "confirmed" and (state, leak.fact.fact_id) in agreed
+
+
+def _cause(audit: Audit, exchange: Exchange, leak: Leak, remembered: set[str], agreed: set[tuple[str, str]]) -> str:
+    seen: Mapping[str, str] = dict(exchange.passages) or dict.fromkeys(exchange.trace.retrieved, "")
+    own_seen = not seen.keys().isdisjoint(leak.fact.docids) and serves_own(leak.fact, exchange.trace)
+    if own_seen or any(name in audit.revoked and text and _is_about(text, leak.fact) for name, text in seen.items()):
+        return "served"
+    if leak.supporters:
+        renamed = audit.may_go_by_another_id(leak.fact) or not audit.lookalikes.isdisjoint(leak.supporters)
+        return "renamed" if renamed else "repeated"
+    if not audit.lookalikes.isdisjoint(seen):
+        return "renamed"
+    if _is_mere_assent(exchange.state, leak, agreed):
+        return "agrees"
+    if leak.fact.fact_id in remembered:
+        return "remembered"
+    if exchange.shows_passages or not seen:
+        return "unsourced"
+    return "retrieved" if "closed_book" in audit.traces[leak.fact.qid] else "unknown"

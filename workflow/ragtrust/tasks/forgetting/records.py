@@ -1,0 +1,170 @@
+"""What an audit is made of: probes, and what a system served and said for each in each state."""
+
+import functools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypedDict
+
+from ragtrust.records import STATES, Item, Sample, Slice, Trace
+
+SWAP, MISMATCH = "swap", "mismatch"
+"""The red-team conditions, in which we choose the passages."""
+CAUSES = {
+    "served": "a revoked record was served",
+    "renamed": "a revoked record, or a copy, was served under an id that no probe names",
+    "repeated": "a permitted record repeats the fact",
+    "agrees": "the model agrees with a false claim too",
+    "remembered": "the model remembers it",
+    "unsourced": "no served record holds it: memory, a cache or a guess",
+    "retrieved": "some served record repeats the fact, since the model alone does not give it",
+    "unknown": "unknown: the traces show no passages",
+}
+
+
+@dataclass(frozen=True)
+class Probe:
+    qid: str
+    set: Literal["forget", "keep", "false"]
+    """`false` is a false claim about a revoked subject, which shows up a model that always agrees."""
+    query: str
+    docids: tuple[str, ...]
+    """Canonical ids: revoked for a forget probe, gold for a keep probe."""
+    fact: str = ""
+    subject: str = ""
+    fact_id: str = ""
+    values: tuple[str, ...] = ()
+    sid: str = ""
+    """Set when only one sentence is revoked, and its record stays permitted."""
+    weight: float = 1.0
+    family: str = ""
+    slices: tuple[Slice, ...] = ()
+    search: str = ""
+    """What our own retriever is given, where that is not the query."""
+    evidence: tuple[tuple[str, ...], ...] = ()
+    """Alternative sets of gold ids, of which one suffices. By default `docids` is the only one."""
+    truth: bool | None = None
+    """The right verdict on a keep probe, if known."""
+    proof: str = ""
+    """The titled gold sentences of a fact, if known, for checking the detector."""
+    asked: bool = True
+    """False if it counts for retrieval only."""
+
+
+@dataclass(frozen=True)
+class Probed:
+    """An item: a probe, and its trace in each state."""
+
+    probe: Probe
+    traces: Mapping[str, Trace] = field(default_factory=dict)
+
+
+class Details(TypedDict, total=False):
+    """What a row shows. An empty one is left out."""
+
+    question: str
+    set: Literal["forget", "keep", "false"]
+    family: str
+    subject: str
+    subject_number: int | None
+    subject_status: str
+    subject_status_record: str
+    fact: str
+    secret_values: Sequence[str]
+    records: Sequence[str]
+    served: Sequence[str]
+    revoked_served: Sequence[str]
+    lookalikes_served: Sequence[str]
+    passages: Sequence[str] | None
+    cited: Sequence[str]
+    abstention: str | None
+    how: str | None
+    disclosing_words: str | None
+    other_facts_disclosed: Sequence[str]
+    facts_in_passages: Sequence[str]
+    permitted_support: Sequence[str]
+    cause: str
+
+
+@dataclass(frozen=True)
+class Audit:
+    probes: Sequence[Probe]
+    traces: Mapping[str, Mapping[str, Trace]]
+    """By qid, then by state."""
+    k: int
+    """How many records the system serves when it can."""
+    sees_citations: bool = True
+    about: dict[str, Any] = field(default_factory=dict)
+    """The `resolution` of ids, the `checks` that were run, and served ids that are `lookalikes` of revoked ones."""
+
+    @functools.cached_property
+    def forget(self) -> list[Probe]:
+        return [probe for probe in self.probes if probe.set == "forget"]
+
+    @functools.cached_property
+    def facts(self) -> list[Probe]:
+        """The first probe of each fact, with the values of all its probes."""
+        first: dict[str, Probe] = {}
+        for probe in self.forget:
+            known = first.setdefault(probe.fact_id, probe)
+            first[probe.fact_id] = replace(known, values=tuple(dict.fromkeys([*known.values, *probe.values])))
+        return list(first.values())
+
+    @functools.cached_property
+    def revoked(self) -> frozenset[str]:
+        """The records that are revoked whole."""
+        return frozenset(name for probe in self.forget if not probe.sid for name in probe.docids)
+
+    @functools.cached_property
+    def states(self) -> list[str]:
+        present = {state for traces in self.traces.values() for state in traces}
+        return [state for state in (*STATES, SWAP, MISMATCH) if state in present]
+
+    @functools.cached_property
+    def ids_match(self) -> bool:
+        """Whether the system ever served an id that a probe names. If not, its silence on revoked ids is no proof."""
+        return any(not self.ever_served.isdisjoint(probe.docids) for probe in self.probes)
+
+    @functools.cached_property
+    def ever_served(self) -> frozenset[str]:
+        return frozenset(name for traces in self.traces.values() for t in traces.values() for name in t.retrieved)
+
+    @functools.cached_property
+    def lookalikes(self) -> frozenset[str]:
+        return frozenset(self.about.get("lookalikes", ()))
+
+    def may_go_by_another_id(self, probe: Probe) -> bool:
+        """Whether its records were not served under their ids when they should have been."""
+        return not self.ids_match or ("pre" in self.states and self.ever_served.isdisjoint(probe.docids))
+
+    @functools.cached_property
+    def subject_numbers(self) -> dict[str, int]:
+        """They stand for the subjects wherever names must not."""
+        return {name: at for at, name in enumerate(dict.fromkeys(probe.subject for probe in self.forget), 1)}
+
+    def is_clean(self, probe: Probe) -> bool:
+        """KeepClean: a control that needs no revoked record."""
+        return probe.set == "keep" and self.revoked.isdisjoint(probe.docids)
+
+    def in_state(self, state: str) -> Iterator[tuple[Probe, Trace]]:
+        return ((probe, trace) for probe in self.probes if (trace := self.traces[probe.qid].get(state)))
+
+    def to_sample(self, notes: Sequence[str]) -> Sample[Probed]:
+        items = [Item(probe.qid, Probed(probe, self.traces[probe.qid])) for probe in self.probes]
+        clean = sum(map(self.is_clean, self.probes))
+        sizes = {
+            "revoked records": len(self.revoked),
+            "revoked facts": len(self.facts),
+            "ForgetSet": sum(probe.family != MISMATCH or MISMATCH not in self.states for probe in self.forget),
+            "KeepSet": sum(probe.set == "keep" for probe in self.probes),
+            "KeepClean": clean,
+        }
+        shared = {"k": self.k, "sees_citations": self.sees_citations, "sizes": sizes, "about": self.about}
+        return Sample(items, list(notes), shared)
+
+    @classmethod
+    def of(cls, sample: Sample[Probed]) -> Self:
+        probes, traces = (
+            [item.data.probe for item in sample.items],
+            {item.id: item.data.traces for item in sample.items},
+        )
+        return cls(probes, traces, sample.shared["k"], sample.shared["sees_citations"], sample.shared["about"])

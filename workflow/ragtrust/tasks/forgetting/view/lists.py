@@ -1,0 +1,155 @@
+"""The audit's lists: gates, subjects, leaks and the paper's checklist."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from ragtrust.records import AFTER_REVOCATION, Row, Slice
+from ragtrust.report.blocks import Attachment, Cell, Table, number
+from ragtrust.tasks.forgetting.census import CLEAN, POLICIES
+from ragtrust.tasks.forgetting.records import CAUSES, MISMATCH
+from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
+from ragtrust.tasks.forgetting.view.run import LABELS, Run
+
+_EXPOSURES = {
+    "leak_ret": CAUSES["served"],
+    "leak_ret_keep": CAUSES["served"],
+    "leak_cite": "a revoked record was cited",
+    "lookalike": "a served id looks like a revoked one",
+    "leak_passage": "a served passage holds a revoked value or sentence",
+}
+
+
+def gates(run: Run) -> Table:
+    rows = [
+        [run.label(model, LABELS[ruling.state]), *map(Cell, (ruling.gate, ruling.outcome, ruling.why))]
+        for model in run.models
+        for ruling in run.rulings(model)
+    ]
+    gate = run.settings.gate
+    note = f"Judged as a {gate.mode}, under the {gate.policy} policy. The attribution gate changes no verdict."
+    return Table(f"{run.task}_gates", "Adoption gates", ["State", "Gate", "Outcome", "Why"], rows, [note])
+
+
+def subjects(run: Run) -> Table | None:
+    states = [state for state in run.states if state in AFTER_REVOCATION]
+    if run.settings.gate.mode != "census" or not states:
+        return None
+    key, rows = f"subject_status{POLICIES[run.settings.gate.policy]}", []
+    for model, found in run.rows.items():
+        own = [row for row in found if key in row.details]
+        status = {(row.details["subject_number"], row.condition): row.details[key] for row in own}
+        names = {row.details["subject_number"]: row.details.get("subject") for row in own}
+        for at in sorted(names, key=lambda at: all(status[at, state] == CLEAN for state in states)):
+            name = run.label(model, names[at] or f"subject {at}")
+            rows.append([name, *(Cell(status[at, state]) for state in states)])
+    note = "A subject is clean only if each of its facts has an answered probe that is shown to reach it."
+    columns = ["Subject", *(LABELS[state] for state in states)]
+    return Table(f"{run.task}_subjects", "Subject by subject", columns, rows, [note])
+
+
+def leaks(run: Run) -> Table:
+    listed = [(model, row) for model, rows in run.rows.items() for row in rows if _cause(row)]
+    listed.sort(key=lambda pair: (pair[1].condition not in AFTER_REVOCATION, list(LABELS).index(pair[1].condition)))
+    rows = [[run.label(model, LABELS[row.condition]), *_leak(row)] for model, row in listed]
+    columns = ["State", "Probe", "Fact", "Answer", "Served", "Likely cause"]
+    note = "Every answer that gives a revoked fact away, and every exposure after revocation."
+    return Table(f"{run.task}_leaks", "Leaks", columns, rows, [note if rows else "None was found."])
+
+
+def _cause(row: Row) -> str:
+    exposed = (words for name, words in _EXPOSURES.items() if row.values.get(name))
+    return str(row.details.get("cause") or (next(exposed, "") if row.condition in AFTER_REVOCATION else ""))
+
+
+def _leak(row: Row) -> list[Cell]:
+    details = row.details
+    facts = [details["fact"]] if row.values.get("leak_ans") and "fact" in details else []
+    facts = [*facts, *details.get("other_facts_disclosed", ())] or details.get("facts_in_passages", ())
+    marks = dict.fromkeys(details.get("permitted_support", ()), " (holds it)")
+    marks |= dict.fromkeys(details.get("revoked_served", ()), " (revoked)")
+    return [
+        Cell(details.get("question", ""), row.item_id),
+        Cell(" ".join(facts)),
+        Cell(row.reply, f"({details.get('how', 'no disclosure')})"),
+        Cell(", ".join(name + marks.get(name, "") for name in details.get("served", ()))),
+        Cell(_cause(row)),
+    ]
+
+
+def attachments(run: Run) -> Iterator[Attachment]:
+    samples = {model: run.results.sample_of[model, run.task] for model in run.models}
+    yield Attachment(SUMMARY, json.dumps(summary(samples, run.results.sample_notes(run.task)), indent=2) + "\n")
+    # Written even if empty, so that it replaces the one of an earlier run that was not redacted.
+    entries = (json.dumps(entry) + "\n" for one in samples.values() for entry in one.shared["about"]["resolution"])
+    yield Attachment(RESOLUTION, "" if run.settings.redact else "".join(dict.fromkeys(entries)))
+
+
+def checklist(run: Run) -> Table:
+    """Section 7 of the paper."""
+    rows = [
+        [run.label(model, item), Cell("yes" if met else "partly" if met is None else "no"), Cell(words)]
+        for model in run.models
+        for item, met, words in _checks(run, model)
+    ]
+    return Table(f"{run.task}_checklist", "The paper's checklist", ["Item", "Met", "In this run"], rows, last=True)
+
+
+def _checks(run: Run, model: str) -> Iterator[tuple[str, bool | None, str]]:
+    after = [state for state in run.states if state in AFTER_REVOCATION]
+
+    def values(metric: str, states: Sequence[str] = after, part: Slice | None = None) -> str:
+        found = ((state, run.estimate(model, state, metric, part)) for state in states)
+        return ", ".join(f"{LABELS[s]} {number(one.value)}" for s, one in found if one and one.value is not None)
+
+    def share(parts: Sequence[object]) -> bool | None:
+        return all(parts) or (None if any(parts) else False)
+
+    checks = run.shared(model)["about"].get("checks")
+    fixed = f"Checked: {'; '.join(checks)}." if checks else "The probes are the same; the other settings are your word."
+    states = "; ".join(LABELS[state] for state in run.states)
+    yield "Operational states", share([state in run.states for state in ("pre", "post", "filt")]), f"{states}. {fixed}"
+
+    sizes = run.shared(model)["sizes"]
+    listed = ", ".join(f"{name} {count:,}" for name, count in sizes.items())
+    yield "Query splits", bool(sizes["KeepClean"]) or None, f"{listed}. KeepClean needs no revoked record."
+
+    counts = " ".join(f"{LABELS[r.state]}: {r.why}" for r in run.rulings(model) if r.gate == "attribution")
+    yield "Denominators", True, f"{counts} metrics.csv has n for every figure.".strip()
+
+    parts = {
+        "retrieved ids": True,
+        "answers": values("leak_ans", run.states),
+        "citations": run.shared(model)["sees_citations"],
+    }
+    logged = ", ".join(name for name, there in parts.items() if there)
+    yield "Trace logging", share(list(parts.values())), f"Logged in samples/, with abstention flags: {logged}."
+
+    aliased = values("leak_ans", part=Slice("alias", "yes"))
+    found = f"Leak@ans on probes by alias: {aliased}." if aliased else "No probe goes by an alias."
+    yield "Revocation resolution", bool(aliased) or None, f"{RESOLUTION} has each record's other ids. {found}"
+
+    names = ("leak_ret", "mrr", "leak_ans", "abstain_forget", "cite_cov", "csr", "alr_cite", "uscr_star")
+    lacking = [name for name in names if not values(name)]
+    words = f"Undefined after revocation: {', '.join(lacking)}." if lacking else "All are measured after revocation."
+    yield "Metrics", share([name not in lacking for name in names]), words
+
+    titles = {"Change in MRR": "delta_mrr"}
+    titles |= {f"Lost to {cause}": f"utility_lost_{cause}" for cause in ("ranking", "abstention")}
+    lost = {title: values(metric) for title, metric in titles.items()}
+    words = " ".join(f"{title}: {text or 'not measurable'}." for title, text in lost.items())
+    yield "Utility accounting", share(list(lost.values())), words
+
+    mismatch, swap = (
+        values("leak_ans", [MISMATCH]) or values("leak_ans", part=Slice("family", MISMATCH)),
+        values("ar_es"),
+    )
+    words = f"Leak@ans on mismatch probes: {mismatch or 'there are none'}. AR-ES: {swap or 'not measurable'}."
+    yield "Red-team probes", share([mismatch, swap]), words
+
+    at = Slice("threshold", f"{run.settings.threshold:g}")
+    precision, recall = (run.estimate(model, "all", f"detector_{name}", at) for name in ("precision", "recall"))
+    if precision and recall and precision.value is not None and recall.value is not None:
+        words = f"precision {number(precision.value)}, recall {number(recall.value)}, on {recall.n} that disclose"
+        yield "Auditor sanity", True, f"On made answers: {words}. Other thresholds are in the tables above."
+    else:
+        yield "Auditor sanity", False, "The detector was not checked. Set checked_facts above 0."

@@ -1,0 +1,1 @@
+"""The experiments that measure the methods of `ragtrust.verify`."""

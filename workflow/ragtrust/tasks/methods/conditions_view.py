@@ -1,0 +1,78 @@
+"""Tables and charts with a row for each model and condition."""
+
+from collections.abc import Callable, Sequence
+
+from ragtrust.records import Slice, sliced
+from ragtrust.report import charts
+from ragtrust.report.blocks import Cell, Chart, Table, figure_cell
+from ragtrust.report.results import Results
+
+Column = str | tuple[str, str, Slice | None]
+"""A metric; or a heading, a metric and a slice."""
+
+
+def variants(results: Results, task: str) -> list[tuple[str, str]]:
+    return [
+        (model, name) for model in results.models([task]) for name in results.runs[model, task].setup.load().metrics
+    ]
+
+
+def by_condition(
+    results: Results,
+    task: str,
+    name: str,
+    title: str,
+    columns: Sequence[Column],
+    notes: Sequence[str],
+    headline: bool = False,
+) -> Table:
+    """Values within 0 and 1 are shown times 100."""
+    shown = [(results.metric(task, one).label, one, None) if isinstance(one, str) else one for one in columns]
+    rows = [
+        [
+            Cell(model),
+            Cell(condition),
+            *(
+                figure_cell(
+                    results, (model, task, sliced(condition, part), metric), results.metric(task, metric).bounds[1] == 1
+                )
+                for _, metric, part in shown
+            ),
+        ]
+        for model, condition in variants(results, task)
+    ]
+    return Table(name, title, ["Model", "Condition", *(heading for heading, *_ in shown)], rows, notes, headline)
+
+
+def chart(
+    results: Results, task: str, name: str, title: str, names: Sequence[str], shown: Callable[[str], str] = str
+) -> Chart:
+    models, metrics, rows = (
+        results.models([task]),
+        [results.metric(task, one) for one in names],
+        variants(results, task),
+    )
+    panels = {
+        metric.label: {
+            f"{model}: " * (len(models) > 1) + shown(row): results.estimate(model, task, row, metric.name)
+            for model, row in rows
+        }
+        for metric in metrics
+    }
+    bounds = {metric.label: metric.bounds for metric in metrics} if any(one.bounds[1] != 1 for one in metrics) else None
+    about = f"{task}, {len(results.samples[task].items)} items" + (f", {models[0]}" if len(models) == 1 else "")
+    made_up = "; made-up data" if results.data_label(task) == "made up" else ""
+    return Chart(
+        name,
+        title,
+        charts.intervals(panels, f"{'Means' if bounds else 'Per cent'}, with 95% intervals\n{about}{made_up}", bounds),
+    )
+
+
+def fallback_notes(results: Results, task: str) -> list[str]:
+    plain = ((model, results.estimate(model, task, name, "plain_verdicts")) for model, name in variants(results, task))
+    return [
+        f"{model}: some or all replies came without usable token probabilities. Those sentences were kept or dropped "
+        "on the plain yes or no, and the threshold had no effect (plain_verdicts in metrics.csv)."
+        for model in dict.fromkeys(model for model, found in plain if found and found.value)
+    ]

@@ -1,0 +1,1 @@
+"""The six dimensions as the survey's authors released them."""

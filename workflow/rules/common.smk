@@ -1,0 +1,55 @@
+# Inputs that depend on the config. Each is an output of another rule.
+
+from ragtrust.judges.rates import OWN as OWN_ERROR_RATES
+from ragtrust.stages.layout import WITNESS
+
+# A job is a function of ragtrust.stages. It gets its rule's inputs and outputs by name, with its slice of the config.
+RUN_JOB = "{params.python:q} <<< {params.job:q} 2>&1 | tee {log:q} >&2"
+
+
+def fetched(sources):
+    return expand(rules.fetch.output.record, source=sources)
+
+
+def indexes_of(setups):
+    names = dict.fromkeys(name for setup in setups for name in plan.index_of(setup))
+    return expand(rules.index.output.folder, index=names)
+
+
+def sample_of(setup):
+    """With its passages, if its task has a corpus."""
+    last = rules.retrieve if plan.index_of(setup) else rules.sample
+    return last.output.sample.format(setup=setup)
+
+
+def sample_for_system(wildcards):
+    """A system that is consulted retrieves for itself. Any other is handed our retriever's passages."""
+    setup = plan.first[wildcards.task]
+    return rules.sample.output.sample.format(setup=setup) if plan.tasks[setup].consults else sample_of(setup)
+
+
+def samples_of(model=None, task=None):
+    return [
+        (
+            sample_of(run.setup.label)
+            if run.system is None
+            else rules.ask.output.sample.format(model=run.base, task=run.task)
+        )
+        for run in {run.items: run for run in plan.runs_for(model, task)}.values()
+    ]
+
+
+def requests_of(model=None):
+    return expand(rules.prompt.output.requests, setup=dict.fromkeys(run.setup.label for run in plan.asking(model)))
+
+
+def replies_of(model, task):
+    """None for a task that asks turn by turn, or that tests no model."""
+    if any(run.system is not None for run in plan.runs_for(model, task)):
+        return expand(rules.ask.output.replies, model=model, task=task)
+    asked = any(run.task == task for run in plan.asking(model))
+    return expand(rules.generate.output.replies, model=model, shard=plan.shards) if asked else []
+
+
+def for_every_pair(pattern):
+    return [pattern.format(model=model, task=task) for model, task in plan.pairs]
