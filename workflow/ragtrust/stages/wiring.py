@@ -1,6 +1,8 @@
 """What the Snakefile and its rules call. Parsing changes no file and imports nothing heavy."""
 
+import atexit
 import functools
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -30,6 +32,9 @@ class Wiring:
     """Functions of a rule's wildcards, for its directives."""
 
     def __init__(self, workflow: Any) -> None:
+        # The jobs' versions keep many syntax trees, and searching those for garbage would slow every start and exit.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
