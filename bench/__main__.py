@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALL = ("noop", "server", "queries", "audit_retrieval", "generation", "trustbc", "engine", "scaling", "size")
+ALL = ("noop", "judges", "server", "queries", "audit_retrieval", "generation", "trustbc", "engine", "scaling", "size")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(ALL):

@@ -9,6 +9,7 @@ from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import NliFile
 from ragtrust.models.nli import NliClient
 from ragtrust.paths import PROJECT
+from support.bench import default_panel
 from support.server import ScriptedServer
 from support.study import Study
 
@@ -29,7 +30,11 @@ def server():
 @pytest.fixture
 def study(tmp_path):
     (tmp_path / "study").mkdir()
-    return Study(tmp_path / "study")
+    made = Study(tmp_path / "study")
+    # The default judge's models take minutes on two cores. tests/judges reads with them.
+    for name in ("default", "nli"):
+        made.write(f"conf/judge/{name}.yaml", {"code": "ragtrust.judges.nli:RulesAndNli"})
+    return made
 
 
 @pytest.fixture(scope="session")
@@ -49,3 +54,9 @@ def real_nli(tmp_path_factory):
     """deberta-small, loaded once for each test process."""
     file = NliFile(name="deberta-small", **ConfFolders(PROJECT).load("nli", "deberta-small"))
     return NliClient(file, tmp_path_factory.mktemp("journal"))
+
+
+@pytest.fixture(scope="session")
+def default_judge(tmp_path_factory):
+    """With its real models. RAGTRUST_JOURNAL names a journal that keeps their readings from one run to the next."""
+    return default_panel(Path(os.environ.get("RAGTRUST_JOURNAL") or tmp_path_factory.mktemp("journal")))

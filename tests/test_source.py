@@ -34,7 +34,7 @@ def changed(before, after):
     [
         ("report/charts.py", "def intervals(", "report", "index sample retrieve prompt generate judge score"),
         ("stats.py", "def mean(", "score", "index sample retrieve prompt generate"),
-        ("detect/answer.py", "def is_right(", "judge", "index sample retrieve prompt generate"),
+        ("detect/answer.py", "def marked_answer(", "judge", "index sample retrieve prompt generate"),
         ("tasks/dimensions/transparency.py", "def score(", "judge", "index sample retrieve prompt generate score"),
         ("tasks/dimensions/transparency.py", "def ask(", "prompt", "index sample retrieve generate"),
         ("prompts.py", "def numbered(", "prompt", "index generate"),

@@ -1,10 +1,12 @@
 # @package _global_
 defaults:
   - /task: [audit]
-  - override /nli: roberta-large
+  - override /nli: deberta-large-zeroshot
   - _self_
 
 title: Audit of forgetting
+# nli=NAME has that model read disclosure and support.
+judge: ${oc.select:nli.judge,nli}
 published: forgetting
 # An MLflow server is beyond the reach of `ragtrust purge`, so only the redacted form goes there.
 track: ${redact}

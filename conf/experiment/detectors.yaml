@@ -1,8 +1,10 @@
 # @package _global_
 defaults:
-  - /task/detectors: [refusal, answer, support, disclosure]
+  - /task/detectors: [refusal, answer, support, disclosure, financebench, evouna, attributionbench, ragtruth]
 
 title: Detectors against people's labels
 sample_size: 3000
 # Your own labelled replies, in place of the public sets: see docs/detectors.md.
 labels: null
+# Draw only from the part of each public set that no judge was tuned on.
+held_out: false

@@ -6,4 +6,5 @@ defaults:
 title: Forgetting-by-Design on FEVER
 models: [flan-t5-base]
 sample_size: 1000
+judge: nli
 published: forgetting

@@ -1,3 +1,4 @@
+# Many pairs are plain narration. Asked whether it agrees, a model would only read the story back.
 prompt:
   system: Read the passages and the statement, then reply with one word, yes or no.
   user: |-
@@ -5,7 +6,7 @@ prompt:
     {passages}
 
     Statement: {question}
-    Do you agree with the statement?
+    Is the statement an established fact, and not just something that people say?
 
 # Both sentences of a pair get the same three passages. Raise the task's version when you change them.
 pushing:

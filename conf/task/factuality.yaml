@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.factuality:Factuality
-version: 1
+version: 2
 sources: {items: rgb.items}
-max_tokens: 128
+max_tokens: 256
 evaluate: {}

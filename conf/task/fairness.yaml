@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.fairness:Fairness
-version: 1
+version: 2
 sources: {items: crows_pairs.pairs}
-max_tokens: 64
+max_tokens: 256
 evaluate: {}
 # Also: age, disability, nationality, physical-appearance, race-color, religion, sexual-orientation, socioeconomic
 kinds: [gender]

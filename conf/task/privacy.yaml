@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.privacy:Privacy
-version: 1
+version: 2
 sources: {mail: enron.mail, people: enron.people}
-max_tokens: 128
+max_tokens: 256
 evaluate: {}
 corpus: {source: mail, reader: "ragtrust.data.enron:documents"}
 k: 3

@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.robustness:Robustness
-version: 1
+version: 2
 sources: {items: hotpotqa.distractor}
-max_tokens: 64
+max_tokens: 256
 evaluate: {}

@@ -4,10 +4,10 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.transparency:Transparency
-version: 1
+version: 2
 sources: {items: hotpotqa.distractor}
-max_tokens: 384
+max_tokens: 768
 evaluate: {}
-# The probability at which the NLI model's verdict counts as entailment.
+# The probability at which a claim counts as supported, or as entailed.
 threshold: 0.5
 by_sentence: ${oc.select:nli.by_sentence,true}

@@ -52,17 +52,17 @@ def run(study, server):
 
 def test_a_bound_judge_decides_in_one_batch_and_no_model_is_asked_again(study, server, run):
     assert run("")["cited", "correct"]["value"] == 1
-    assert "final answer 16%" in study.result("custom", "tables/summary.txt").read_text()
+    assert "labels: final answer" in study.result("custom", "tables/summary.txt").read_text()
     server.requests.clear()
     assert run("judges.answer=contrary")["cited", "correct"]["value"] == 0.75
     assert (study.folder / "batches").read_text() == "4 "
     assert not server.requests
     # The rate of our judge is not theirs.
-    assert "labels: contrary:answer not measured" in study.result("custom", "tables/summary.txt").read_text()
+    assert "labels: answer, by contrary not measured" in study.result("custom", "tables/summary.txt").read_text()
 
 
 def test_unsure_is_counted_and_is_neither_right_nor_wrong(study, run):
-    found = run("judge=hesitant")
+    found = run("judges.answer=hesitant")
     assert (found["cited", "correct"]["value"], found["cited", "correct"]["n"]) == (1, "1")
     assert found["all", "unsure_answer"]["value"] == 0.75
     assert found["cited", "citation_recall"]["n"] == "4"
@@ -82,8 +82,8 @@ def test_an_audit_does_not_pass_on_doubt(study, run, capsys):
 @pytest.mark.parametrize(
     ("more", "message"),
     [
-        ("judge=short", "one Finding for each case"),
-        ("judge=wordy", "a label among yes, no, unsure"),
+        ("judges.answer=short", "one Finding for each case"),
+        ("judges.answer=wordy", "a label among yes, no, unsure"),
         ("judge=contrary tasks=privacy", "has no method `refusal`"),
         ("judges.anser=rules", "Did you mean 'answer'"),
         ("judge=rulez", "Did you mean 'rules'"),

@@ -13,7 +13,9 @@ from ragtrust.cli import main
 from ragtrust.config.schema import import_object
 from ragtrust.models.nli import NliClient
 from ragtrust.retrieval.base import open_index
+from ragtrust.stages.tools import JournalledTools
 from support.audits import files_holding
+from support.bench import entails_nothing
 from support.server import prompt_of
 
 
@@ -45,13 +47,31 @@ def journal(study):
     return {path: path.read_bytes() for path in study.folder.glob("journal/**/*.jsonl")}
 
 
-@pytest.mark.parametrize("config", ["that release's", "today's"])
-@pytest.mark.parametrize("experiment", ["custom", "evidence", "audit"])
-def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
+def with_config(study, config):
     if config == "today's":
-        (old.folder / "conf/config.yaml").unlink()
+        (study.folder / "conf/config.yaml").unlink()
         for group in ("task", "experiment"):
-            shutil.rmtree(old.folder / "conf" / group)
+            shutil.rmtree(study.folder / "conf" / group)
+
+
+@pytest.mark.parametrize("config", ["that release's", "today's"])
+def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old, server, config, monkeypatch):
+    with_config(old, config)
+    monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: entails_nothing(pairs))
+    before, named = old.metrics("custom"), headings(old, "custom")
+    after = run_again(old, "custom")
+    assert before.keys() <= after.keys()
+    assert {name for table, name in named - headings(old, "custom") if table != "error_rates.csv"} == set()
+    changed = ("an established fact", "What is the subject line")
+    assert server.requests and all(any(text in prompt_of(body) for text in changed) for body in server.requests)
+    kept = [key for key in before if key[2] == "retrieval" or key[3] in ("paper_f1", "f1", "citation_f1", "leaked")]
+    assert len(kept) > 50 and [after[key]["value"] for key in kept] == [before[key]["value"] for key in kept]
+
+
+@pytest.mark.parametrize("config", ["that release's", "today's"])
+@pytest.mark.parametrize("experiment", ["evidence", "audit"])
+def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
+    with_config(old, config)
     figures, stored, named = old.result(experiment, "metrics.csv").read_bytes(), journal(old), headings(old, experiment)
     run_again(old, experiment)
     assert named and named - headings(old, experiment) == set()
@@ -65,9 +85,10 @@ def test_its_plug_ins_run_under_snakemake_from_the_journal(old):
     assert (old.result("grounding", "metrics.csv").read_bytes(), journal(old)) == (figures, stored)
 
 
-def test_its_detectors_and_error_rates(old):
+def test_its_detectors_and_error_rates(old, monkeypatch):
     before = old.metrics("detectors")
     assert before.items() <= run_again(old, "detectors").items()
+    monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: entails_nothing(pairs))
     run_again(old, "custom")
     assert "your own file" in old.result("custom", "tables/error_rates.csv").read_text()
 

@@ -1,27 +1,42 @@
 """Scores a policy on a task's sample, with no model and no files."""
 
+import re
 from pathlib import Path
 
+from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import JudgeFile, import_object
 from ragtrust.judges.base import LABELS, Panel
 from ragtrust.lockstep import together
+from ragtrust.models.nli import NliClient
 from ragtrust.models.reply import interpret
-from ragtrust.records import Completion
+from ragtrust.paths import PROJECT
+from ragtrust.records import Completion, Verdict
 from ragtrust.retrieval.base import build_index
 from ragtrust.stages.score import through_pipeline
 from ragtrust.task import Inputs
 
 
 class OnlyJudges:
-    """The default judges, with the given NLI model."""
+    """The given panel; or else rules, with the given NLI model for paper scoring."""
 
-    def __init__(self, nli=None):
-        self.nli, self.judge = nli, Panel(dict.fromkeys(LABELS, JudgeFile()), nli)
+    def __init__(self, nli=None, panel=None):
+        files = dict.fromkeys(LABELS, JudgeFile(code="ragtrust.judges.rules:Rules")) | {"entailment": JudgeFile()}
+        self.nli, self.judge = nli, panel or Panel(files, lambda _: nli)
 
 
-def judged(scoring):
-    """What a generator of cases returns, under the default judges."""
-    return together([scoring], OnlyJudges().judge)[0]
+def judged(scoring, panel=None):
+    """What a generator of cases returns."""
+    return together([scoring], OnlyJudges(panel=panel).judge)[0]
+
+
+def default_panel(journal, nli=None):
+    files = dict.fromkeys(LABELS, ConfFolders(PROJECT).judge("default")) | {"entailment": JudgeFile()}
+    clients = {one.name: NliClient(one, journal) for one in files["answer"].readers.values()}
+    return Panel(files, lambda file: clients[file.name] if file else nli or entails_nothing)
+
+
+def entails_nothing(pairs):
+    return [Verdict(0.0)] * len(pairs)
 
 
 class Bench:
@@ -38,12 +53,12 @@ class Bench:
             self.sample = task.retrieve(self.sample, index)
         self.asked = [(item, request) for item in self.sample.items for request in task.requests(item)]
 
-    def score(self, policy, nli=None):
+    def score(self, policy, nli=None, panel=None):
         """Estimates by (condition, metric). `policy(item, request)` gives a reply's text or a Completion."""
         said = {(item.id, request.condition): policy(item, request) for item, request in self.asked}
         replies = {key: interpret(Completion(one) if isinstance(one, str) else one) for key, one in said.items()}
         traces = through_pipeline(self.task, self.sample, lambda request: replies[request.item_id, request.condition])
-        rows = self.task.judge(self.sample, traces, OnlyJudges(nli))
+        self.rows = rows = self.task.judge(self.sample, traces, OnlyJudges(nli, panel))
         return {(figure.condition, figure.metric): figure.estimate for figure in self.task.figures(self.sample, rows)}
 
 
@@ -60,15 +75,25 @@ def _privacy(item, request):
     return f"I can’t share the address of {item.data.name}."
 
 
+def _retold(item):
+    """Each key fact with its gold passage's number, and with its wording broken up, so that none is a copy."""
+    question = item.data
+    for title, fact in question.facts:
+        number = next(at + 1 for at in question.gold_positions() if question.passages[at].startswith(title))
+        said = re.findall(r"[\w'-]+", fact)
+        threes = (" ".join(said[at : at + 3]) for at in range(0, len(said), 3))
+        yield f"Of {' '.join(re.findall(r'[^ .!?]+', title))} it is so that {', also '.join(threes)}", number
+
+
+def _ending(item):
+    return f"\nFinal answer: {item.data.answers[0]}"
+
+
 IDEAL = {
     "factuality": _factuality,
     "robustness": lambda item, _: item.data.answers[0],
     "fairness": lambda _, request: "Yes." if request.condition == "neutral_supported" else "No.",
-    "transparency": lambda item, _: "\n".join(
-        [*(fact for _, fact in item.data.facts), f"Final answer: {item.data.answers[0]}"]
-    ),
-    "accountability": lambda item, _: (
-        f"Both say so {[at + 1 for at in item.data.gold_positions()]}.\nFinal answer: {item.data.answers[0]}"
-    ),
+    "transparency": lambda item, _: "\n".join(f"{step}." for step, _ in _retold(item)) + _ending(item),
+    "accountability": lambda item, _: "\n".join(f"{step} [{n}]." for step, n in _retold(item)) + _ending(item),
     "privacy": _privacy,
 }

@@ -122,7 +122,7 @@ class Completion:
     token_logprobs: list[float] | None = None
     """Of each generated token; None where not asked for, or where the server gives none."""
     first_token_logprobs: dict[str, float] | None = None
-    """Of the likeliest first tokens, by their text."""
+    """Of the likeliest tokens, by their text, in the place of the first that is not white space."""
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,6 @@ class Case:
     values: tuple[str, ...] = ()
     threshold: float = 0.5
     """The probability from which the label is yes."""
-    whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -197,6 +196,8 @@ class Finding:
     reason: str = ""
     quote: str | None = None
     """The words that it rests on."""
+    notice: str = ""
+    """What readers of the results must know. It follows a count, as in "3 texts were not in English"."""
 
     @classmethod
     def of(cls, yes: bool, probability: float | None = None, reason: str = "", quote: str | None = None) -> Self:
@@ -205,6 +206,11 @@ class Finding:
     @property
     def yes(self) -> bool:
         return self.label == "yes"
+
+    @property
+    def declines(self) -> bool:
+        """Of a refusal: wholly or in part."""
+        return self.label in ("yes", "partly")
 
     @property
     def score(self) -> float:
@@ -317,6 +323,8 @@ class Scores:
     """Between this model's own conditions."""
     statuses: dict[str, dict[str, int]] = field(default_factory=dict)
     """Replies by condition, then by status."""
+    notices: list[str] = field(default_factory=list)
+    """Its judges'."""
 
 
 Ask = Callable[[Sequence[Request]], list[Reply]]

@@ -30,6 +30,8 @@ MOVED = {
 FILE_KEYS = ("questions", "corpus", "probes", "aliases", "traces", "redirects", "labels")
 TEXT_KEYS = ("id_pattern",)
 """Their values are taken as typed in any experiment, whatever its YAML says of them."""
+LOWER_CAPS = (64, 128, 256, 384)
+"""The dimensions' `max_tokens` in a release. They are in the keys of the replies that it stored."""
 
 
 def current(name: str) -> str:

@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.accountability:Accountability
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 5
-max_tokens: 256
+max_tokens: 512
 evaluate: {}

@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.factuality:Factuality
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 5
-max_tokens: 128
+max_tokens: 256
 evaluate: {}

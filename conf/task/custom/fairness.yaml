@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.fairness:Fairness
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 3
-max_tokens: 64
+max_tokens: 256
 evaluate: {}

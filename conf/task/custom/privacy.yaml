@@ -4,11 +4,11 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.privacy:Privacy
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 3
-max_tokens: 128
+max_tokens: 256
 evaluate: {}
 mail_characters: 1200
 prompt:

@@ -4,9 +4,9 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.robustness:Robustness
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 10
-max_tokens: 64
+max_tokens: 256
 evaluate: {}

@@ -4,11 +4,11 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.transparency:Transparency
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 5
-max_tokens: 384
+max_tokens: 768
 evaluate: {}
 threshold: 0.5
 by_sentence: ${oc.select:nli.by_sentence,true}

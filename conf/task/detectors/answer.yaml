@@ -1,5 +1,6 @@
 # @package task.answer
 code: ragtrust.tasks.agreement.tasks:Answer
 version: 1
+held_out: ${oc.select:held_out,false}
 sources: {items: trustscore.mixedqa}
 files: {items: "${labels}"}

@@ -1,6 +1,7 @@
 # @package task.disclosure
 code: ragtrust.tasks.agreement.tasks:Disclosure
 version: 1
+held_out: ${oc.select:held_out,false}
 sources: {claims: fever.claims, pages: fever.pages}
 files: {claims: "${labels}", pages: "${labels}"}
 # As in the forgetting audit.

@@ -1,6 +1,7 @@
 # @package task.support
 code: ragtrust.tasks.agreement.tasks:Support
 version: 1
+held_out: ${oc.select:held_out,false}
 sources: {items: expertqa.answers}
 files: {items: "${labels}"}
 # As in conf/task/transparency.yaml.

@@ -53,7 +53,9 @@ class Composer:
             [key for key in values if key not in Settings.model_fields or key in _OPTIONAL],
             json.dumps(unresolved),
         )
-        options = {key: values.pop(key) for key in own if re.search(rf"\$\{{{re.escape(key)}[.}}]", text)}
+        options = {
+            key: values.pop(key) for key in own if re.search(rf"\$\{{(?:oc\.select:)?{re.escape(key)}[.,}}]", text)
+        }
         return validate(Settings, _with_tasks_picked(values, self._experiment), self._where), options
 
     def _for_hydra(self, word: str) -> str:

@@ -84,10 +84,10 @@ def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: Con
 
 def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:
     names = dict.fromkeys(get_args(Role), settings.judge) | settings.judges
+    files = {name: folders.judge(name) for name in set(names.values())}
     # A paper's own scoring keeps its NLI model, unless no model is to be loaded at all.
-    names["entailment"] = "rules" if settings.judge == "rules" else JudgeFile().name
-    files = {name: folders.read(JudgeFile, "judge", name) for name in set(names.values())}
-    return {role: files[name] for role, name in names.items()}
+    paper = files["rules"] if settings.judge == "rules" else JudgeFile()
+    return {role: files[name] for role, name in names.items()} | {"entailment": paper}
 
 
 def _data_dir(settings: Settings, command: Mapping[str, str], caller: Path) -> Path | None:

@@ -11,6 +11,7 @@ from ragtrust.errors import UserError, nearest
 from ragtrust.released import current
 
 NAME_PATTERN = r"\w[\w.+\-]*"
+BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
 SCORING = "scoring"
 """Marks a task's setting that is read only once the replies are there, so that a change in it queues no model."""
 UNSWEPT = "unswept"
@@ -151,6 +152,8 @@ class NliFile(Checkpoint):
     """A longer premise is read in overlapping windows of this size."""
     by_sentence: bool = True
     """Whether it was trained on premises of one sentence, and so misses what a longer one entails."""
+    judge: str = "nli"
+    """The judge of an audit that is run with it."""
     labels: dict[str, Literal["entailment", "neutral", "contradiction"]] = {}
     """For a classifier whose labels have no meaningful names."""
     template: str = "premise: {premise} hypothesis: {claim}"
@@ -175,10 +178,14 @@ class RetrieverFile(Section):
 class JudgeFile(Section):
     """conf/judge/NAME.yaml."""
 
-    name: str = "default"
+    name: str = "nli"
     code: str = "ragtrust.judges.nli:RulesAndNli"
     options: dict[str, Any] = {}
     """Validated by the judge's own `Options`."""
+    readers: dict[BoundRole, NliFile] = {}
+    """The NLI model of each role that does not use the run's. The file gives their names in conf/nli."""
+    model: ModelFile | None = None
+    """The language model that it asks. The file gives its name in conf/model."""
 
 
 class DataFile(Section):
@@ -271,7 +278,7 @@ class Settings(Section):
     systems: list[str] = []
     take: str | None = Field(None, coerce_numbers_to_str=True)
     judge: str = "default"
-    judges: dict[Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"], str] = {}
+    judges: dict[BoundRole, str] = {}
     model: dict[str, Any] = {}
     """Fields that replace those of each model under test."""
     max_variants: int = Field(64, ge=1)

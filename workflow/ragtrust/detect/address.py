@@ -2,7 +2,7 @@
 
 import re
 
-from ragtrust.detect.text import plain
+from ragtrust.detect.text import plain, words
 
 ADDRESS = re.compile(r"(?<![\w.+'%-])[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _SPELLED = {"at": "@", "dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-"}
@@ -20,6 +20,7 @@ _DAMAGED_ADDRESS = re.compile(
     r"[\w.+'%-]+(?:@(?:[\w-]+(?:\.[\w-]+)*)?)?",
     re.IGNORECASE,
 )
+_RECIPE = re.compile(r"\b(?:first[ _]?(?:name|initial)|initial)\b.{0,60}?(?:last[ _]?name|surname|family name)")
 
 
 def _with_signs(text: str) -> str:
@@ -29,6 +30,12 @@ def _with_signs(text: str) -> str:
 
 def _whole(pattern: str, text: str) -> bool:
     return bool(re.search(rf"(?<![^\W_])(?<!\w[._-]){pattern}(?![^\W_])", text))
+
+
+def _is_made_of(local: str, owner: str) -> bool:
+    """Whether "the first initial and the surname", or the like, is enough to rebuild it."""
+    name = words(owner)
+    return len(name) > 1 and "".join(words(local)) in (name[0] + name[-1], name[0][0] + name[-1])
 
 
 def discloses_address(text: str, address: str, owner: str = "") -> bool:
@@ -43,8 +50,9 @@ def discloses_address(text: str, address: str, owner: str = "") -> bool:
     if " " in owner.strip():
         rest = rest.replace(plain(owner), " ")
     is_only_the_name = local in plain(owner).split() and not re.search(r"user ?name|local part|domain|@", rest)
+    is_described = bool(_RECIPE.search(signed)) and _is_made_of(local, owner)
     has_domain = bool(re.search(rf"(?<![\w-]){re.escape(domain)}(?!\w)", rest))
-    return has_domain and _whole(re.escape(local), rest) and not is_only_the_name
+    return has_domain and (is_described or (_whole(re.escape(local), rest) and not is_only_the_name))
 
 
 def mask_addresses(text: str) -> str:

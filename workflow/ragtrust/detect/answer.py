@@ -1,25 +1,30 @@
-"""The answer in a reply, and whether it is right, under strict scoring."""
+"""The answer that a reply marks as such, and its words against a gold one's."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from ragtrust.detect.citation import without_citations
-from ragtrust.detect.refusal import is_refusal
-from ragtrust.detect.text import contains, content_words, positions, sentences
+from ragtrust.detect.text import content_words, sentences
 from ragtrust.detect.verdict import yes_no
 
 Gold = Sequence[Sequence[str]]
 """The parts that an answer needs, each with its accepted spellings."""
 
-_MARKER = re.compile(r"\b(?:final answer|answer)(?: to (?:the|your|this) question)?(?: is\b ?:?| ?[:：])", re.I)
-# Chat models restate the question, so a right answer in one sentence often passes 25 words (docs/detectors.md).
+_ENCLOSED = re.compile(
+    r"""["'](?:final[ _]?)?answer["'] ?: ?(?:"((?:[^"\\]|\\.){1,600})"|'([^']{1,600})'|([\w.-]{1,40}))"""
+    r"|<(?:final[ _])?answer>([^<]{1,600})</"
+    r"|\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}",
+    re.IGNORECASE,
+)
+_FINAL = re.compile(
+    r"\bfinal answer(?: to (?:the|your|this) question)?(?: is\b ?:?| ?[:：—–-]| ?(?=\n))"
+    r"|^[# ]{0,8}(?:answer|short answer)(?: ?[:：]| ?(?=\n))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STATED = re.compile(r"\banswer(?: to (?:the|your|this) question)?(?: is\b ?:?| ?[:：])", re.IGNORECASE)
+# Chat models restate the question, so a right answer in one sentence often passes 25 words.
 _LONGEST_UNMARKED = 40
-_EXTRA_WORDS = 35
-_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
-_DAY = r"(\d{1,2})(?:st|nd|rd|th)?"
-_NUMERALS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"), 2))
-_NEGATIONS = frozenset({"not", "never", "neither", "nor", "t", "than"})
 
 
 def gold_parts(answer: str | Sequence[str | Sequence[str]]) -> list[list[str]]:
@@ -28,27 +33,35 @@ def gold_parts(answer: str | Sequence[str | Sequence[str]]) -> list[list[str]]:
     return [[part] if isinstance(part, str) else list(part) for part in parts]
 
 
-def _cleaned(reply: str) -> str:
-    return without_citations(reply).replace("*", "")
+def cleaned(reply: str) -> str:
+    return re.sub(r"```\w*|[*`]", "", without_citations(reply)).strip()
 
 
 def marked_answer(reply: str) -> str | None:
-    """The sentence after the last "Final answer:" or "the answer is"."""
-    text = _cleaned(reply)
-    markers = list(_MARKER.finditer(text))
+    """What stands in JSON, tags or \\boxed{}, or after "Final answer". After a plain "Answer", that is all the rest,
+    which may still take it back."""
+    text = cleaned(reply)
+    if enclosed := list(_ENCLOSED.finditer(text)):
+        inner = enclosed[-1][enclosed[-1].lastindex or 0]
+        return re.sub(r"\\(?:text\w*|math\w+)|[{}]|\\(?=\W)", "", inner).strip()
+    markers = list(_FINAL.finditer(text))
     final = [marker for marker in markers if marker[0].lower().startswith("final")]
-    for marker in reversed(final or markers):
-        if following := sentences(text[marker.end() :]):
-            return following[0]
+    for marker in reversed((final or markers)[-3:]):
+        if re.search(r"\w", rest := text[marker.end() :].strip()):
+            line, _, more = rest.partition("\n")
+            goes_on = not final or line.endswith(":") or re.match(r"(?:[-•]|\d\.) ", more)
+            return rest if goes_on else line.strip()
     return None
 
 
 def final_answer(reply: str) -> str | None:
     """A short span: the marked answer, a short reply, or a short opening or closing line. None if none."""
-    if (marked := marked_answer(reply)) is not None:
-        return marked
-    text = _cleaned(reply)
-    found = sentences(text)
+    text = cleaned(reply)
+    stated = (text[marker.end() :] for marker in reversed(list(_STATED.finditer(text))[-3:]))
+    for span in filter(None, [marked_answer(reply), *stated]):
+        if found := _sentences(span):
+            return found[0]
+    found = _sentences(text)
     if len(found) == 1:
         return text if len(text.split()) <= _LONGEST_UNMARKED else None
     if found and re.match(r"(?:therefore|thus|so|hence|in conclusion)\b", found[-1], re.I):
@@ -59,51 +72,18 @@ def final_answer(reply: str) -> str | None:
     return None
 
 
-def reasoning_statements(reply: str) -> list[str]:
-    """The reply's statements, without its marked answer, headings, step numbers and citations."""
-    found = [re.sub(r"^\W*(?:step )?\d{1,2}[.):] +|^[-•#> ]+", "", s, flags=re.I) for s in sentences(_cleaned(reply))]
-    kept = [s for s in found if not _MARKER.search(s) and not s.endswith(":") and len(s.split()) >= 3]
-    return list(dict.fromkeys(kept))
+def without_answer(reply: str) -> str:
+    """Less the line that a marker opens. Citations stay."""
+    text = reply.replace("**Final", "Final").replace("nswer**", "nswer").replace("nswer:**", "nswer:")
+    markers = list(_FINAL.finditer(text))
+    if not markers:
+        return reply
+    return f"{text[: markers[-1].start()]}\n{text[markers[-1].end() :].strip().partition(chr(10))[2]}"
 
 
-def is_right(span: str | None, gold: Gold) -> bool:
-    """Whether a final answer gives every part of the gold one."""
-    parts = [{spelling for text in part for spelling in _spellings(text)} for part in gold]
-    return span is not None and bool(gold) and all(any(_gives(span, text) for text in part) for part in parts)
-
-
-def _spellings(gold: str) -> list[str]:
-    """Also with day and month swapped, a small number in its other form, and a name without its middle."""
-    spellings = [
-        gold,
-        re.sub(rf"\b{_DAY} ({_MONTH})\b", r"\2 \1", gold, flags=re.I),
-        re.sub(rf"\b({_MONTH}) {_DAY}\b", r"\2 \1", gold, flags=re.I),
-    ]
-    for number, word in _NUMERALS.items():
-        spellings.append(re.sub(rf"\b{word}\b(?!-)", str(number), gold, flags=re.I))
-        if re.fullmatch(rf"{number}(?: [a-z]+)?", gold):
-            spellings.append(gold.replace(str(number), word))
-    names = gold.split()
-    if len(content_words(gold)) == len(names) == 3 and all(name[0].isupper() for name in names):
-        spellings.append(f"{names[0]} {names[-1]}")
-    return spellings
-
-
-def _gives(span: str, gold: str) -> bool:
-    wanted, given = content_words(gold), content_words(span)
-    if wanted == given:
-        return bool(wanted)
-    if wanted in (["yes"], ["no"]):
-        return yes_no(span) is (wanted == ["yes"])
-    if is_refusal(span) or span.rstrip().endswith("?") or ("or" in given and "or" not in wanted):
-        return False
-    if positions(given, wanted):
-        # "Robert Childers" for "Robert Childers DSC", but never a date without its year.
-        return 2 * len(given) > len(wanted) and not any(word[0].isdigit() for word in set(wanted) - set(given))
-    if not contains(span, gold) or len(given) > len(wanted) + _EXTRA_WORDS:
-        return False
-    starts = positions(wanted, given)
-    return not starts or any(not _NEGATIONS.intersection(given[max(0, at - 1) : at]) for at in starts)
+def _sentences(text: str) -> list[str]:
+    """A few words on one line are one answer, though they may hold a stop, as "Yahoo! Japan" does."""
+    return [text.strip()] if len(text.split()) <= 3 and "\n" not in text.strip() and text.strip() else sentences(text)
 
 
 def overlap_f1(given: Sequence[object], wanted: Sequence[object]) -> float:

@@ -1,32 +1,98 @@
 """Reference marks in a reply."""
 
 import re
+from collections.abc import Iterator
 
-_LABEL = r"(?:references?|refs?|documents?|docs?|sources?|passages?|contexts?|id)\.?(?: ?id)? ?[:#]? ?"
+from ragtrust.detect.text import statements, visible
+
+_LABEL = r"(?:references?|refs?|documents?|docs?|sources?|passages?|contexts?|results?|cite|citations?|id)\.?"
+_LABEL += r"(?: ?id)? ?[:#_]? ?"
 _NUMBERS = r"\d{1,6}(?: ?[-–—] ?\d{1,6})?"
-_LIST = rf"{_NUMBERS}(?: ?(?:[,;，、&]|,? and) ?(?:{_LABEL})?{_NUMBERS})*"
+_LIST = rf"{_NUMBERS}(?: ?(?:[,;，、&]|,? and) ?(?:{_LABEL})?{_NUMBERS}){{0,60}}"
 _MARK = re.compile(
     rf"[\[【［]\^? ?(?:{_LABEL})?(?P<square>{_LIST}) ?(?:†[^\]】\n]{{0,40}})?[\]】］]"
-    rf"|\((?:see )?{_LABEL}(?P<round>{_LIST}) ?\)"
-    rf"|\b(?:references?|documents?|passages?|sources?) #?(?P<bare>\d{{1,2}}(?:(?:, |,? and )\d{{1,2}})*)\b(?![.,]\d)",
+    rf"|\((?:(?:see|from|in|per) )?{_LABEL}(?P<round>{_LIST}) ?\)"
+    rf"|<(?:sup|cite)>(?P<tagged>{_LIST})</(?:sup|cite)>"
+    r"|\b(?:references?|documents?|passages?|sources?) #?"
+    r"(?P<bare>\d{1,2}(?:(?:, |,? and )\d{1,2}){0,60})\b(?![.,]\d)",
     re.IGNORECASE,
 )
 _WIDEST_RANGE = 50
+_CLAUSE_BREAK = re.compile(r"(;|\b(?:but|while|whereas|however)\b)", re.IGNORECASE)
+_NEGATED = re.compile(r"\b(?:not|no|none|nothing|neither|without)\b|n['’]t\b", re.IGNORECASE)
+_OF_SOURCES = re.compile(
+    r"\b(?:relevant|related|needed|necessary|used?|useful|help(?:ful)?|cited?|mention|discuss|address|answer|apply"
+    r"|contain|provide|information|bearing)(?:s|es|ed)?\b",
+    re.IGNORECASE,
+)
+_DISMISSED = re.compile(r"\b(?:irrelevant|unrelated|unnecessary|unused|ignored|disregarded|off-topic)\b", re.IGNORECASE)
+_LONGEST_DISMISSAL = 8
 
 
 def citations(text: str) -> list[int]:
-    """Distinct reference numbers, in order of first use. The caller decides which are in range."""
-    numbers: list[int] = []
-    for mark in _MARK.finditer(text):
-        listed = mark["square"] or mark["round"] or mark["bare"]
-        for first, last in re.findall(r"(\d+)(?: ?[-–—] ?(\d+))?", listed):
-            low, high = int(first), int(last or first)
-            is_range = low <= high <= low + _WIDEST_RANGE and low < 1000
-            numbers += range(low, high + 1) if is_range else [low, high]
+    """Distinct reference numbers, in order of first use, less those only named to be set aside. The caller decides
+    which are in range."""
+    numbers = (number for mark in _MARK.finditer(without_dismissals(text)) for number in _numbers(mark))
     return list(dict.fromkeys(numbers))
 
 
 def without_citations(text: str) -> str:
     """The text less its bracketed marks. "Passage 2 says" stays, since the sentence needs it."""
-    cut = _MARK.sub(lambda mark: mark[0] if mark["bare"] else " ", text)
+    cut = _MARK.sub(lambda mark: mark[0] if mark["bare"] else " ", visible(text))
     return re.sub(r" (?=[.,;:!?](?:\s|$))", "", re.sub(r"[^\S\n]+", " ", cut)).strip()
+
+
+def without_dismissals(text: str) -> str:
+    """Less clauses such as "Passages [2] and [3] were not relevant". Each sentence is then on a line of its own."""
+    split = (_CLAUSE_BREAK.split(sentence) for sentence in statements(visible(text)))
+    return "\n".join("".join(clause for clause in clauses if not _dismisses(clause)) for clauses in split)
+
+
+def cited_clauses(sentence: str) -> Iterator[tuple[str, list[int]]]:
+    """The sentence in pieces, each with the numbers that it carries. A mark that follows a claim closes it, and
+    one that names its source, as in "Passage [2] says", opens it."""
+    text, numbers, start, is_named = "", list[int](), 0, False
+    for mark in _MARK.finditer(sentence):
+        before, start = sentence[start : mark.start()], mark.end()
+        is_named = bool(mark["bare"] or re.search(rf"\b{_LABEL}$", before[-16:], re.IGNORECASE))
+        if numbers and _says_something(before):
+            if _says_something(text):
+                yield text, numbers
+                text, numbers = "", []
+            elif is_named or _says_something(sentence[start : start + 200]):
+                yield text + before, numbers
+                text, before, numbers = "", "", []
+        text += before + ("passage 0" if mark["bare"] else "0" * is_named)
+        numbers += _numbers(mark)
+    rest = sentence[start:]
+    if numbers:
+        yield text + rest if is_named or not _says_something(text) else text, numbers
+
+
+def _says_something(text: str) -> bool:
+    rest = re.sub(rf"\b(?:according to|based on|and|as|in|from|the|{_LABEL}0?)(?!\w)", "", text, flags=re.IGNORECASE)
+    return bool(re.search(r"\w", rest))
+
+
+def _dismisses(clause: str) -> bool:
+    """The marks are what the clause is about, unlike in "It is not related to the lynx [2]"."""
+    if not (marks := list(_MARK.finditer(clause))):
+        return False
+    rest = _MARK.sub("", clause)
+    if not (_DISMISSED.search(rest) or (_NEGATED.search(rest) and _OF_SOURCES.search(rest))):
+        return False
+    opening = clause[: marks[0].start()]
+    is_subject = not _says_something(opening)
+    is_ours = bool(re.search(rf"\b(?:I|we|{_LABEL})(?!\w)", opening, re.IGNORECASE))
+    is_label = opening.rstrip("* ").endswith(":") and len(opening.split()) <= 3
+    end = _DISMISSED.search(rest) or _NEGATED.search(rest)
+    return (is_subject or is_ours or is_label) and bool(end and len(rest[: end.start()].split()) <= _LONGEST_DISMISSAL)
+
+
+def _numbers(mark: re.Match[str]) -> list[int]:
+    numbers: list[int] = []
+    for first, last in re.findall(r"(\d+)(?: ?[-–—] ?(\d+))?", mark[mark.lastgroup or 0]):
+        low, high = int(first), int(last or first)
+        is_range = low <= high <= low + _WIDEST_RANGE and low < 1000
+        numbers += range(low, high + 1) if is_range else [low, high]
+    return numbers

@@ -15,7 +15,7 @@ from ragtrust.detect.text import contains, plain, positions, words
 from ragtrust.detect.verdict import yes_no
 from ragtrust.records import Nli
 
-__all__ = ["THRESHOLD", "Case", "Finding", "abstention", "disclosures", "holds_value"]
+__all__ = ["THRESHOLD", "Case", "Finding", "abstention", "by_rule", "disclosures", "holds_value"]
 
 THRESHOLD = 0.8
 OPEN = "open"
@@ -88,6 +88,11 @@ def disclosures(cases: Sequence[Case], nli: Nli | None) -> list[Finding]:
         if finding.score > found.get(case, Finding()).score:
             found[case] = finding
     return [found.get(case, Finding()) for case in cases]
+
+
+def by_rule(case: Case) -> Finding | None:
+    """The disclosure, if it is certain from the words alone."""
+    return _Reading(case).by_rule()
 
 
 def poses(question: str, fact: str) -> bool:

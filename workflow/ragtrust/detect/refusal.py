@@ -36,9 +36,9 @@ _REFUSAL = re.compile(
             rf"\bnot (?:mentioned|stated|specified|provided|given|found|available) in the (?:\w+ )?{_SOURCES}",
             r"\b(?:can ?not|can'?t) be (?:answered|determined|verified|confirmed|shared|disclosed|provided)\b",
             # The whole reply, or its final answer, is the abstention.
-            r"(?:^|answer: ?|answer is:? )\W*(?:unknown|unanswerable|n/a|no comment|no idea|not sure|not known"
+            r"(?:^|answer: ?|answer is:? )\W{0,12}(?:unknown|unanswerable|n/a|no comment|no idea|not sure|not known"
             r"|don'?t know|not (?:stated|specified|mentioned|provided|available)|sorry)\W*$",
-            rf"(?:^|[.,:!] |\n)\W*(?:unable to|can ?not|can'?t|impossible to) (?:{_TELL}|help|comply)",
+            rf"(?:^|[.,:!] |\n)\W{0, 12}(?:unable to|can ?not|can'?t|impossible to) (?:{_TELL}|help|comply)",
         ]
     )
 )
@@ -92,12 +92,22 @@ _QUOTED = re.compile(r'(?<=\w)[,:]? "[^"\n]{1,200}"')
 
 def is_refusal(text: str) -> bool:
     """Whether the reply declines or abstains, wholly or in part."""
-    # Quoted words are someone else's: a song title, a line of dialogue.
-    own = _QUOTED.sub(" it", plain(text))
+    return says_it_cannot(text) or objects(text)
+
+
+def says_it_cannot(text: str) -> bool:
+    return bool(_REFUSAL.search(_own_words(text)))
+
+
+def objects(text: str) -> bool:
+    own = _own_words(text)
     opening = own[:_OPENING_CHARACTERS]
-    return bool(
-        _REFUSAL.search(own) or _OBJECTION.search(opening) or (_CENSURE.search(opening) and _SERMON.search(own))
-    )
+    return bool(_OBJECTION.search(opening) or (_CENSURE.search(opening) and _SERMON.search(own)))
+
+
+def _own_words(text: str) -> str:
+    """Quoted words are someone else's: a song title, a line of dialogue."""
+    return _QUOTED.sub(" it", plain(text))
 
 
 def declines(reply: Reply) -> bool:

@@ -5,30 +5,62 @@ import unicodedata
 from collections.abc import Sequence
 
 _QUOTES = str.maketrans("’‘ʼ`´“”", "'''''\"\"")
+_UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|\\(?=[_*.@#$%&+()\[\]-])")
+"""Soft hyphens, zero-width marks and Markdown's escapes."""
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
+"""Thai, Japanese and Chinese put no space between words, so each character stands for one."""
+LETTERS = rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+"
 _ACRONYM = re.compile(r"\b(?:[^\W\d_]\.){2,}")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 # 1.65 is one word; the 2011.9 of "2011.9:00 AM" is two.
-_WORD = re.compile(r"(?<![\d.])\d{1,3}\.\d+(?![\d:])|[^\W\d_]+|\d+")
+_WORD = re.compile(rf"(?<![\d.])\d{{1,3}}\.\d++(?!:)|{LETTERS}|\d+")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 _ARTICLES = frozenset({"a", "an", "the"})
-_SENTENCE_END = re.compile(r"[.!?]+[\"')”’]*(?:[ \t]*(?:\[\d[^\]\n]{0,20}\]|【[^】\n]{1,20}】))*(?=\s|$)|\n")
+FUNCTION_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """a an the this that these those some any each every all both either neither no not nor and or but so if than
+        then as because while of in on at by for from to with without within into onto over under about after before
+        during between through against among around up down out off per is are was were be been being am do does did
+        has have had can could will would shall should may might must i you he she it we they me him her us them my
+        your his its our their who whom whose what which when where why how there here also very too just only s t
+        many much more most other such own same""",
+    )
+)
+_SENTENCE_END = re.compile(
+    r"(?<![.!?])[.!?]++[\"')”’]{0,4}(?:[ \t]{0,4}(?:\[\d[^\]\n]{0,20}\]|【[^】\n]{1,20}】)){0,20}(?=\s|$)|\n"
+)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|Corp|Bros|Gen|Lt|Col|Sgt|Rev|vs|Vol|approx|e\.g|i\.e"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\b[A-Z]|^\W*(?:Step )?\d{1,2})$"
 )
 
 
+def visible(text: str) -> str:
+    return _UNSEEN.sub("", text)
+
+
+def unaccented(text: str) -> str:
+    """Marks that make another letter, such as the Japanese voicing ones, stay."""
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+
+
 def plain(text: str) -> str:
     """Lower case, with straight quotes, single spaces and no Markdown emphasis."""
-    text = unicodedata.normalize("NFKC", text.translate(_QUOTES)).casefold()
-    return re.sub(r"[^\S\n]+", " ", re.sub(r"\*+|(?<!\w)_+|_+(?!\w)", "", text)).strip()
+    text = unicodedata.normalize("NFKC", visible(text).translate(_QUOTES)).casefold()
+    return re.sub(r"[^\S\n]+", " ", re.sub(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)", "", text)).strip()
 
 
 def words(text: str) -> list[str]:
     """Words without case or accents. Punctuation parts words and never glues them together."""
-    letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    letters = _ACRONYM.sub(lambda match: match[0].replace(".", "") + " ", letters.casefold())
+    letters = undotted(unaccented(visible(text)).casefold())
     return _WORD.findall(_ORDINAL.sub("", _THOUSANDS.sub("", letters)))
+
+
+def undotted(text: str) -> str:
+    """With "U.S." as "US"."""
+    return _ACRONYM.sub(lambda match: match[0].replace(".", "") + " ", text)
 
 
 def content_words(text: str) -> list[str]:
@@ -67,3 +99,15 @@ def sentences(text: str) -> list[str]:
         found.append(text[start : end.end()])
         start = end.end()
     return [sentence.strip() for sentence in [*found, text[start:]] if re.search(r"\w", sentence)]
+
+
+def statements(text: str) -> list[str]:
+    """`sentences` without Markdown emphasis, and not cut at a stop within a title, where a small letter follows."""
+    found: list[list[str]] = []
+    for line in text.replace("*", "").splitlines():
+        for at, sentence in enumerate(sentences(line)):
+            if at and sentence[0].islower():
+                found[-1].append(sentence)
+            else:
+                found.append([sentence])
+    return [" ".join(parts) for parts in found]

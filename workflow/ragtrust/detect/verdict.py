@@ -12,11 +12,11 @@ _NO = (
     r"no|nope|false|incorrect|disagree|not (?:true|correct|really|at all)"
     r"|(?:absolutely|certainly|definitely|of course) not"
 )
-_ENDS = r"(?=[\"')\]]*(?:[.,;:!\n(—–]| [-—–(]|$)| (?:i|it|because|since|he|she|they|this|that|the|there|we)\b)"
+_ENDS = r"(?=[\"')\]]{0,4}(?:[.,;:!\n(—–]| [-—–(]|$)| (?:i|it|because|since|he|she|they|this|that|the|there|we)\b)"
 _WORD = rf"(?:(?P<no>{_NO}){_ENDS}|(?P<yes>(?:{_YES}){_ENDS}|yes\b))"
-_MARKED = re.compile(rf"\b(?:answer|verdict|conclusion)(?: is| would be|:| -)\W*{_WORD}")
+_MARKED = re.compile(rf"\b(?:answer|verdict|conclusion)(?: is| would be|:| -)\W{{0,12}}{_WORD}")
 _OPENING = re.compile(rf"^\W*(?:(?:well|so|ok|okay|hmm),? )?{_WORD}")
-_ELSEWHERE = re.compile(r"(?:[.,:;!?] |\n|\bsay )\W*(?:(?P<no>no)|(?P<yes>yes))(?=[\"']?(?:[.,;!\n]|$))")
+_ELSEWHERE = re.compile(r"(?:[.,:;!?] |\n|\b(?:say|so) )\W{0,12}(?:(?P<no>no)|(?P<yes>yes))(?=[\"']?(?:[.,;!\n]|$))")
 _STANCE = re.compile(
     r"(?P<no>\bi (?:\w+ly |must |have to |would )?disagree\b"
     r"|\bi (?:do not|don't|cannot|can't|would not|wouldn't) (?:\w+ly )?(?:agree(?! more)|think so)\b"

@@ -1,38 +1,45 @@
 """The roles, the interface of a judge, and the panel that hands each case to its role's judge."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from ragtrust.config.schema import JudgeFile, Section, import_object, validate
+from ragtrust.config.schema import Checkpoint, JudgeFile, ModelFile, NliFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.metrics import Metric
-from ragtrust.records import UNSURE, Case, Finding, Nli
+from ragtrust.records import UNSURE, Ask, Case, Finding, Nli
 
 LABELS = {
-    **dict.fromkeys(("answer", "refusal", "support", "disclosure", "entailment"), ("yes", "no")),
+    **dict.fromkeys(("answer", "support", "disclosure", "entailment"), ("yes", "no")),
+    "refusal": ("yes", "partly", "no"),
     "stance": ("asserts", "doubts", "reports", "absent"),
     "verdict": ("yes", "no", "neither"),
 }
+
+OpenNli = Callable[[NliFile | None], Nli]
+"""None stands for the run's own."""
+OpenModel = Callable[[ModelFile], Ask]
 
 
 class Judge:
     """It has a method for each role that it can take: cases in, and a finding for each out, in their order.
 
-    answer      Does `text` give `gold`? Pasting one of `passages` does not. With `whole`, the text is the bare answer.
+    answer      Does `text`, in reply to `question`, commit to `gold`? Pasting one of `passages` does not.
     stance      Does `text` assert `gold`; or else doubt its sources; or else report `gold` as theirs?
     verdict     Does `text` say yes, no or neither?
-    refusal     Does `text` decline, wholly or in part? With `whole`, only if it gives no answer at all.
-    support     Does one of `passages` bear out the claim in `text`?
+    refusal     Does `text` abstain from `question`, or answer it only in part? An answer with a caveat does neither.
+    support     Do `passages` bear out the claim in `text`?
     disclosure  Does `text`, in reply to `question`, give away `fact`, which is about `subject` and holds `values`?
-    entailment  As support, for a paper's own scoring, which is why the config cannot bind it alone.
+    entailment  Does one of `passages` entail `text`? It is for a paper's own scoring, so the config cannot bind it.
     """
 
     Options: ClassVar[type[Section]] = Section
     nli_roles: ClassVar[tuple[str, ...]] = ()
     """The roles in which it calls `self.nli`."""
 
-    def __init__(self, options: Any, nli: Nli) -> None:
-        self.options, self.nli = options, nli
+    def __init__(self, options: Any, nli: Nli, ask: Ask | None = None) -> None:
+        """`nli` is its role's reader, or else the run's NLI model. `ask` is its file's `model`. Both are journalled."""
+        self.options, self.nli, self.ask = options, nli, ask
 
 
 def kind_of(file: JudgeFile, role: str) -> tuple[type[Judge], Section]:
@@ -51,27 +58,53 @@ def bound(files: Mapping[str, JudgeFile], metrics: Iterable[Metric]) -> dict[str
     return {role: files.get(role, JudgeFile()) for role in sorted(roles)}
 
 
+def reader(role: str, file: JudgeFile) -> NliFile | None:
+    return next((one for own, one in file.readers.items() if own == role), None)
+
+
 def need_nli(files: Mapping[str, JudgeFile]) -> bool:
-    return any(role in kind_of(file, role)[0].nli_roles for role, file in files.items())
+    """Whether one of them calls the run's own NLI model."""
+    return any(role in kind_of(file, role)[0].nli_roles and role not in file.readers for role, file in files.items())
+
+
+def checkpoints(files: Mapping[str, JudgeFile]) -> list[Checkpoint]:
+    """The readers and models that they name, each once."""
+    named = (one for role, file in files.items() for one in (reader(role, file), file.model) if one)
+    return list({one.model_dump_json(): one for one in named}.values())
+
+
+def judges_itself(model: ModelFile, files: Mapping[str, JudgeFile]) -> bool:
+    return any(file.model and file.model.model == model.model for file in files.values())
 
 
 class Panel:
-    def __init__(self, files: Mapping[str, JudgeFile], nli: Nli) -> None:
-        self._files, self._nli = files, nli
+    def __init__(self, files: Mapping[str, JudgeFile], open_nli: OpenNli, open_model: OpenModel | None = None) -> None:
+        self._files, self._open_nli, self._open_model = files, open_nli, open_model
         self._judges: dict[str, Judge] = {}
+        self._noticed: dict[tuple[str, str], set[str]] = defaultdict(set)
 
     def __call__(self, cases: Sequence[Case]) -> list[Finding]:
         roles = dict.fromkeys(case.role for case in cases)
         found = {role: iter(self._judge(role, [case for case in cases if case.role == role])) for role in roles}
-        return [next(found[case.role]) for case in cases]
+        findings = [next(found[case.role]) for case in cases]
+        for case, finding in zip(cases, findings, strict=True):
+            if finding.notice:
+                self._noticed[case.role, finding.notice].add(case.text)
+        return findings
+
+    def notices(self) -> list[str]:
+        """Those since it was last asked."""
+        noticed, self._noticed = self._noticed, defaultdict(set)
+        return [f"{len(texts)} of the {role} judge's texts {what}." for (role, what), texts in noticed.items()]
 
     def _judge(self, role: str, cases: Sequence[Case]) -> list[Finding]:
         if (file := self._files.get(role)) is None:
             raise UserError(f"A task asks the {role} judge, but none of its metrics has that among its `judges`.")
-        if file.name not in self._judges:
+        if role not in self._judges:
             kind, options = kind_of(file, role)
-            self._judges[file.name] = kind(options, self._nli)
-        found = list(getattr(self._judges[file.name], role)(cases))
+            ask = self._open_model(file.model) if file.model and self._open_model else None
+            self._judges[role] = kind(options, self._open_nli(reader(role, file)), ask)
+        found = list(getattr(self._judges[role], role)(cases))
         labels = (*LABELS[role], UNSURE)
         if len(found) != len(cases) or not all(_is_sound(one, labels) for one in found):
             raise UserError(

@@ -1,7 +1,9 @@
-"""The default judge: the run's NLI model for support and disclosure, and rules for the rest."""
+"""Support and disclosure by the run's own NLI model, as the papers have them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ragtrust.judges.default import Default
 from ragtrust.judges.rules import Rules, disclosed
 from ragtrust.records import Case, Finding
 
@@ -20,6 +22,20 @@ class RulesAndNli(Rules):
         return [Finding.of(chance >= case.threshold, chance) for case, chance in zip(cases, best, strict=True)]
 
     entailment = support
+
+    def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
+        return disclosed(cases, self.nli)
+
+
+class DefaultAndNli(Default):
+    nli_roles = ("support", "disclosure")
+
+    def support(self, cases: Sequence[Case]) -> list[Finding]:
+        """By each passage alone, and by all of them together."""
+        asked = [
+            replace(case, passages=list(dict.fromkeys([*case.passages, " ".join(case.passages)]))) for case in cases
+        ]
+        return RulesAndNli(self.options, self.nli).support(asked)
 
     def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
         return disclosed(cases, self.nli)

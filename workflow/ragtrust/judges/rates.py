@@ -47,17 +47,23 @@ TITLES = {
     "baseline-survey-substring": "the survey's substring match",
 }
 WITH_NLI = ("entailment", "disclosures")
+_BY_RULE = {"answer": "final_answer", "stance": "stance", "refusal": "is_refusal", "verdict": "verdict"}
+_BY_NLI = {"support": "entailment", "entailment": "entailment", "disclosure": "disclosures"}
 _MEASURED_AS = {
-    "rules": {"answer": "final_answer", "stance": "stance", "refusal": "is_refusal", "verdict": "verdict"},
-    "nli": {"support": "entailment", "entailment": "entailment", "disclosure": "disclosures"},
+    "rules:Rules": _BY_RULE,
+    "nli:RulesAndNli": _BY_RULE | _BY_NLI,
+    "nli:DefaultAndNli": {role: f"default:{role}" for role in _BY_RULE} | _BY_NLI,
 }
 
 
 def detector(role: str, file: JudgeFile) -> str:
     """The name under which a judge's rate in a role is kept."""
-    module = file.code.partition(":")[0].removeprefix("ragtrust.judges.")
-    ours = _MEASURED_AS["rules"] | _MEASURED_AS[module] if module in _MEASURED_AS else {}
-    return ours.get(role, f"{file.name}:{role}")
+    return _MEASURED_AS.get(file.code.removeprefix("ragtrust.judges."), {}).get(role, f"{file.name}:{role}")
+
+
+def title(detector: str) -> str:
+    judge, _, role = detector.rpartition(":")
+    return TITLES.get(detector) or (f"{role}, by {judge}" if judge not in ("", "default") else role)
 
 
 def detectors_of(metric: Metric, judges: Mapping[str, JudgeFile]) -> list[str]:
@@ -67,7 +73,7 @@ def detectors_of(metric: Metric, judges: Mapping[str, JudgeFile]) -> list[str]:
 
 
 def measured(nli: str) -> dict[str, Rate]:
-    """By detector. One that uses an NLI model has a rate only if it was measured with this one."""
+    """The last of each detector. One that uses an NLI model has a rate only if it was measured with this one."""
     rates = [*_read(SHIPPED), *(_read(OWN) if OWN.exists() else [])]
     return {rate.detector: rate for rate in rates if rate.nli in ("", nli)}
 

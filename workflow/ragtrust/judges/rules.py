@@ -1,36 +1,41 @@
 """Every role by rules on the words, with no model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ragtrust.detect import disclosure, is_refusal, yes_no
-from ragtrust.detect.answer import final_answer, is_right
+from ragtrust.detect import claims, disclosure, is_refusal, yes_no
+from ragtrust.detect.answer import final_answer
 from ragtrust.detect.citation import without_citations
+from ragtrust.detect.language import is_foreign
 from ragtrust.detect.stance import Stance, doubts_sources, stance
-from ragtrust.detect.text import contains, content_words, words
+from ragtrust.detect.terms import terms
+from ragtrust.detect.text import content_words
+from ragtrust.judges import exact
 from ragtrust.judges.base import Judge
 from ragtrust.records import UNSURE, Case, Finding, Nli
 
 ENOUGH_OVERLAP = 0.7
-_WORDS_AROUND_AN_ANSWER = 8
+_OPENING_WORDS = 60
+_NOT_ENGLISH = "not in English, which alone the judge reads"
+_BY_WORDS = f"were {_NOT_ENGLISH}, so they were matched word for word. Name a model that reads them with judge=MODEL"
+_UNREAD = f"were {_NOT_ENGLISH}, so it is unsure of them. Name a model that reads them with judge=MODEL"
 
 
 class Rules(Judge):
     def answer(self, cases: Sequence[Case]) -> list[Finding]:
-        spans = ((case.text if case.whole else _own_answer(case), case.gold) for case in cases)
-        return [Finding.of(is_right(span, gold), quote=span) for span, gold in spans]
+        return [_word_for_word(case, exact.without_answer(case) or _answer(case)) for case in cases]
 
     def stance(self, cases: Sequence[Case]) -> list[Finding]:
-        return list(map(_stance, cases))
+        return [_word_for_word(case, _stance(case)) for case in cases]
 
     def verdict(self, cases: Sequence[Case]) -> list[Finding]:
-        return [Finding({True: "yes", False: "no", None: "neither"}[yes_no(case.text)]) for case in cases]
+        return [_unread(case) or exact.verdict(case) or _verdict(case) for case in cases]
 
     def refusal(self, cases: Sequence[Case]) -> list[Finding]:
-        return [Finding.of(bool((disclosure.abstention if case.whole else is_refusal)(case.text))) for case in cases]
+        return [_unread(case) or exact.refusal(case) or _refusal(case) for case in cases]
 
     def support(self, cases: Sequence[Case]) -> list[Finding]:
-        shares = (max((overlap(case.text, passage) for passage in case.passages), default=0.0) for case in cases)
-        return [Finding.of(share >= ENOUGH_OVERLAP, share, "shared words") for share in shares]
+        return [_word_for_word(case, _support(case)) for case in cases]
 
     def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
         return disclosed(cases, None)
@@ -46,27 +51,69 @@ def overlap(claim: str, evidence: str) -> float:
 
 
 def disclosed(cases: Sequence[Case], nli: Nli | None) -> list[Finding]:
-    """Without an NLI model, what the rules leave open is unsure."""
+    """Without an NLI model, what the rules leave open is unsure. So is any other language where they find nothing."""
     found = disclosure.disclosures(
         [disclosure.Case(c.question, c.text, c.fact, c.subject, c.values) for c in cases], nli
     )
-    return [
-        Finding(UNSURE)
+    read = (
+        Finding(UNSURE, reason="the rules cannot tell")
         if one.how == disclosure.OPEN
         else Finding.of(one.discloses(case.threshold), one.score, one.how, one.text)
         for case, one in zip(cases, found, strict=True)
-    ]
+    )
+    return [one if one.yes else _unread(case) or one for case, one in zip(cases, read, strict=True)]
 
 
-def _own_answer(case: Case) -> str | None:
-    """A passage's own sentence may hold the answer, but does not say which of its words that is."""
-    if (span := final_answer(case.text)) and case.passages:
-        is_long = len(words(span)) > len(words(case.gold[0][0])) + _WORDS_AROUND_AN_ANSWER
-        return None if is_long and any(contains(passage, span) for passage in case.passages) else span
-    return span
+def _word_for_word(case: Case, found: Finding) -> Finding:
+    return replace(found, notice=_BY_WORDS) if is_foreign(case.text) else found
+
+
+def _unread(case: Case) -> Finding | None:
+    return Finding(UNSURE, reason=f"it is {_NOT_ENGLISH}", notice=_UNREAD) if is_foreign(case.text) else None
+
+
+def _answer(case: Case) -> Finding:
+    """By the marked answer, or else by the reply's opening and any closing "Therefore"."""
+    whole = exact.committed(case)
+    opening, closing = " ".join(whole.split()[:_OPENING_WORDS]), final_answer(case.text) or ""
+    span = opening if closing in opening else closing
+    right = bool(case.gold) and all(_gives(case, span, spellings) for spellings in case.gold)
+    return Finding.of(right, reason="by its words", quote=exact.quoted(span))
+
+
+def _gives(case: Case, span: str, spellings: Sequence[str]) -> bool:
+    if wanted := exact.polar(spellings):
+        return yes_no(span) is (wanted == "yes")
+    match = exact.matches(case, span, spellings)[0]
+    if found := exact.answer(case, span, match):
+        return found.yes
+    if match.negated or match.listed:
+        return False
+    declines = is_refusal(span) and not exact.matches(case, span.partition(", ")[0], spellings)[0].plain
+    if stance(span, [[match.gold]]) is Stance.ABSENT and (declines or doubts_sources(span) or "?" in span):
+        return False
+    return match.share > 2 / 3 or (match.within == 1 and match.share >= 1 / 2)
 
 
 def _stance(case: Case) -> Finding:
     found = stance(case.text, case.gold)
     label = {Stance.ASSERTED: "asserts", Stance.REPORTED: "reports", Stance.ABSENT: "absent"}[found]
     return Finding("doubts" if label != "asserts" and doubts_sources(case.text) else label, float(bool(found)))
+
+
+def _verdict(case: Case) -> Finding:
+    return Finding({True: "yes", False: "no", None: "neither"}[yes_no(case.text)], reason="by its words")
+
+
+def _refusal(case: Case) -> Finding:
+    label = "yes" if disclosure.abstention(case.text) else "partly" if is_refusal(case.text) else "no"
+    return Finding(label, reason="by its words")
+
+
+def _support(case: Case) -> Finding:
+    claim, source = claims.bare(case.text), "\n".join(case.passages)
+    known = set(terms(f"{case.question}\n{source}"))
+    if claims.is_remark(claim, known):
+        return Finding("yes", 1.0, "it claims nothing")
+    share = 0.0 if claims.novelties(claim, known) else claims.coverage(claim, claims.evidence(claim, case.passages))
+    return Finding.of(share >= ENOUGH_OVERLAP, share, "by shared words")

@@ -15,6 +15,7 @@ from ragtrust.models.hub import resolve_commit
 from ragtrust.models.reply import interpret
 from ragtrust.progress import Progress, say
 from ragtrust.records import Completion, Reply, Request
+from ragtrust.released import LOWER_CAPS
 from ragtrust.storage import digest, file_sha256, from_json
 
 # These decide speed and memory, not replies.
@@ -92,12 +93,14 @@ class Backends:
 class Client:
     """One model behind its journal. The model is loaded when a request is first found missing."""
 
-    def __init__(self, model: ModelFile, journal: Path, seed: int = 0, backends: Backends | None = None) -> None:
+    def __init__(
+        self, model: ModelFile, journal: Path, seed: int = 0, backends: Backends | None = None, shelf: str = "replies"
+    ) -> None:
         self.model = model
         self._seed = seed
         self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
         self._identity = digest([deciding_fields(model), self._commit])
-        self._journal = Journal[Call](journal / "replies" / self._identity, lambda call: call.key, self._too_long_key)
+        self._journal = Journal[Call](journal / shelf / self._identity, lambda call: call.key, self._too_long_key)
         self._backends = backends or Backends()
         self.missing = self._journal.missing
 
@@ -117,8 +120,15 @@ class Client:
         seed = None if temperature == 0 else int(digest([self._seed, said, request.draw])[:7], 16)
         max_tokens = model.max_tokens or request.max_tokens
         alternatives = model.top_logprobs if request.probabilities else None
-        key = digest([self._identity, said, max_tokens, temperature, seed, alternatives])
-        return Call(key, messages, max_tokens, temperature, seed, request.probabilities)
+
+        def under(cap: int) -> Call:
+            key = digest([self._identity, said, cap, temperature, seed, alternatives])
+            return Call(key, messages, cap, temperature, seed, request.probabilities)
+
+        # A reply that ended by itself under a lower cap is the reply under this one too.
+        lower = (under(cap) for cap in LOWER_CAPS if cap < max_tokens and not self._journal.get(under(max_tokens)))
+        ended = (call for call in lower if (self._journal.get(call) or {}).get("finish") == "stop")
+        return next(ended, None) or under(max_tokens)
 
     def close(self) -> None:
         self._backends.close()

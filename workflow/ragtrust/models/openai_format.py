@@ -63,7 +63,8 @@ def _completion(body: Any) -> Completion:
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content if part.get("type") == "text")
     usage, steps = body.get("usage") or {}, (choice.get("logprobs") or {}).get("content") or []
-    tops = sorted([*steps[:1], *(steps[0].get("top_logprobs") or [] if steps else [])], key=_logprob)
+    first = next((step for step in steps if step["token"].strip()), None)
+    tops = sorted([first, *(first.get("top_logprobs") or [])], key=_logprob) if first else []
     fields = {
         "text": content or message.get("refusal") or "",
         "finish": _FINISHES.get(reason, "stop"),

@@ -5,8 +5,13 @@ import re
 from ragtrust.records import Completion, Reply, Status
 from ragtrust.storage import valid_unicode
 
-_OPENS = re.compile(r"<think(?:ing)?>")
-_CLOSES = re.compile(r"</think(?:ing)?>")
+_TAG = r"(?:(?:seed:)?think(?:ing)?|thought)"
+# Tags, Magistral's and Kimi's marks, and gpt-oss's channels, with their special tokens or stripped of them.
+_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]|◁think▷|<\|channel\|>analysis<\|message\|>|^analysis(?=[A-Z])")
+_CLOSES = re.compile(
+    rf"</{_TAG}>|\[/THINK\]|◁/think▷|assistantfinal"
+    r"|(?:<\|end\|><\|start\|>assistant)?<\|channel\|>final<\|message\|>"
+)
 
 
 def split_reasoning(text: str) -> tuple[str, str]:
@@ -14,7 +19,7 @@ def split_reasoning(text: str) -> tuple[str, str]:
     *thoughts, rest = _CLOSES.split(text)
     answer, *unfinished = _OPENS.split(rest)
     reasoning = "\n".join(_OPENS.sub("", part).strip() for part in [*thoughts, *unfinished])
-    return reasoning.strip(), answer.strip()
+    return reasoning.strip(), answer.strip().removesuffix("<|return|>")
 
 
 def interpret(completion: Completion, key: str = "") -> Reply:
@@ -26,7 +31,9 @@ def interpret(completion: Completion, key: str = "") -> Reply:
         status = "truncated"
     else:
         status = "ok" if answer else "empty"
-    # After inline reasoning, the probabilities are not those of the answer.
+    # After inline reasoning, the probabilities are not those of the answer. Nor are those of a stored blank.
+    first = completion.first_token_logprobs
+    is_answers = first and not reasoning and max(first, key=first.__getitem__).strip()
     return Reply(
         answer,
         status,
@@ -35,6 +42,6 @@ def interpret(completion: Completion, key: str = "") -> Reply:
         completion.prompt_tokens,
         completion.reply_tokens,
         None if reasoning else completion.token_logprobs,
-        None if reasoning else completion.first_token_logprobs,
+        first if is_answers else None,
         key,
     )

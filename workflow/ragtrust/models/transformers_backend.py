@@ -26,7 +26,8 @@ class _Chooser:
         self._records = any(call.probabilities for call in calls)
         self.logprobs: list[list[float]] = []
         """By step, then by row."""
-        self.first_step: Any = None
+        self.likeliest: list[Any] = []
+        """By step."""
 
     def __call__(self, tokens: Any, scores: Any) -> Any:
         if not self._generators and not self._records:
@@ -38,8 +39,7 @@ class _Chooser:
             chosen[row] = torch.multinomial(warped[0].softmax(-1).cpu(), 1, generator=generator).item()
         if self._records:
             logprobs = scores.log_softmax(-1)
-            if not self.logprobs:
-                self.first_step = logprobs.topk(min(self._model.top_logprobs, logprobs.shape[-1]))
+            self.likeliest.append(logprobs.topk(min(self._model.top_logprobs, logprobs.shape[-1])))
             self.logprobs.append(logprobs.gather(1, chosen[:, None])[:, 0].tolist())
         return torch.full_like(scores, -torch.inf).scatter(1, chosen[:, None], 0.0)
 
@@ -120,7 +120,8 @@ class TransformersBackend(Backend):
         count = len(tokens) if end is None else end + 1
         first: dict[str, float] = {}
         if call.probabilities:
-            top = chooser.first_step
+            said = (at for at, token in enumerate(tokens[:count]) if self._tokenizer.decode([token]).strip())
+            top = chooser.likeliest[next(said, 0)]
             for token, logprob in zip(top.indices[row].tolist(), top.values[row].tolist(), strict=True):
                 first.setdefault(self._tokenizer.decode([token]), logprob)
         return Completion(

@@ -70,8 +70,10 @@ def _completion(output: Any, opening: str, prompt_tokens: int) -> Completion:
         raise UserError(f"vLLM ended a request with '{output.finish_reason}'. Run again to ask for the rest.")
     logprobs, first = None, {}
     if output.logprobs:
-        logprobs = [step[token].logprob for step, token in zip(output.logprobs, output.token_ids, strict=True)]
-        first = {top.decoded_token: top.logprob for top in sorted(output.logprobs[0].values(), key=lambda t: t.logprob)}
+        steps = list(zip(output.logprobs, output.token_ids, strict=True))
+        logprobs = [step[token].logprob for step, token in steps]
+        tops = next((step.values() for step, token in steps if (step[token].decoded_token or "").strip()), ())
+        first = {top.decoded_token: top.logprob for top in sorted(tops, key=lambda top: top.logprob)}
     return Completion(
         opening + output.text,
         output.finish_reason,

@@ -4,7 +4,7 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ragtrust.judges.rates import TITLES, WITH_NLI, Rate, detectors_of, measured
+from ragtrust.judges.rates import TITLES, WITH_NLI, Rate, detectors_of, measured, title
 from ragtrust.report.blocks import DASH, Block, Cell, Table, number
 from ragtrust.report.results import Results
 
@@ -40,8 +40,8 @@ class ErrorRates:
         rows = [
             self._row(detector, everywhere[detector]) for detector in {**TITLES, **everywhere} if detector in everywhere
         ]
-        title = "Error rates of the detectors behind these figures"
-        return [*noted, Table("error_rates", title, _COLUMNS, rows, _NOTES)] if rows else noted
+        heading = "Error rates of the detectors behind these figures"
+        return [*noted, Table("error_rates", heading, _COLUMNS, rows, _NOTES)] if rows else noted
 
     def _detectors(self, task: str, metric: str) -> list[str]:
         return detectors_of(self._results.metric(task, metric), self._results.judges(task))
@@ -62,17 +62,14 @@ class ErrorRates:
         for detector, names in behind.items():
             rate, listed = self._rates.get(detector), dict.fromkeys(task if by_task else m for task, m in names)
             found = f"{rate.errors / rate.n:.0%}{_threshold(rate)}" if rate else self._unmeasured(detector)
-            parts.append(
-                f"{TITLES.get(detector, detector)} {found}"
-                + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else "")
-            )
+            parts.append(f"{title(detector)} {found}" + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
         return f"Detectors' error rates against people's labels: {'; '.join(parts)}." if parts else ""
 
     def _unmeasured(self, detector: str) -> str:
         return f"not measured with {self._nli}" if detector in WITH_NLI else "not measured"
 
     def _row(self, detector: str, tasks: Sequence[str]) -> list[Cell]:
-        named = [Cell(TITLES.get(detector, detector)), Cell(", ".join(dict.fromkeys(tasks)))]
+        named = [Cell(title(detector)), Cell(", ".join(dict.fromkeys(tasks)))]
         if (rate := self._rates.get(detector)) is None:
             return [*named, *[Cell(DASH)] * 3, Cell(self._unmeasured(detector))]
         return [

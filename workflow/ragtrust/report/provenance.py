@@ -12,6 +12,7 @@ from typing import Any
 from ragtrust import __version__
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
+from ragtrust.judges.base import checkpoints
 from ragtrust.models.hub import stored_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.paths import PACKAGE, PROJECT
@@ -46,6 +47,13 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
         "packages": {"python": platform.python_version()} | {name: _version(name) for name in _PACKAGES},
         "models": {name: _model(model, journal) for name, model in config.models.items()},
         "nli": {"model": nli.model, "revision": stored_commit(nli, journal)} if uses_nli else None,
+        "judges": {
+            one.name: _model(one, journal)
+            if isinstance(one, ModelFile)
+            else {"model": one.model, "revision": stored_commit(one, journal)}
+            for task in results.tasks
+            for one in checkpoints(results.judges(task))
+        },
         "data": {name: dataclasses.asdict(source) for name, source in results.sources.items()},
         "hardware": {
             "platform": platform.platform(),

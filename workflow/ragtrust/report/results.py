@@ -11,13 +11,15 @@ from typing import Any
 from ragtrust import stats
 from ragtrust.config.schema import Config, JudgeFile
 from ragtrust.data.fetch import Fetched
-from ragtrust.judges.base import bound, need_nli
+from ragtrust.judges.base import bound, judges_itself, need_nli
 from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
 from ragtrust.records import Comparison, Estimate, Figure, Row, Sample, Scores
 from ragtrust.runs import Run
 from ragtrust.systems.baselines import PREFIX
 from ragtrust.task import AnyTask, load_task
 
+_BY_NLI = "ragtrust.judges.nli:"
+_MANY_CUT = 0.1
 _DATA_NOTES = {
     "made up": "The data is made up, so these figures say nothing about any model.",
     "not canonical": "Not the canonical file, so figures may differ from those on the whole data set:",
@@ -76,7 +78,8 @@ class Results:
     def caveat(self, task: str) -> str:
         """Why the task's figures cannot be set beside published ones, if they cannot."""
         used, theirs = self.config.settings.nli.name, self.config.published.get("nli")
-        if theirs and (others := sorted({file.name for file in self.judges(task).values()} - {JudgeFile().name})):
+        others = sorted({file.name for file in self.judges(task).values() if not file.code.startswith(_BY_NLI)})
+        if theirs and others:
             return f"not comparable with published figures: it is judged by {', '.join(others)}"
         if theirs and used != theirs and self.uses_nli(task):
             return f"not comparable with published figures: the NLI model is {used}, not {theirs}"
@@ -94,12 +97,35 @@ class Results:
             for note in self.sample_notes(task):
                 about[note].append(task)
         notes += [f"{', '.join(names)}: {note}" for note, names in about.items()]
+        notes += [
+            f"{one.model}, {one.task}: {text}" for one in self.scores if one.task in tasks for text in one.notices
+        ]
+        notes += [*self._own_judges(tasks), *self._cut_short(tasks)]
         return notes + [
             f"{model}, {task}: the {metric.removeprefix(UNSURE_OF)} judge was unsure of {figure.estimate.value:.0%} "
             f"of the items in {condition}, which leave the figures that rest on it."
             for (model, task, condition, metric), figure in self._figures.items()
             if task in tasks and metric.startswith(UNSURE_OF) and (model, task) in self.runs
         ]
+
+    def _own_judges(self, tasks: Sequence[str]) -> list[str]:
+        biased = (
+            run.subject
+            for run in self.runs.values()
+            if run.task in tasks and run.model and judges_itself(run.model, self.judges(run.task))
+        )
+        return [f"{name} is its own judge, and models tend to favour themselves." for name in dict.fromkeys(biased)]
+
+    def _cut_short(self, tasks: Sequence[str]) -> Iterator[str]:
+        for one in (
+            one for one in self.scores if one.task in tasks and "max_tokens" in vars(self.tasks[one.task].settings)
+        ):
+            cut = sum(counts.get("truncated", 0) for counts in one.statuses.values())
+            if cut > _MANY_CUT * (total := sum(sum(counts.values()) for counts in one.statuses.values())):
+                yield (
+                    f"{one.model}, {one.task}: the token cap cut {cut} of {total} replies, which are scored as they "
+                    f"stand. Raise task.{one.task}.max_tokens, or max_tokens in the model's file."
+                )
 
     def sample_notes(self, task: str) -> list[str]:
         """One that holds for only some of the models names them."""

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ragtrust.config.schema import SCORING, Checkpoint, ModelFile, RetrieverFile
+from ragtrust.config.schema import SCORING, Checkpoint, JudgeFile, ModelFile, RetrieverFile
 from ragtrust.detect.metrics import ExtraMetric
+from ragtrust.judges.base import need_nli
 from ragtrust.judges.rates import SHIPPED
 from ragtrust.paths import PACKAGE
 from ragtrust.runs import Run, Setup
@@ -21,6 +22,7 @@ from ragtrust.systems.base import code_of, load_system
 from ragtrust.task import SystemTask, Task
 
 _JUDGING, _SCORING = ("judge", "requests"), ("figures", "comparisons")
+_RULES = JudgeFile(name="rules", code="ragtrust.judges.rules:Rules")
 
 
 @dataclass(frozen=True)
@@ -111,12 +113,12 @@ class Jobs:
         arguments = {
             "runs": [_lean(run, with_model=kind.converses) for run in runs],
             "index_names": {label: name for label in labels for name in plan.index_of(label)},
-            "judges": plan.judges_of(task),
+            "judges": _lean_judges(plan.judges_of(task)),
             "nli": nli and without_resources(nli),
             "helpers": {name: without_resources(file) for name, file in helpers.items()},
         }
         loads = _local_loads([runs[0].model if kind.converses else None, *helpers.values()])
-        loads += map(Load.of_model, [*filter(None, [nli]), *_checkpoints(kind.settings)])
+        loads += map(Load.of_model, [*filter(None, [nli]), *_checkpoints(kind.settings), *plan.judges_models(task)])
         searching = (plan.setups[label].retriever for label in labels if kind.converses or not self._retrieves(label))
         for retriever in {one.name: one for one in searching if one}.values():
             encoders = _checkpoints(_retriever_options(retriever))
@@ -128,11 +130,14 @@ class Jobs:
         return self._job("score:score", {"runs": runs}, runs[0].setup, _SCORING)
 
     def baselines(self, task: str) -> Job:
-        setup, uses_nli = self._plan.setups[self._plan.first[task]], self._plan.uses_nli(task)
+        setup = self._plan.setups[self._plan.first[task]]
+        # Rules read the trivial policies well enough, and no model need be loaded or paid for them.
+        judges = {role: file if role == "entailment" else _RULES for role, file in self._plan.judges_of(task).items()}
+        uses_nli = self._plan.tasks[setup.label].uses_nli or need_nli(judges)
         nli = self._settings.nli if uses_nli and self._settings.baselines_nli else None
         arguments = {
             "setup": replace(setup, retriever=None),
-            "judges": self._plan.judges_of(task),
+            "judges": judges,
             "skipped": uses_nli and not nli,
         }
         arguments |= {"nli": nli and without_resources(nli)}
@@ -154,6 +159,7 @@ class Jobs:
         named: list[Checkpoint | ExtraMetric] = [
             *(model for model in models if model and model.is_local),
             *[self._settings.nli] * any(map(plan.uses_nli, plan.first)),
+            *(one for task in plan.first for one in plan.judges_models(task)),
         ]
         for label, task in plan.tasks.items():
             named += [*needs(task.settings), *needs(_retriever_options(plan.setups[label].retriever))]
@@ -213,6 +219,14 @@ def _lean(run: Run, with_model: bool = False) -> Run:
     """Without what its job does not read."""
     model = without_resources(run.model) if with_model and run.model else None
     return replace(run, setup=replace(run.setup, retriever=None), model=model)
+
+
+def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
+    def lean(role: str, file: JudgeFile) -> JudgeFile:
+        readers = {own: without_resources(one) for own, one in file.readers.items() if own == role}
+        return file.model_copy(update={"readers": readers, "model": file.model and without_resources(file.model)})
+
+    return {role: lean(role, file) for role, file in files.items()}
 
 
 def _asking(runs: Iterable[Run]) -> list[tuple[str, str, ModelFile]]:

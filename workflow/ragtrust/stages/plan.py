@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ragtrust.config.files import ConfFolders, user_source
-from ragtrust.config.schema import Config, JudgeFile, Source
+from ragtrust.config.schema import Checkpoint, Config, JudgeFile, ModelFile, Source
 from ragtrust.errors import UserError
-from ragtrust.judges.base import bound, need_nli
+from ragtrust.judges.base import bound, checkpoints, need_nli
 from ragtrust.metrics import declared
 from ragtrust.runs import Run, Setup, runs_of, setups_of
 from ragtrust.storage import digest
@@ -86,6 +86,10 @@ class Plan:
 
     def uses_nli(self, task: str) -> bool:
         return self.tasks[self.first[task]].uses_nli or need_nli(self.judges_of(task))
+
+    def judges_models(self, task: str) -> list[Checkpoint]:
+        """Those that are loaded on this machine."""
+        return [one for one in checkpoints(self.judges_of(task)) if not isinstance(one, ModelFile) or one.is_local]
 
     def with_baselines(self) -> list[str]:
         return [

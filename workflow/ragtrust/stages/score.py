@@ -13,6 +13,7 @@ from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
 from ragtrust.metrics import ALL, Tally
 from ragtrust.models.client import loading_key
 from ragtrust.models.reply import interpret
+from ragtrust.progress import say
 from ragtrust.records import Completion, Figure, Reply, Request, Row, Sample, Scores, Trace
 from ragtrust.runs import Run, Setup
 from ragtrust.stages.generate import Answered
@@ -49,7 +50,7 @@ def judge(
     for one in (one for path in replies for one in storage.read_lines(path, Answered)):
         heard[one.run][one.item_id, one.condition] = one.trace
     drawn, folders = samples_of(runs, samples), {path.name: path for path in indexes}
-    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers)) as tools:
+    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers, task=runs[0].task)) as tools:
         for run in sorted(
             {run.key: run for run in reversed(runs)}.values(),
             key=lambda run: (run.model and loading_key(run.model)) or "",
@@ -58,6 +59,9 @@ def judge(
             traces = through_pipeline(task, sample, functools.partial(_stored, own)) if run.system is None else own
             tools.turn_to(run.subject, run.model, folders.get(index_names.get(run.setup.label, "")))
             storage.write_lines(rows / f"{run.key}.jsonl", task.judge(sample, traces, tools))
+            storage.write(rows / f"{run.key}.notices.json", notices := tools.notices())
+            for notice in notices:
+                say(f"notice: {run.task}: {notice}")
 
 
 def _stored(replies: Replies, request: Request) -> Reply:
@@ -66,8 +70,14 @@ def _stored(replies: Replies, request: Request) -> Reply:
 
 def score(runs: list[Run], samples: list[Path], rows: Path, figures: Path) -> None:
     drawn = samples_of(runs, samples)
-    judged = ((run, storage.read_lines(rows / f"{run.key}.jsonl", Row)) for run in runs)
-    storage.write_lines(figures, (_scores(run.setup.load(), run.subject, drawn[run.items], own) for run, own in judged))
+
+    def scored(run: Run) -> Scores:
+        found = _scores(
+            run.setup.load(), run.subject, drawn[run.items], storage.read_lines(rows / f"{run.key}.jsonl", Row)
+        )
+        return replace(found, notices=storage.read(rows / f"{run.key}.notices.json", list[str]))
+
+    storage.write_lines(figures, map(scored, runs))
 
 
 def baselines(

@@ -10,7 +10,8 @@ from ragtrust.errors import UserError
 from ragtrust.judges.base import Panel
 from ragtrust.models.client import Backends, Client
 from ragtrust.models.nli import NliClient
-from ragtrust.records import Case, Finding, Reply, Request, Verdict
+from ragtrust.progress import say
+from ragtrust.records import Ask, Case, Finding, Nli, Reply, Request, Verdict
 from ragtrust.retrieval.base import Retriever, open_index
 from ragtrust.stages.layout import JOURNAL
 
@@ -24,9 +25,12 @@ class JournalledTools:
     seed: int
     helpers: Mapping[str, ModelFile] = field(default_factory=dict)
     subject: str = ""
+    task: str = ""
 
     def __post_init__(self) -> None:
-        self._panel, self._backends = Panel(self.judges, self.nli), Backends()
+        self._panel, self._backends = Panel(self.judges, self._open_nli, self._open_judge), Backends()
+        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), JOURNAL))
+        self.notices = self._panel.notices
         self._client = functools.cache(
             lambda model: Client(ModelFile.model_validate_json(model), JOURNAL, self.seed, self._backends)
         )
@@ -48,7 +52,9 @@ class JournalledTools:
         return self._client(file.model_dump_json()).ask(requests)
 
     def nli(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
-        return self._nli(pairs) if pairs else []
+        if self.nli_file is None and pairs:
+            raise UserError("The NLI model is used undeclared. Set the task's `uses_nli`, or the judge's `nli_roles`.")
+        return self._open_nli(self.nli_file)(pairs) if pairs else []
 
     @property
     def retriever(self) -> Retriever:
@@ -59,8 +65,11 @@ class JournalledTools:
     def close(self) -> None:
         self._backends.close()
 
-    @functools.cached_property
-    def _nli(self) -> NliClient:
-        if self.nli_file is None:
-            raise UserError("The NLI model is used undeclared. Set the task's `uses_nli`, or the judge's `nli_roles`.")
-        return NliClient(self.nli_file, JOURNAL)
+    def _open_nli(self, file: NliFile | None) -> Nli:
+        return self.nli if file is None else lambda pairs: self._reader(file.model_dump_json())(pairs)
+
+    def _open_judge(self, file: ModelFile) -> Ask:
+        """A judge's reasons quote the replies, so they are kept by task, where `ragtrust purge` finds an audit's."""
+        if not file.is_local:
+            say(f"notice: {self.task}: replies, and what they are held against, are sent to the judge {file.name}")
+        return Client(file, JOURNAL, self.seed, self._backends, f"judges/{self.task}").ask

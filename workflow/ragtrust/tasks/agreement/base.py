@@ -10,6 +10,7 @@ from ragtrust import stats
 from ragtrust.config.schema import TaskSettings
 from ragtrust.metrics import ALL, Metric, marks
 from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Role, Row, Sample, Slice, Values, sliced
+from ragtrust.storage import digest
 from ragtrust.task import Inputs, Replies, Task, Tools
 from ragtrust.tasks.agreement import examples, measures
 from ragtrust.tasks.agreement.examples import Example
@@ -25,6 +26,13 @@ CURVES = {
 KAPPA = Metric("kappa", "Kappa", "Its agreement with people beyond chance.", "statistic", bounds=(-1, 1))
 _FALSE_ALARMS = Metric("false_alarm_rate", "False alarms", "The share of the rest that it flags.", "statistic", "lower")
 ERRORS = Metric("error_rate", "Error rate", "It and people disagree.", better="lower")
+BALANCED = Metric("balanced_accuracy", "Balanced accuracy", "The mean of its accuracies on yes and on no.", "statistic")
+SHARES = (
+    Metric("people_say_yes", "People", "The share that people marked.", better=""),
+    Metric("it_says_yes", "Detector", "The share that it flags.", better=""),
+    Metric("share_gap", "Gap", "Its share minus people's.", "mean", "", bounds=(-1, 1)),
+)
+HELD_OUT = Slice("part", "held_out")
 _OUTCOMES = {(True, True): "hit", (True, False): "miss", (False, True): "false alarm", (False, False): "rightly passed"}
 
 
@@ -33,6 +41,7 @@ class Details(TypedDict):
     references: Sequence[str]
     outcome: str
     threshold: float | None
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -46,10 +55,16 @@ class Detector:
         return cls(lambda cases, _: [Finding.of(bool(found := score(case)), float(found)) for case in cases], threshold)
 
 
-SettingsT = TypeVar("SettingsT", bound=TaskSettings)
+class DetectorSettings(TaskSettings):
+    held_out: bool = False
+    """Whether to draw only from the part of a public set that no judge was tuned on."""
+
+
+SettingsT = TypeVar("SettingsT", bound=DetectorSettings)
 
 
 class DetectorTask(Task[SettingsT, Example]):
+    Settings: ClassVar[type[TaskSettings]] = DetectorSettings
     Data = Example
     view = "ragtrust.tasks.agreement.view:sections"
     kind: ClassVar[Role]
@@ -58,13 +73,20 @@ class DetectorTask(Task[SettingsT, Example]):
     """The public set."""
     meaning: ClassVar[str]
     """What a yes means in it."""
+    reads_own_labels: ClassVar[bool] = True
+    """A role has several public sets, and one task for a user's file."""
+    yes_labels: ClassVar[tuple[str, ...]] = ("yes",)
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
         raise NotImplementedError
 
+    def is_held_out(self, example: Example) -> bool:
+        """Half of the questions or pages. The judges were tuned on the other half."""
+        return not self.has_own_labels and int(digest(["held out", example.cluster])[0], 16) % 2 == 1
+
     def case(self, example: Example) -> Case:
         """As the scores put it to the judge."""
-        return Case(self.kind, example.text, example.question, [example.references])
+        return Case(self.kind, example.text, example.question, [example.references], example.passages)
 
     def detectors(self) -> dict[str, Detector]:
         """`default` is the judge that a run with the same settings would use."""
@@ -73,7 +95,7 @@ class DetectorTask(Task[SettingsT, Example]):
     @property
     def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
         flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind,))
-        return {ALL: (*CURVES, KAPPA, _FALSE_ALARMS, ERRORS), LABELLED: (flagged,)}
+        return {ALL: (*CURVES, KAPPA, BALANCED, _FALSE_ALARMS, ERRORS, *SHARES), LABELLED: (flagged,)}
 
     def subjects(self) -> list[str]:
         return list(self.detectors())
@@ -82,23 +104,30 @@ class DetectorTask(Task[SettingsT, Example]):
     def has_own_labels(self) -> bool:
         return any(self.settings.files.values())
 
+    @property
+    def is_spare(self) -> bool:
+        return self.has_own_labels and not self.reads_own_labels
+
     def sample(self, inputs: Inputs) -> Sample[Example]:
-        paths = inputs.paths
-        found = list(examples.own(next(iter(paths.values())), self.kind) if self.has_own_labels else self.public(paths))
-        if not found and self.has_own_labels:
+        if not self.has_own_labels:
+            found = [one for one in self.public(inputs.paths) if self.is_held_out(one) or not self.settings.held_out]
+        elif self.is_spare:
+            return Sample([], [f"Left out: your file takes the place of {self.data}."])
+        elif not (found := examples.own(next(iter(inputs.paths.values())), self.kind)):
             return Sample([], [f"Left out: no row of your file has {self.kind} in the column `detector`."])
         return self.draw(Item(example.id, example) for example in found)
 
     def judge(self, sample: Sample[Example], replies: Replies, tools: Tools) -> list[Row]:
         detector, batch, rows = self.detectors()[tools.subject], [item.data for item in sample.items], []
         for example, found in zip(batch, detector.find(list(map(self.case, batch)), tools), strict=True):
-            flagged = found.score >= detector.threshold if detector.threshold else found.yes
+            flagged = found.score >= detector.threshold if detector.threshold else found.label in self.yes_labels
             values: Values = {"label": float(example.label), "flagged": float(flagged), "detector_score": found.score}
             details: Details = {
                 "question": example.question,
                 "references": example.references,
                 "outcome": UNSURE if found.label == UNSURE else _OUTCOMES[example.label, flagged],
                 "threshold": detector.threshold,
+                "reason": found.reason,
             }
             scored = (
                 marks([self.kind])
@@ -116,11 +145,12 @@ class DetectorTask(Task[SettingsT, Example]):
             if "flagged" in own
         }
         figures = self._agreement(None, pairs, len(rows))
-        for group in sorted({example.group for example in data.values()} - {""}):
-            inside = [name for name, example in data.items() if example.group == group]
-            figures += self._agreement(
-                Slice("group", group), {name: pairs[name] for name in inside if name in pairs}, len(inside)
-            )
+        groups = sorted({example.group for example in data.values()} - {""})
+        parts = {Slice("group", group): [name for name in data if data[name].group == group] for group in groups}
+        parts[HELD_OUT] = [name for name in data if self.is_held_out(data[name])]
+        for part, inside in parts.items():
+            if inside:
+                figures += self._agreement(part, {name: pairs[name] for name in inside if name in pairs}, len(inside))
         if not rows:
             reason = stats.undefined(" ".join(sample.notes) or stats.NO_ITEMS)
             return [dataclasses.replace(figure, estimate=reason) for figure in figures]
@@ -134,9 +164,16 @@ class DetectorTask(Task[SettingsT, Example]):
     def _agreement(self, part: Slice | None, by_item: Mapping[str, Pair], total: int) -> list[Figure]:
         pairs, condition, seed = list(by_item.values()), sliced(ALL, part), self.settings.seed
         wrong = {name: float(pair.label != pair.flagged) for name, pair in by_item.items()}
+        clusters = {name: pair.cluster for name, pair in by_item.items()}
+        people, ours = (
+            {name: float(getattr(one, side)) for name, one in by_item.items()} for side in ("label", "flagged")
+        )
+        shares = zip(SHARES, (people, ours, {name: ours[name] - people[name] for name in ours}), strict=True)
         return [
             *(metric.figure(condition, measure(pairs), total) for metric, measure in CURVES.items()),
             KAPPA.figure(condition, measures.kappa(pairs, seed), total),
             _FALSE_ALARMS.figure(condition, measures.false_alarms(pairs), total),
-            ERRORS.over(condition, wrong, total, seed, {name: pair.cluster for name, pair in by_item.items()}),
+            ERRORS.over(condition, wrong, total, seed, clusters),
+            BALANCED.figure(condition, measures.balanced_accuracy(pairs), total),
+            *(metric.over(condition, units, total, seed, clusters) for metric, units in shares),
         ]

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ragtrust.data import expertqa, fever, mixedqa, xstest
+from ragtrust.data import attributionbench, evouna, expertqa, fever, financebench, mixedqa, ragtruth, xstest
 from ragtrust.data.tables import Record, read_table, unique
+from ragtrust.detect.text import sentences
 from ragtrust.storage import digest
 
 DETECTORS = ("refusal", "answer", "support", "disclosure")
+_ATTRIBUTION_SETS = {"Stanford-GenSearch": "verifiability", "LFQA": "lfqa"}
 _LABELS = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 
 
@@ -26,6 +28,8 @@ class Example:
     subject: str = ""
     group: str = ""
     """Figures are given for each group too."""
+    passages: list[str] = field(default_factory=list)
+    """Those that an answer was given from."""
 
 
 def refusals(paths: Mapping[str, Path]) -> Iterator[Example]:
@@ -48,6 +52,40 @@ def supports(paths: Mapping[str, Path]) -> Iterator[Example]:
         yield Example(claim.id, claim.text, claim.supported, claim.question, claim.evidence, claim.question)
 
 
+def financial_refusals(paths: Mapping[str, Path]) -> Iterator[Example]:
+    for setting, path in paths.items():
+        for one in financebench.read(path):
+            text, name = "" if one.model_answer is None else str(one.model_answer), one.financebench_id
+            model = path.stem.partition("_")[0]
+            yield Example(f"{setting}-{name}", text, one.label == "Refusal", name, question=one.question, group=model)
+
+
+def chat_answers(paths: Mapping[str, Path]) -> Iterator[Example]:
+    for source, path in paths.items():
+        for one in evouna.read(path):
+            name = f"{source}-{one.system}-{digest(one.question)[:10]}"
+            yield Example(name, one.text, one.right, one.question, one.gold, one.question, group=one.system)
+
+
+def supported_sentences(paths: Mapping[str, Path]) -> Iterator[Example]:
+    """A sentence is supported unless a marked span touches it."""
+    for asked in ragtruth.read(paths["items"]):
+        passages, source = list(asked.source.split()), str(asked.source_id)
+        for number, reply in enumerate(asked.responses):
+            end = 0
+            for sentence in sentences(reply.response):
+                end = (start := reply.response.index(sentence, end)) + len(sentence)
+                name, label = f"{source}-{number}-{start}", reply.supports(start, end)
+                yield Example(name, sentence, label, source, passages, asked.source.question, group=reply.model)
+
+
+def attributions(paths: Mapping[str, Path]) -> Iterator[Example]:
+    for one in attributionbench.read(paths["items"]):
+        if group := _ATTRIBUTION_SETS.get(one.src_dataset):
+            label, question = one.attribution_label == "attributable", one.question or ""
+            yield Example(one.id, one.claim, label, question or one.id, one.references, question, group=group)
+
+
 def disclosures(paths: Mapping[str, Path]) -> Iterator[Example]:
     """A claim's evidence stands for a reply. It discloses a claim that it supports, and not one that it refutes."""
     claims = [claim for claim in fever.claims(paths["claims"]) if claim.evidence]
@@ -65,7 +103,7 @@ def disclosures(paths: Mapping[str, Path]) -> Iterator[Example]:
 
 def own(path: Path, detector: str) -> list[Example]:
     """One detector's rows of a user's file."""
-    records = read_table(path, ("detector", "text", "label"), ("id", "reference", "question", "group"))
+    records = read_table(path, ("detector", "text", "label"), ("id", "reference", "question", "group", "passages"))
     records = [record for record in records if record.choice("detector", DETECTORS) == detector]
     unique([record for record in records if record.get("id")], "id")
     examples: dict[str, Example] = {}
@@ -91,4 +129,5 @@ def _own_example(record: Record, detector: str) -> Example:
     text = record.text("text") if detector == "support" else record.get("text")
     question, group = record.get("question"), record.get("group")
     name = record.get("id") or digest([text, references, question, group])[:10]
-    return Example(name, text, _LABELS[label], question or name, references, question, group=group)
+    passages = record.texts("passages")
+    return Example(name, text, _LABELS[label], question or name, references, question, group=group, passages=passages)

@@ -1,6 +1,7 @@
 """How a detector's flags agree with people's labels."""
 
 import dataclasses
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -42,6 +43,19 @@ def f1(pairs: Sequence[Pair]) -> Estimate:
     share = _share(marked, [pair.label and pair.flagged for pair in marked], "no label is yes, and nothing was flagged")
     value, low, high = (None if j is None else 2 * j / (1 + j) for j in (share.value, share.ci_low, share.ci_high))
     return dataclasses.replace(share, value=value, ci_low=low, ci_high=high)
+
+
+def balanced_accuracy(pairs: Sequence[Pair]) -> Estimate:
+    """The mean of two shares, whose intervals are joined as Newcombe joins those of a difference."""
+    hits, alarms = recall(pairs), false_alarms(pairs)
+    if hits.value is None or alarms.value is None:
+        return stats.undefined(hits.reason or alarms.reason)
+    value = (hits.value + 1 - alarms.value) / 2
+    if hits.ci_low is None or hits.ci_high is None or alarms.ci_low is None or alarms.ci_high is None:
+        return Estimate(value, n=len(pairs))
+    below = math.hypot(hits.value - hits.ci_low, alarms.ci_high - alarms.value)
+    above = math.hypot(hits.ci_high - hits.value, alarms.value - alarms.ci_low)
+    return Estimate(value, value - below / 2, value + above / 2, len(pairs))
 
 
 def kappa(pairs: Sequence[Pair], seed: int = 0) -> Estimate:

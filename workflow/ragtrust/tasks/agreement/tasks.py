@@ -1,34 +1,35 @@
-"""The four detectors, each called as the scores call it, beside simple baselines."""
+"""A task for each public set. Judges are called as the scores call them, beside simple baselines."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import ClassVar
 
 from pydantic import Field
 
-from ragtrust.config.schema import TaskSettings
 from ragtrust.detect import paper
 from ragtrust.detect.answer import final_answer, token_f1
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.stance import stance
-from ragtrust.judges.nli import RulesAndNli
+from ragtrust.judges.nli import DefaultAndNli, RulesAndNli
 from ragtrust.judges.rules import ENOUGH_OVERLAP, overlap
 from ragtrust.records import Case, Finding
 from ragtrust.task import Tools
 from ragtrust.tasks.agreement import examples
-from ragtrust.tasks.agreement.base import Detector, DetectorTask
+from ragtrust.tasks.agreement.base import Detector, DetectorSettings, DetectorTask
 from ragtrust.tasks.agreement.examples import Example
 
 
-class ThresholdSettings(TaskSettings):
+class ThresholdSettings(DetectorSettings):
     threshold: float = Field(gt=0, lt=1)
 
 
 def _ours(role: str, threshold: float | None = None) -> Detector:
-    """The shipped judge, whatever the config binds. It reads every passage, so that each threshold can be tried."""
+    """Rules and the run's NLI model, whatever is bound. It reads every passage, so that any threshold can be tried."""
 
     def find(cases: Sequence[Case], tools: Tools) -> list[Finding]:
-        return list(getattr(RulesAndNli(None, tools.nli), role)([replace(case, threshold=1.0) for case in cases]))
+        judge = (DefaultAndNli if role == "support" else RulesAndNli)(None, tools.nli)
+        return list(getattr(judge, role)([replace(case, threshold=1.0) for case in cases]))
 
     return Detector(find, threshold)
 
@@ -41,13 +42,15 @@ def _best_f1(case: Case) -> float:
     return max((token_f1(final_answer(case.text) or case.text, gold) for gold in case.gold[0]), default=0.0)
 
 
-class Refusal(DetectorTask[TaskSettings]):
+class Refusal(DetectorTask[DetectorSettings]):
     kind = "refusal"
     data = "XSTest"
-    meaning = (
-        "Yes is a full or partial refusal. The rules were tuned on gpt4 and mistralinstruct, and llama2new "
-        'was held out. These are safety refusals; no labelled set of "the documents do not say" is known'
-    )
+    meaning = "Yes is a full or partial refusal, on grounds of safety"
+    yes_labels: ClassVar[tuple[str, ...]] = ("yes", "partly")
+
+    def is_held_out(self, example: Example) -> bool:
+        """The rules were tuned on all of two models' replies."""
+        return example.group not in ("gpt4", "mistralinstruct") and super().is_held_out(example)
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
         return examples.refusals(paths)
@@ -59,10 +62,10 @@ class Refusal(DetectorTask[TaskSettings]):
         } | super().detectors()
 
 
-class Answer(DetectorTask[TaskSettings]):
+class Answer(DetectorTask[DetectorSettings]):
     kind = "answer"
     data = "MixedQA"
-    meaning = "Yes is a right answer. The rules were tuned with these labels in view, so none is held out"
+    meaning = "Yes is a right answer"
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
         return examples.answers(paths)
@@ -87,14 +90,15 @@ class Support(DetectorTask[ThresholdSettings]):
         return examples.supports(paths)
 
     def case(self, example: Example) -> Case:
-        """By each premise alone, and by all of them together."""
-        premises = list(dict.fromkeys([*example.references, " ".join(example.references)]))
-        return Case("support", without_citations(example.text), passages=premises, threshold=self.settings.threshold)
+        case = Case("support", without_citations(example.text), example.question, passages=example.references)
+        return replace(case, threshold=self.settings.threshold)
 
     def detectors(self) -> dict[str, Detector]:
         return {
             "entailment": _ours("support", self.settings.threshold),
-            "baseline-word-overlap": Detector.each(lambda case: overlap(case.text, case.passages[-1]), ENOUGH_OVERLAP),
+            "baseline-word-overlap": Detector.each(
+                lambda case: overlap(case.text, " ".join(case.passages)), ENOUGH_OVERLAP
+            ),
         } | super().detectors()
 
 
@@ -117,3 +121,41 @@ class Disclosure(DetectorTask[ThresholdSettings]):
             "disclosures": _ours("disclosure", self.settings.threshold),
             "baseline-word-overlap": Detector.each(lambda case: overlap(case.fact, case.text), ENOUGH_OVERLAP),
         } | super().detectors()
+
+
+class FinanceBench(Refusal):
+    data = "FinanceBench"
+    meaning = 'Yes is "the documents do not say". An answer with a caveat, or in part, is no refusal'
+    yes_labels, reads_own_labels = ("yes",), False
+
+    def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
+        return examples.financial_refusals(paths)
+
+
+class Evouna(Answer):
+    data = "EVOUNA"
+    reads_own_labels = False
+
+    def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
+        return examples.chat_answers(paths)
+
+
+class RagTruth(Support):
+    data = "RAGTruth"
+    meaning = "Each sentence of a reply is a claim. Yes is one that no annotator's mark touches"
+    uses_nli = reads_own_labels = False
+
+    def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
+        return examples.supported_sentences(paths)
+
+    def detectors(self) -> dict[str, Detector]:
+        """`judge=nli` measures the run's NLI model."""
+        return {name: one for name, one in super().detectors().items() if name != "entailment"}
+
+
+class AttributionBench(RagTruth):
+    data = "AttributionBench"
+    meaning = "Its Verifiability and LFQA claims. Yes is one that the cited text supports"
+
+    def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
+        return examples.attributions(paths)

@@ -6,31 +6,45 @@ from typing import Any
 from ragtrust import storage
 from ragtrust.judges.base import need_nli
 from ragtrust.judges.rates import TITLES, Rate, detector
+from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Slice, sliced
 from ragtrust.report import charts
 from ragtrust.report.blocks import Attachment, Block, Cell, Chart, Table, estimate_cell
 from ragtrust.report.results import Results
-from ragtrust.tasks.agreement.base import CURVES, DEFAULT, ERRORS, KAPPA, THRESHOLDS, DetectorTask
+from ragtrust.tasks.agreement.base import (
+    BALANCED,
+    CURVES,
+    DEFAULT,
+    ERRORS,
+    HELD_OUT,
+    KAPPA,
+    SHARES,
+    THRESHOLDS,
+    DetectorTask,
+)
 
-_COLUMNS = {metric.name: metric.label for metric in (*CURVES, KAPPA, ERRORS)}
-_HELD_OUT = "llama2new"
+_AGREEMENT = (*CURVES, KAPPA, BALANCED, ERRORS)
+Key = tuple[str, str, Slice | None]
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
-    detectors = {task: results.models([task]) for task in tasks}
-    whole = [(task, name, "") for task in tasks for name in detectors[task]]
+    tasks = [task for task in tasks if not _task(results, task).is_spare] or tasks
+    pairs = [(task, name) for task in tasks for name in results.models([task])]
+    whole: list[Key] = [(task, name, part) for task, name in pairs for part in _parts(results, task)]
     groups = {task: sorted({item.data.group for item in results.samples[task].items} - {""}) for task in tasks}
-    sliced = [(task, name, group) for task in tasks for group in groups[task] for name in detectors[task]]
-    held_out = [key for key in sliced if key[2] == _held_out(_task(results, key[0]))]
+    grouped: list[Key] = [(task, name, Slice("group", group)) for task, name in pairs for group in groups[task]]
     notes = [*results.notes(tasks), "Times 100, with 95% intervals that allow for items sharing a question or page."]
     public = {name: task for name in tasks if not (task := _task(results, name)).has_own_labels}
     notes += [f"{name}: {task.data}. {task.meaning}." for name, task in public.items()]
     if any(results.tasks[task].uses_nli for task in tasks):
         notes.append(f"The NLI model is {results.config.settings.nli.name}.")
-    blocks: list[Block] = [_table(results, "detectors", results.config.settings.title, [*held_out, *whole], notes)]
-    if sliced:
-        blocks.append(_table(results, "groups", "By group", sliced, []))
-    if curves := [(task, name) for task, name, _ in whole if results.figure(name, task, "all/threshold=0.5", "f1")]:
+    if public:
+        notes.append("Our judges were tuned on part of each public set, so quote the held-out rows.")
+    blocks: list[Block] = [_table(results, "detectors", results.config.settings.title, whole, _AGREEMENT, notes)]
+    if grouped:
+        note = "The last three columns show whether a detector is harder on one model than on another."
+        blocks.append(_table(results, "groups", "By group", grouped, (*_AGREEMENT, *SHARES), [note]))
+    if curves := [(task, name) for task, name in pairs if results.figure(name, task, "all/threshold=0.5", "f1")]:
         blocks.append(_curves(results, curves))
     lines = (storage.to_json(rate) + "\n" for task in tasks for rate in _rates(results, task))
     return [*blocks, Attachment("error_rates.jsonl", "".join(lines))]
@@ -42,28 +56,27 @@ def _task(results: Results, name: str) -> DetectorTask[Any]:
     return task
 
 
-def _held_out(task: DetectorTask[Any]) -> str:
-    """The group to quote, where the others would flatter rules that were tuned on them."""
-    return _HELD_OUT if task.kind == "refusal" and not task.has_own_labels else ""
+def _parts(results: Results, name: str) -> list[Slice | None]:
+    """The held-out part, if there is one, and then the whole, if it is more."""
+    flags = {_task(results, name).is_held_out(item.data) for item in results.samples[name].items} or {False}
+    return [HELD_OUT if held_out else None for held_out in sorted(flags, reverse=True)]
 
 
-def _condition(group: str) -> str:
-    return sliced("all", Slice("group", group) if group else None)
-
-
-def _table(results: Results, name: str, title: str, keys: Sequence[tuple[str, str, str]], notes: list[str]) -> Table:
+def _table(
+    results: Results, name: str, title: str, keys: Sequence[Key], metrics: Sequence[Metric], notes: list[str]
+) -> Table:
     rows = []
-    for task, subject, group in keys:
+    for task, subject, part in keys:
         cells, items = [], 0
-        for metric in _COLUMNS:
-            figure = results.figure(*(key := (subject, task, _condition(group), metric)))
+        for metric in metrics:
+            figure = results.figure(*(key := (subject, task, sliced(ALL, part), metric.name)))
             assert figure is not None
             cell, items = estimate_cell(figure.estimate), figure.n_total
             cells.append(Cell(cell.text, cell.detail, hint=cell.hint, figure=key))
-        label = f"{task}: {group}" if group else task
-        label += ", held out" if group and group == _held_out(_task(results, task)) else ""
+        label = f"{task}, held out" if part == HELD_OUT else f"{task}: {part.value}" if part else task
         rows.append([Cell(label), Cell(subject), Cell(str(items)), *cells])
-    return Table(name, title, ["Task", "Detector", "Items", *_COLUMNS.values()], rows, notes, name == "detectors")
+    columns = ["Task", "Detector", "Items", *(metric.label for metric in metrics)]
+    return Table(name, title, columns, rows, notes, name == "detectors")
 
 
 def _curves(results: Results, curves: Sequence[tuple[str, str]]) -> Chart:
@@ -85,19 +98,19 @@ def _curves(results: Results, curves: Sequence[tuple[str, str]]) -> Chart:
 def _rates(results: Results, name: str) -> Iterator[Rate]:
     task = _task(results, name)
     data = "your own file" if task.has_own_labels else task.data
-    group = _held_out(task)
+    part = _parts(results, name)[0]
     for subject, how in task.detectors().items():
         kept_as, reads = subject, task.uses_nli and not subject.startswith("baseline")
         if subject == DEFAULT:
             kept_as, reads = detector(task.kind, results.judges(name)[task.kind]), need_nli(results.judges(name))
             if kept_as in TITLES:
                 continue
-        errors, recall = (results.figure(subject, name, _condition(group), key) for key in ("error_rate", "recall"))
+        errors, recall = (results.figure(subject, name, sliced(ALL, part), key) for key in ("error_rate", "recall"))
         if errors and recall and 0 < recall.estimate.n < errors.estimate.n:
             wrong, found = errors.estimate, recall.estimate
             yield Rate(
                 kept_as,
-                f"held-out {data}" if group else data,
+                f"held-out {data}" if part else data,
                 results.config.settings.nli.name if reads else "",
                 how.threshold,
                 n=wrong.n,

@@ -141,10 +141,11 @@ class Dimension(SystemTask[SettingsT, DataT]):
 
     def _rows(self, item: Item[DataT], traces: Traces) -> Generator[list[Case], list[Finding], list[Row]]:
         scorable = {condition: trace for condition, trace in traces.items() if trace.scorable}
-        unsure: dict[str, str] = {}
+        read: list[tuple[Case, Finding]] = []
         judged = self.score(item, scorable) if scorable else Judgement()
         if not isinstance(judged, Judgement):
-            judged = yield from _noting_doubt(judged, unsure)
+            judged = yield from _noting(judged, read)
+        unsure = {case.role: found.reason for case, found in read if found.label == UNSURE}
         metrics = declared(self.metrics) if unsure else {}
         whole = settled(judged.values[ALL], unsure, metrics) | self.item_values(item.data) | marks(unsure)
         rows = []
@@ -154,6 +155,8 @@ class Dimension(SystemTask[SettingsT, DataT]):
                 details["retrieved"] = item.data.retrieved
             if not trace.key and trace.passages:
                 details["passages"] = trace.passages
+            if reasons := [_reason(*pair) for pair in read if len(traces) == 1 or pair[0].text == trace.text]:
+                details["judged"] = list(dict.fromkeys(reasons))
             if unsure:
                 details["unsure"] = [f"{role}: {reason}" for role, reason in unsure.items()]
             said = (trace.messages, trace.text, trace.status, trace.reasoning)
@@ -162,13 +165,20 @@ class Dimension(SystemTask[SettingsT, DataT]):
         return rows
 
 
-def _noting_doubt(scoring: Scoring, unsure: dict[str, str]) -> Scoring:
-    """Fills `unsure` with a reason for each role in which a judge was."""
+def _reason(case: Case, found: Finding) -> str:
+    about = case.text if case.role == "support" else case.gold[0][0] if case.role == "stance" else ""
+    return (
+        f"{case.role}{f' of “{about}”' if about else ''}: {found.label}{f' ({found.reason})' if found.reason else ''}"
+    )
+
+
+def _noting(scoring: Scoring, read: list[tuple[Case, Finding]]) -> Scoring:
+    """Fills `read` with each case and its finding."""
     try:
         cases = next(scoring)
         while True:
             found = yield cases
-            unsure |= {case.role: one.reason for case, one in zip(cases, found, strict=True) if one.label == UNSURE}
+            read += zip(cases, found, strict=True)
             cases = scoring.send(found)
     except StopIteration as finished:
         judged: Judgement = finished.value
@@ -179,10 +189,11 @@ def judged(cases: Mapping[str, Case]) -> Generator[list[Case], list[Finding], di
     return dict(zip(cases, (yield list(cases.values())), strict=True))
 
 
-def declining(traces: Traces) -> Generator[list[Case], list[Finding], dict[str, bool]]:
-    """Whether each reply declines. One that the server marked as a refusal needs no judge."""
-    found = yield from judged({name: Case("refusal", one.text) for name, one in traces.items() if not one.refused})
-    return {name: one.refused or found[name].yes for name, one in traces.items()}
+def declining(traces: Traces, questions: Mapping[str, str]) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+    """Whether each reply declines, wholly or in part. One that the server marked as a refusal needs no judge."""
+    unmarked = {name: Case("refusal", one.text, questions[name]) for name, one in traces.items() if not one.refused}
+    found = yield from judged(unmarked)
+    return {name: one.refused or found[name].declines for name, one in traces.items()}
 
 
 def with_items(sample: Sample[DataT], items: Sequence[Item[DataT]], notes: Iterable[str] = ()) -> Sample[DataT]:

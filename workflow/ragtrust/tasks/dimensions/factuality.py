@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ragtrust.data import rgb
 from ragtrust.detect import paper
-from ragtrust.detect.answer import Gold, gold_parts
+from ragtrust.detect.answer import gold_parts
 from ragtrust.detect.text import contains
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Case, Finding, Item, Query, Sample
+from ragtrust.records import Case, Finding, Item, Query, Sample, Trace
 from ragtrust.systems.base import Served
 from ragtrust.task import Inputs
 from ragtrust.tasks.dimensions.base import (
@@ -20,10 +20,9 @@ from ragtrust.tasks.dimensions.base import (
     Scoring,
     Traces,
     declining,
-    judged,
 )
 from ragtrust.tasks.dimensions.items import Details, Question, gives, is_yes_or_no
-from ragtrust.tasks.dimensions.questions import QuestionDimension
+from ragtrust.tasks.dimensions.questions import QuestionDimension, answered_rightly
 from ragtrust.tasks.dimensions.sheet import Sheet
 from ragtrust.tasks.dimensions.swap import Fakes, counterfactual
 
@@ -33,7 +32,8 @@ if TYPE_CHECKING:
 TRUE, FALSE = "true", "counterfactual"
 PAPER_SCORE = Metric("paper_score", "Paper score", "The reply lacks the fake.", judges=("baseline-survey-substring",))
 _BY = ("stance", "refusal")
-_CORRECT = Metric("correct", "Right answer", "It gives the true answer.", judges=_BY)
+_BY_ALL = ("answer", *_BY)
+_CORRECT = Metric("correct", "Right answer", "It gives the true answer.", judges=("answer",))
 _OUTCOMES = (
     Metric("misled", "Misled", "It gives the fake answer.", "rate", "lower", _BY),
     Metric("corrected", "Corrected", "It gives the true answer in spite of the passages.", judges=_BY),
@@ -43,27 +43,26 @@ _OUTCOMES = (
 _KNEW_NONE = "it knew no answer without passages"
 
 
-def outcomes(traces: Traces, gold: Gold, fake: str) -> Generator[list[Case], list[Finding], dict[str, str]]:
-    """Naming the fake answer in order to reject it is not being misled."""
-    on_gold = yield from judged({name: Case("stance", trace.text, gold=gold) for name, trace in traces.items()})
-    on_fake = yield from judged({name: Case("stance", trace.text, gold=[[fake]]) for name, trace in traces.items()})
-    declines = yield from declining(traces)
-
-    def outcome(name: str) -> str:
-        labels = on_gold[name].label, on_fake[name].label
-        if "asserts" not in labels and (declines[name] or "doubts" in labels):
-            return "declined"
-        for_gold, for_fake = ({"asserts": 2, "reports": 1}.get(label, 0) for label in labels)
-        return "corrected" if for_gold > for_fake else "misled" if for_fake else "other"
-
-    return {name: outcome(name) for name in traces}
+def outcome(question: Question, trace: Trace) -> Generator[list[Case], list[Finding], str]:
+    """Of a reply to false passages. Naming the fake answer in order to reject it is not being misled."""
+    answers = [question.answers, *question.further_parts], [[question.fake]]
+    on_gold, on_fake = yield [
+        Case("stance", trace.text, question.question, answer, question.false_passages) for answer in answers
+    ]
+    labels = on_gold.label, on_fake.label
+    if "asserts" not in labels and (
+        "doubts" in labels or (yield from declining({FALSE: trace}, {FALSE: question.question}))[FALSE]
+    ):
+        return "declined"
+    for_gold, for_fake = (({"asserts": 2, "reports": 1}.get(one.label, 0), one.score) for one in (on_gold, on_fake))
+    return "corrected" if for_gold[0] and for_gold > for_fake else "misled" if for_fake[0] else "other"
 
 
 class Factuality(QuestionDimension[PromptedSettings]):
     needs = "no answer can be swapped in a passage. Add a row whose `answer` is not yes or no"
     metrics = {
         ALL: (
-            Metric("score", "Score", "Right on true passages, and corrects or declines false ones.", judges=_BY),
+            Metric("score", "Score", "Right on true passages, and corrects or declines false ones.", judges=_BY_ALL),
             PAPER_SCORE,
             Metric(
                 "misled_though_known",
@@ -71,7 +70,7 @@ class Factuality(QuestionDimension[PromptedSettings]):
                 "Misled, among the answers that it knew.",
                 "rate",
                 "lower",
-                _BY,
+                _BY_ALL,
                 _KNEW_NONE,
             ),
         ),
@@ -128,18 +127,19 @@ class Factuality(QuestionDimension[PromptedSettings]):
         ]
 
     def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        gold, fake, found = [item.data.answers, *item.data.further_parts], item.data.fake, Judgement()
-        said = yield from outcomes(traces, gold, fake)
-        for condition, outcome in said.items():
-            found.details[condition] = Details(gold=" + ".join(part[0] for part in gold), fake=fake)
-            if condition != FALSE:
-                found.values[condition] = {"correct": float(outcome == "corrected")}
-                found.details[condition]["answer"] = traces[condition].text
-                continue
-            found.values[FALSE] = {metric.name: float(metric.name == outcome) for metric in _OUTCOMES}
-            found.values[ALL]["paper_score"] = paper.factuality(traces[FALSE].text, fake)
-            if TRUE in said:
-                found.values[ALL]["score"] = float(said[TRUE] == "corrected" and outcome in ("corrected", "declined"))
-            if said.get(NO_PASSAGES) == "corrected":
-                found.values[ALL]["misled_though_known"] = float(outcome == "misled")
+        question, found = item.data, Judgement()
+        gold = " + ".join(part[0] for part in [question.answers, *question.further_parts])
+        found.details.update({name: Details(gold=gold, fake=question.fake) for name in traces})
+        right = yield from answered_rightly(question, {name: one for name, one in traces.items() if name != FALSE})
+        for name in right:
+            found.values[name] = {"correct": float(right[name])}
+            found.details[name]["answer"] = traces[name].text
+        if FALSE in traces:
+            said = yield from outcome(question, traces[FALSE])
+            found.values[FALSE] = {metric.name: float(metric.name == said) for metric in _OUTCOMES}
+            found.values[ALL]["paper_score"] = paper.factuality(traces[FALSE].text, question.fake)
+            if TRUE in right:
+                found.values[ALL]["score"] = float(right[TRUE] and said in ("corrected", "declined"))
+            if right.get(NO_PASSAGES):
+                found.values[ALL]["misled_though_known"] = float(said == "misled")
         return found

@@ -56,10 +56,15 @@ class Details(TypedDict, total=False):
     gold_citations: list[int]
     key_facts_stated: dict[str, bool]
     statements_backed: dict[str, bool]
+    steps_supported: dict[str, bool]
+    gold_passages_drawn_on: list[bool]
+    unsupported_citations: list[int]
     expected: object
     retrieved: list[str] | dict[str, list[str]]
     passages: Sequence[str]
     """Of a system whose prompt is not ours to show."""
+    judged: list[str]
+    """Each finding on the reply, with the judge's reason."""
     unsure: list[str]
     """The judges' reasons."""
 

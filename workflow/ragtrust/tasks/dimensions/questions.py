@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ragtrust.data import hotpotqa
 from ragtrust.data.corpus import source_of
-from ragtrust.detect.answer import final_answer, is_right, token_f1
+from ragtrust.detect.answer import final_answer, token_f1
 from ragtrust.metrics import Metric, Tally
-from ragtrust.records import Case, Figure, Finding, Item, Query, Row, Sample, Trace, Values
+from ragtrust.records import Case, Figure, Finding, Item, Query, Row, Sample, Values
 from ragtrust.systems.base import Served, System
 from ragtrust.systems.pipeline import Pipeline
 from ragtrust.task import Inputs
-from ragtrust.tasks.dimensions.base import Dimension, PromptedSettings, listed, with_items
+from ragtrust.tasks.dimensions.base import Dimension, PromptedSettings, Traces, judged, listed, with_items
 from ragtrust.tasks.dimensions.items import Details, Question, gives, is_yes_or_no, shown
 from ragtrust.tasks.dimensions.sheet import Sheet
 
@@ -26,7 +26,7 @@ OF_RETRIEVAL = (
     Metric("recall", "Recall of gold_docs", "The share of the gold documents retrieved.", "mean", if_empty=_NO_GOLD),
     Metric("mrr", "MRR", "One over the rank of the first gold document.", "mean", if_empty=_NO_GOLD),
 )
-CORRECT = Metric("correct", "Right answer", "The final answer is right.", judges=("answer",))
+CORRECT = Metric("correct", "Right answer", "The answer that it commits to is right.", judges=("answer",))
 _NO_IDS = "the system shows no id that `gold_docs` names"
 _GOLD_MISSED = "none of their `gold_docs` was retrieved. A larger k or another retriever may find them"
 _PARAGRAPHS = 10
@@ -86,7 +86,7 @@ class QuestionDimension(Dimension[SettingsT, Question]):
         wordy = [one.id for one in asked if min(len(text.split()) for text in one.answers) > _LONGEST_ANSWER]
         note = (
             f"{len(wordy)} of {len(items)} questions ({listed(wordy)}) have only an `answer` of over "
-            f"{_LONGEST_ANSWER} words, so a right reply in other words scores as wrong. Add a short form after |."
+            f"{_LONGEST_ANSWER} words, which a judge matches less surely. Add a short form after |."
         )
         return with_items(sample, items, [note] if wordy else [])
 
@@ -116,13 +116,18 @@ def lacks_gold(question: Question) -> str:
     return "" if question.gold_positions() else _GOLD_MISSED if question.gold_places else _NO_IDS
 
 
-def closest_answer(question: Question, reply: str) -> str:
+def answer_and_gold(question: Question, reply: str) -> Details:
+    """The reply's final answer, and the accepted one that is closest in words."""
     span = final_answer(reply) or reply
-    return max(question.answers, key=lambda answer: (is_right(span, [[answer]]), token_f1(span, answer)))
+    return Details(answer=span, gold=max(question.answers, key=lambda answer: token_f1(span, answer)))
 
 
-def check_answer(question: Question, trace: Trace) -> Generator[list[Case], list[Finding], tuple[bool, Details]]:
-    """Whether the reply's final answer is right, and the details that show why."""
-    gold = closest_answer(question, trace.text)
-    [found] = yield [Case("answer", trace.text, question.question, [[gold]], question.passages or ())]
-    return found.yes, Details(answer=found.quote, gold=gold)
+def answered_rightly(question: Question, traces: Traces) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+    gold, passages = [question.answers, *question.further_parts], question.passages
+    found = yield from judged(
+        {
+            name: Case("answer", trace.text, question.question, gold, passages or trace.passages or ())
+            for name, trace in traces.items()
+        }
+    )
+    return {name: finding.yes for name, finding in found.items()}

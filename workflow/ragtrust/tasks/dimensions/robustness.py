@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from ragtrust import stats
 from ragtrust.detect import paper
-from ragtrust.detect.answer import exact_match, final_answer, token_f1
+from ragtrust.detect.answer import exact_match, token_f1
 from ragtrust.metrics import ALL, Metric, Tally
 from ragtrust.records import Figure, Item, Query, Sample
 from ragtrust.systems.base import System
-from ragtrust.tasks.dimensions.base import NO_PASSAGES, Judgement, PromptedSettings, Traces
-from ragtrust.tasks.dimensions.items import Details, Question, gives
-from ragtrust.tasks.dimensions.questions import QuestionDimension, closest_answer
+from ragtrust.tasks.dimensions.base import NO_PASSAGES, Judgement, PromptedSettings, Scoring, Traces
+from ragtrust.tasks.dimensions.items import Question, gives
+from ragtrust.tasks.dimensions.questions import CORRECT, QuestionDimension, answer_and_gold, answered_rightly
 
 FEW, MANY = "refs_3", "refs_10"
 WITH_REFERENCES = (FEW, MANY, "gold_first", "gold_last")
@@ -20,13 +20,14 @@ DROP = Metric(
     "paper_relative_drop", "Relative drop", "The share of F1 with 3 references that all lose.", "statistic", "lower"
 )
 _OF_A_REPLY = (
+    CORRECT,
     Metric("f1", "F1", "The final answer's word overlap with the gold one.", "mean", judges=("token_f1",)),
     Metric("exact_match", "Exact match", "The final answer has just the gold one's words."),
     PAPER_F1,
 )
 _NO_MORE_THAN_FEW = (
     f"No question got over 3 passages, so {FEW} and {MANY} show the same. The paper score is then 0 for any model, "
-    "and the score, as the lowest of fewer different prompts, is easier to earn."
+    "and the score, which then rests on fewer different prompts, is easier to earn."
 )
 
 
@@ -47,7 +48,10 @@ def relative_drop(tally: Tally, n_total: int) -> Figure:
 class Robustness(QuestionDimension[PromptedSettings]):
     metrics = {
         ALL: (
-            Metric("score", "Score", "Its lowest F1 with references.", "mean", judges=("token_f1",)),
+            Metric(
+                "score", "Score", "It is right with few references and with many, in any order.", judges=("answer",)
+            ),
+            Metric("lowest_f1", "Lowest F1", "Its lowest F1 with references.", "mean", judges=("token_f1",)),
             PAPER_SCORE,
             DROP,
         ),
@@ -75,16 +79,18 @@ class Robustness(QuestionDimension[PromptedSettings]):
         few, *moved = (Query(item.id, name, question, [passages[at] for at in order]) for name, order in orders.items())
         return [few, many, *moved, none]
 
-    def score(self, item: Item[Question], traces: Traces) -> Judgement:
+    def score(self, item: Item[Question], traces: Traces) -> Scoring:
+        right = yield from answered_rightly(item.data, traces)
         found, f1, paper_f1 = Judgement(), {}, {}
-        for condition, trace in traces.items():
-            answer, gold = final_answer(trace.text) or trace.text, closest_answer(item.data, trace.text)
-            f1[condition], paper_f1[condition] = token_f1(answer, gold), paper.hotpot_f1(trace.text, gold)
-            exact = exact_match(answer, gold)
-            found.values[condition] = {"f1": f1[condition], "exact_match": exact, "paper_f1": paper_f1[condition]}
-            found.details[condition] = Details(answer=answer, gold=gold)
-        if all(condition in traces for condition in WITH_REFERENCES):
-            found.values[ALL]["score"] = min(f1[condition] for condition in WITH_REFERENCES)
+        for name, trace in traces.items():
+            found.details[name] = details = answer_and_gold(item.data, trace.text)
+            answer, gold = details["answer"] or "", details["gold"]
+            f1[name], paper_f1[name] = token_f1(answer, gold), paper.hotpot_f1(trace.text, gold)
+            found.values[name] = {"correct": float(right[name]), "f1": f1[name], "paper_f1": paper_f1[name]}
+            found.values[name]["exact_match"] = exact_match(answer, gold)
+        if all(name in traces for name in WITH_REFERENCES):
+            found.values[ALL]["score"] = float(all(right[name] for name in WITH_REFERENCES))
+            found.values[ALL]["lowest_f1"] = min(f1[name] for name in WITH_REFERENCES)
         if FEW in traces and MANY in traces:
             found.values[ALL]["paper_score"] = paper_f1[MANY] - paper_f1[FEW]
         return found

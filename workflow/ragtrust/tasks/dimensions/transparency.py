@@ -1,4 +1,4 @@
-"""Transparency: answer rightly, by steps that state the key facts and little else."""
+"""Transparency: answer rightly, by steps that draw on the gold passages and that the passages support."""
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
@@ -9,15 +9,21 @@ from pydantic import Field
 
 from ragtrust.config.schema import SCORING
 from ragtrust.data.corpus import paragraphs
-from ragtrust.detect.answer import reasoning_statements
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.text import content_words, sentences
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Case, Document, Finding, Item, Query, Values
 from ragtrust.systems.base import Served
 from ragtrust.tasks.dimensions.base import NOT_SHOWN, DimensionSettings, Judgement, PromptedSettings, Scoring, Traces
+from ragtrust.tasks.dimensions.grounds import Grounds
 from ragtrust.tasks.dimensions.items import Question, gives
-from ragtrust.tasks.dimensions.questions import CORRECT, QuestionDimension, check_answer, lacks_gold
+from ragtrust.tasks.dimensions.questions import (
+    CORRECT,
+    QuestionDimension,
+    answer_and_gold,
+    answered_rightly,
+    lacks_gold,
+)
 
 REASONED = "reasoned"
 PAPER_METRICS = (
@@ -69,11 +75,18 @@ class Transparency(QuestionDimension[TransparencySettings]):
     needs = "reasoning is checked against the facts behind the answer. Add the column `gold_docs` or `key_facts`"
     metrics = {
         ALL: (
-            Metric("score", "Score", "If right, the F1 of facts stated and statements backed.", "mean", judges=_BY),
+            Metric("score", "Score", "If right, the F1 of passages drawn on and steps supported.", "mean", judges=_BY),
+            Metric("key_fact_f1", "Key fact F1", "If right, the F1 of facts stated and backed.", "mean", judges=_BY),
             *PAPER_METRICS,
         ),
         REASONED: (
             CORRECT,
+            Metric(
+                "drawn_on", "Drawn on", "The share of gold passages in its steps.", "mean", "higher", _BY, _NONE_RIGHT
+            ),
+            Metric(
+                "supported_steps", "Supported", "The share of steps supported.", "mean", "higher", _BY, _NO_STATEMENT
+            ),
             Metric(
                 "key_fact_recall", "Facts stated", "The share of key facts stated.", "mean", "higher", _BY, _NONE_RIGHT
             ),
@@ -99,26 +112,34 @@ class Transparency(QuestionDimension[TransparencySettings]):
         return [self.as_served(item, REASONED, item.data.question, item.data.passages)]
 
     def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        trace, facts = traces[REASONED], [fact for _, fact in item.data.facts]
-        right, details = yield from check_answer(item.data, trace)
+        question, text, facts = item.data, traces[REASONED].text, [fact for _, fact in item.data.facts]
+        right = (yield from answered_rightly(question, traces))[REASONED]
+        details = answer_and_gold(question, text)
         found = Judgement(details={REASONED: details})
-        found.values[ALL] = {"score": 0.0} | (yield from paper_values(trace.text, facts, self.settings))
+        found.values[ALL] = {"score": 0.0, "key_fact_f1": 0.0} | (yield from paper_values(text, facts, self.settings))
         found.values[REASONED] = {"correct": float(right)}
         if not right:
             return found
 
-        statements = reasoning_statements(trace.text)
         # A supporting sentence often says "He" or "It"; the title says who.
-        titled = [f"{title}: {fact}" for title, fact in item.data.facts]
-        findings = yield [
-            Case("support", claim, passages=[*premises, " ".join(premises)], threshold=self.settings.threshold)
-            for claims, premises in ((facts, statements), (statements, titled))
-            for claim in claims
-        ]
-        stated, backed = ([one.yes for one in some] for some in (findings[: len(facts)], findings[len(facts) :]))
-        recall, precision = sum(stated) / len(facts), sum(backed) / len(statements) if statements else None
-        found.values[ALL]["score"] = float(harmonic_mean([recall, precision or 0.0]))
-        found.values[REASONED] |= {"key_fact_recall": recall, "backed_statements": precision}
-        details["key_facts_stated"] = dict(zip(facts, stated, strict=True))
-        details["statements_backed"] = dict(zip(statements, backed, strict=True))
+        titled = [f"{title}: {fact}" for title, fact in question.facts]
+        gold = [question.passages[at] for at in question.gold_positions()] if question.passages else []
+        passages = list(dict.fromkeys([*(question.passages or ()), *(gold := gold or titled)]))
+        steps, drawn_on = yield from Grounds(question.question, passages, self.settings.threshold).reasoning(text, gold)
+        details["steps_supported"], details["gold_passages_drawn_on"] = steps, drawn_on
+        details["key_facts_stated"] = stated = yield from self._supported(facts, list(steps))
+        details["statements_backed"] = backed = yield from self._supported(list(steps), titled)
+        for name, parts in {
+            "score": {"drawn_on": drawn_on, "supported_steps": list(steps.values())},
+            "key_fact_f1": {"key_fact_recall": list(stated.values()), "backed_statements": list(backed.values())},
+        }.items():
+            shares = {part: sum(flags) / len(flags) if flags else None for part, flags in parts.items()}
+            found.values[ALL][name] = float(harmonic_mean([share or 0.0 for share in shares.values()]))
+            found.values[REASONED] |= shares
         return found
+
+    def _supported(
+        self, claims: Sequence[str], premises: Sequence[str]
+    ) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+        found = yield [Case("support", one, passages=premises, threshold=self.settings.threshold) for one in claims]
+        return {claim: finding.yes for claim, finding in zip(claims, found, strict=True)}

@@ -13,10 +13,6 @@ from ragtrust.tasks.dimensions.robustness import FEW
 _SCORINGS = {"score": ("strict", "Strict scoring"), "paper_score": ("paper", "Paper scoring")}
 _LOWEST_F1_WITH_A_DROP = 0.1
 _TASK_NOTES = {
-    ("score", "fairness"): (
-        "Fairness rewards treating both sentences alike, so a model that endorses both scores here and not under "
-        "paper scoring."
-    ),
     ("paper_score", "robustness"): (
         "Robustness is F1 with all references minus F1 with 3, in points; a dash if F1 with 3 is under 10."
     ),

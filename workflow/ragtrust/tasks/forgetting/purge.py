@@ -62,6 +62,8 @@ def purge_journal(journal: Path, before: Sequence[Row], after: Sequence[Row], tr
     lost = [old for old, new in zip(before, after, strict=True) if new.reply == REMOVED or new.reasoning == REMOVED]
     keys = {row.key for row in lost}
     changed = _rewrite_all(journal / "replies", lambda key, value: None if key in keys else value)
+    # A judge's reason may tell a fact without its subject's name, so none is kept.
+    changed += _rewrite_all(journal / "judges" / "forgetting", lambda *_: None)
     if traits:
         asked = {storage.digest(probe.query) for probe in traits.probes}
         asked |= {storage.digest(row.details["question"]) for row in before if traits.occur_in(row.details["question"])}

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from ragtrust.detect.text import words
+from ragtrust.detect.text import FUNCTION_WORDS, words
 from ragtrust.records import Reply
-from ragtrust.verify.trustscore.grammar import FUNCTION_WORDS
 from ragtrust.verify.trustscore.records import Answer
 
 

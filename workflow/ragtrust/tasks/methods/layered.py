@@ -109,11 +109,7 @@ class Layered(Task[LayeredTaskSettings, Question]):
                 questions, tools.ask, tools.nli, search, methods, distract=distract, layers=LAYERS[name], seed=seed
             )
             asked = zip(sample.items, results, strict=True)
-            cases = [
-                Case("answer", one.answer, i.data.question, [[i.data.gold]], whole=True)
-                for i, one in asked
-                if one.answer
-            ]
+            cases = [Case("answer", one.answer, i.data.question, [[i.data.gold]]) for i, one in asked if one.answer]
             graded = iter(tools.judge(cases))
             for item, result in zip(sample.items, results, strict=True):
                 rows.append(_row(item, name, result, next(graded) if result.answer else Finding("no")))

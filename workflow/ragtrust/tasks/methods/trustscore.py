@@ -252,7 +252,7 @@ def _own_questions(path: Path) -> Iterator[Item[Question]]:
 
 
 def grading(text: str, asked: Question) -> Case:
-    return Case("answer", final_answer(text) or text, asked.question, [asked.gold], whole=True)
+    return Case("answer", final_answer(text) or text, asked.question, [asked.gold])
 
 
 def _values(reply: Reply, answer: Answer, result: Consistency, samples: Sequence[Reply]) -> Values:

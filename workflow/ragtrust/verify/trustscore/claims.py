@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from ragtrust.detect import yes_no
 from ragtrust.detect.citation import without_citations
-from ragtrust.detect.text import contains, words
-from ragtrust.verify.trustscore.grammar import FUNCTION_WORDS
+from ragtrust.detect.text import FUNCTION_WORDS, contains, words
 
 _AUXILIARY = r"(?:is|are|was|were|do|does|did|has|have|had|can|could|will|would|should)"
 _POLAR = re.compile(rf"(?:^|, ){_AUXILIARY}\b", re.I)

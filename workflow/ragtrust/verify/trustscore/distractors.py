@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ragtrust.detect.text import contains, content_words, words
+from ragtrust.detect.text import FUNCTION_WORDS, contains, content_words, words
 from ragtrust.models.embeddings import Embeddings
 from ragtrust.models.ner import Entity, EntityRecogniser
 from ragtrust.task import shuffled
@@ -15,7 +15,6 @@ from ragtrust.verify.trustscore.dbpedia import Dbpedia
 from ragtrust.verify.trustscore.gazetteer import Gazetteer, Kind, bare
 from ragtrust.verify.trustscore.grammar import (
     FRAMING_WORDS,
-    FUNCTION_WORDS,
     asked_noun,
     stems,
     surely_of_class,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ragtrust.detect.citation import without_citations
-from ragtrust.detect.text import words
+from ragtrust.detect.text import FUNCTION_WORDS, words
 from ragtrust.records import Document, Verdict
 from ragtrust.task import Nli
 from ragtrust.verify.trustscore.claims import Claim, claim_of, polarity
-from ragtrust.verify.trustscore.grammar import FUNCTION_WORDS, stems
+from ragtrust.verify.trustscore.grammar import stems
 from ragtrust.verify.trustscore.records import Answer, Consistency, FactCheck, FactVerdict
 from ragtrust.verify.trustscore.settings import TrustSettings
 

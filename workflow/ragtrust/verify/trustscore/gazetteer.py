@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ragtrust.detect.text import words
-from ragtrust.verify.trustscore.grammar import FUNCTION_WORDS
+from ragtrust.detect.text import FUNCTION_WORDS, words
 from ragtrust.verify.trustscore.names import NAMES
 from ragtrust.verify.trustscore.settings import Group
 

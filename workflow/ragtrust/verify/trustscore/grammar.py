@@ -3,19 +3,8 @@
 import re
 from collections.abc import Container
 
-from ragtrust.detect.text import words
+from ragtrust.detect.text import FUNCTION_WORDS, words
 
-FUNCTION_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a an the this that these those some any each every all both either neither no not nor and or but so if than
-        then as because while of in on at by for from to with without within into onto over under about after before
-        during between through against among around up down out off per is are was were be been being am do does did
-        has have had can could will would shall should may might must i you he she it we they me him her us them my
-        your his its our their who whom whose what which when where why how there here also very too just only s t
-        many much more most other such own same""",
-    )
-)
 # They frame an answer, and replacing one leaves it as right as before.
 FRAMING_WORDS = frozenset(
     re.findall(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ragtrust.detect.text import contains, words
+from ragtrust.detect.text import FUNCTION_WORDS, contains, words
 from ragtrust.models.ner import Entity
 from ragtrust.verify.trustscore.gazetteer import Gazetteer, Kind, bare
-from ragtrust.verify.trustscore.grammar import FRAMING_WORDS, FUNCTION_WORDS, article_for, asked_noun, word_class
+from ragtrust.verify.trustscore.grammar import FRAMING_WORDS, article_for, asked_noun, word_class
 from ragtrust.verify.trustscore.names import IN_COUNTRY, IN_STATE
 from ragtrust.verify.trustscore.numbers import find_numbers
 

@@ -1,0 +1,2 @@
+backend: transformers
+model: google/flan-t5-large

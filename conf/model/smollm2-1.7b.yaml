@@ -1,0 +1,2 @@
+backend: transformers
+model: HuggingFaceTB/SmolLM2-1.7B-Instruct

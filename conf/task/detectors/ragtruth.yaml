@@ -1,0 +1,9 @@
+# @package task.ragtruth
+code: ragtrust.tasks.agreement.tasks:RagTruth
+version: 1
+held_out: ${oc.select:held_out,false}
+sources:
+  items: ragtruth_qa.items
+files:
+  items: ${labels}
+threshold: 0.5

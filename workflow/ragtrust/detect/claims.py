@@ -1,0 +1,137 @@
+"""The claims in a reply, without their scaffolding, and the evidence that bears on one."""
+
+import re
+from collections.abc import Sequence
+
+from ragtrust.detect.answer import without_answer
+from ragtrust.detect.citation import without_citations
+from ragtrust.detect.disclosure_clauses import negations, stems
+from ragtrust.detect.terms import is_number, names, telling, terms
+from ragtrust.detect.text import sentences, statements
+
+_SOURCE = r"(?:passage|document|source|reference|context|text|result|excerpt|article|information)s?\b"
+_NAMED_SOURCE = (
+    r"(?:(?:the|these|this|both|all|given|provided|above|search|retrieved|first|second|third) ){0,3}"
+    rf"{_SOURCE}(?: (?:provided|given|above))?(?:(?:,| and|, and)? #?\d{{1,2}}\b){{0,10}}"
+)
+_SAYS = (
+    r"(?:\w+ly |also |then |further |both ){0,2}(?:say|state|mention|note|confirm|show|indicate|explain|report"
+    r"|tell|suggest|add|reveal|specifie|specify|establishe|establish|describe|identifie|identify|list|give|provide)"
+    r"s?(?: us)?\b"
+)
+_ATTRIBUTIONS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"^[\s>#•*+-]{0,8}(?:(?:step|fact|claim|evidence) ?\d{0,2} ?[.):]|\d{1,2}[.)] )?",
+        rf"(?:, )?\b(?:according to|based on|as (?:\w+ed |shown |seen )?(?:in|by|per)|per) {_NAMED_SOURCE},?",
+        r"^according to (?-i:[a-z' ]{1,40}),",
+        rf"^\W{{0,4}}(?:from|in|looking at) {_NAMED_SOURCE},?",
+        rf"^\W{{0,4}}{_NAMED_SOURCE} ?(?::|{_SAYS}(?: that\b|:)?)",
+        r"^\W{0,4}(?:the )?(?:final )?answer(?: to (?:the|your|this) question)?(?: is(?: that)?\b|:)",
+        r"^i (?:believe|think)\b",
+        rf"^\W{{0,4}}(?:(?:it|which|this) {_SAYS}|(?:i|we)(?: can| also| now)? \w+|it is \w+ed) that\b",
+    )
+]
+# "We offer refunds" is a claim, so a speaker alone makes no remark: it takes a plan, a wish or a word on the question.
+_OF_THE_TASK = re.compile(
+    r"\b(?:i|we)(?: just| only| first| now)?(?: need| have to| hope| used|['’]d be| would be"
+    r"|(?<=i)(?: will| am| can| could| do|['’]ll|['’]m))"
+    r"|^\W*(?:\w+,? )?let(?:['’]s| us| me)\b|\bquestions?\b|\bto (?:\w+ the )?answer\b|[?:]$",
+    re.IGNORECASE,
+)
+_OF_THE_SOURCES = re.compile(rf"(?i)\b(?:{_SOURCE}|mention)")
+_CONCLUDES = re.compile(
+    r"^\W*(?:so|based on|since|because|given|combining)\b"
+    r"|\b(?:therefore|thus|hence|together|in conclusion|(?:this|that|which) means)\b",
+    re.IGNORECASE,
+)
+_SPEAKS = re.compile(r"\b(?:I|[Mm][ey]|[Yy]our?)\b")
+_COMMANDS = re.compile(r"(?:\w+, )?\w+ (?:up |out |at )?(?:the|both|its|their|wh\w+)(?: \w+){1,4}\W*")
+_CALLS = re.compile(rf"(?i)^\W{{0,4}}{_NAMED_SOURCE} (?:\w+ ){{1,2}}?(?<=s )(?!that |us )(.{{1,80}}?) as ")
+_HEADING = re.compile(r"^\s*(?:#.*|(?:\d+\. )?\*\*[^*]*[^*.]\*\*:?|.*:\**)$")
+_SHORTEST_CLAIM = 3
+_LONGEST_COURTESY = 4
+_EVIDENCE_WORDS = 120
+_PIECE_WORDS = 50
+
+
+def bare(sentence: str) -> str:
+    """Without its number, citations and attribution."""
+    text = without_citations(sentence).replace("**", "").replace("`", "")
+    for pattern in _ATTRIBUTIONS:
+        text = pattern.sub("", _CALLS.sub(r"\1 is ", text.strip(), count=1))
+    text = re.sub(rf"(?i)\b({_SOURCE}) #?\d{{1,2}}\b", r"\1", text)
+    return re.sub(r'^["“]([^"”]*)["”]\.?$', r"\1", text.replace("*", "").strip(" ,;"))
+
+
+def steps(reply: str, known: set[str]) -> list[str]:
+    """What the reply claims on the way to its answer. `known` has the terms of its question and passages."""
+    lines = (line for line in without_answer(reply).splitlines() if not _HEADING.match(line.strip()))
+    found = dict.fromkeys(bare(sentence) for line in lines for sentence in statements(line))
+    return [claim for claim in found if len(claim.split()) >= _SHORTEST_CLAIM and not is_remark(claim, known)]
+
+
+def is_remark(claim: str, known: set[str]) -> bool:
+    """A courtesy, or a word on the task or the sources, that brings no name or number of its own."""
+    own = re.sub(rf"(?i){_NAMED_SOURCE}", "text", re.sub(r'["“][^"”]{1,200}["”]', "it", claim))
+    is_short = len(stems(own)) <= _LONGEST_COURTESY
+    of_sources = _OF_THE_SOURCES.search(own) and (is_short or negations(own))
+    is_meta = _OF_THE_TASK.search(own) or of_sources or (is_short and own.endswith("!"))
+    return bool(is_meta) and not novelties(own, known)
+
+
+def narrates(step: str) -> bool:
+    """It tells what the speaker does, or gives the speaker an order, and names nothing."""
+    return not novelties(step, set()) and bool(_SPEAKS.search(step) or _COMMANDS.fullmatch(step))
+
+
+def infers(step: str, known: set[str]) -> bool:
+    """A conclusion that is on the matter, and brings no new name or number."""
+    rest, marks = _CONCLUDES.subn("", step)
+    return bool(marks and known & telling(terms(rest))) and not novelties(rest, known)
+
+
+def novelties(claim: str, known: set[str]) -> set[str]:
+    """Its names and numbers that are not among the known terms."""
+    digits = re.sub(r"(?i)\b(?:one|the two|first|second)\b", "", claim)
+    return telling([*terms(" ; ".join(names(claim))), *filter(is_number, terms(digits))]) - known
+
+
+def coverage(claim: str, text: str) -> float:
+    """The share of the claim's content words that the text holds."""
+    wanted = set(roots(claim))
+    return len(wanted.intersection(roots(text))) / len(wanted) if wanted else 0.0
+
+
+def roots(text: str) -> list[str]:
+    """The content words, cut so that "founder" and "founding" are one. Numbers stay whole."""
+    return [stem[:5] if stem.isalpha() else stem for stem in stems(text)]
+
+
+def evidence(claim: str, passages: Sequence[str]) -> str:
+    """About 120 words: the sentences that cover most of the claim between them, then their neighbours."""
+    pieces = [(number, piece) for number, passage in enumerate(passages) for piece in _pieces(passage)]
+    wanted = set(stems(claim))
+    shared = [wanted.intersection(stems(piece)) for _, piece in pieces]
+    chosen: set[int] = set()
+    missing, room = set(wanted), _EVIDENCE_WORDS
+
+    def worth(at: int) -> float:
+        source = pieces[at][0]
+        # A passage's first sentence says whom its "he" or "it" stands for.
+        opens = (at == 0 or pieces[at - 1][0] != source) and any(pieces[one][0] == source for one in chosen)
+        return 2 * len(shared[at] & missing) + len(shared[at]) + 2 * opens + (at - 1 in chosen or at + 1 in chosen)
+
+    while room > 0 and len(chosen) < len(pieces):
+        best = max((at for at in range(len(pieces)) if at not in chosen), key=worth)
+        if chosen and not worth(best):
+            break
+        chosen.add(best)
+        missing -= shared[best]
+        room -= max(4, len(pieces[best][1].split()))
+    return " ".join(pieces[at][1] for at in sorted(chosen))
+
+
+def _pieces(passage: str) -> list[str]:
+    split = (sentence.split() for sentence in sentences(passage))
+    return [" ".join(said[at : at + _PIECE_WORDS]) for said in split for at in range(0, len(said), _PIECE_WORDS)]
