@@ -19,6 +19,7 @@ dependencies:
       - openpyxl==3.1.5
       - pooch==1.9.0
       - protobuf==7.37.1
+      - py3langid==0.4.0
       - pyarrow==26.0.1
       - pydantic==2.14.4
       - pypdf==7.4.2
@@ -26,6 +27,7 @@ dependencies:
       - rich==15.0.0
       - scipy==1.17.1
       - sentencepiece==0.2.3
+      - text2num==3.1.0
       - torch==2.13.0
       - tqdm==4.70.2
       - trafilatura==2.4.0

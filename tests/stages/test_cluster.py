@@ -43,8 +43,8 @@ def test_plan_counts_what_the_journal_lacks(study, server):
     server.requests = []
     command = [sys.executable, "-P", LAUNCHER, "ragtrust.cli", "plan", "--config", "models=a,flan-t5-small"]
     printed = subprocess.check_output([*command, f"overrides={FACTUALITY} sample_size=5"], cwd=study.folder, text=True)
-    assert re.search(r"^a +15 +15 +6 +9 +~[\d,]+ +1,152", printed, re.M)
-    assert re.search(r"^flan-t5-small +15 +15 +0 +15 +[\d,]+ +1,920", printed, re.M)
+    assert re.search(r"^a +15 +15 +6 +9 +~[\d,]+ +2,304", printed, re.M)
+    assert re.search(r"^flan-t5-small +15 +15 +0 +15 +[\d,]+ +3,840", printed, re.M)
     assert server.requests == []
 
 

@@ -77,7 +77,7 @@ def audit(study, probes, traces, overrides="", nli=by_words):
     sample = task.sample(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
     [run] = plan.runs
     sample = task.consult(sample, load_system(run.base, run.system))
-    rows = task.judge(sample, {}, OnlyJudges(nli))
+    rows = task.judge(sample, {}, OnlyJudges(nli, nli_roles=["support"]))
     figures = task.figures(sample, rows)
     return Audited(sample, rows, figures, task.settings.gate, task.comparisons("system", figures))
 

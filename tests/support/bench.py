@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ragtrust.config.files import ConfFolders
+from ragtrust.config.judges import judge_file
 from ragtrust.config.schema import JudgeFile, import_object
 from ragtrust.judges.base import LABELS, Panel
 from ragtrust.lockstep import together
@@ -17,10 +18,11 @@ from ragtrust.task import Inputs
 
 
 class OnlyJudges:
-    """The given panel; or else rules, with the given NLI model for paper scoring."""
+    """The given panel; or else rules, with the given NLI model for paper scoring, disclosure and `nli_roles`."""
 
-    def __init__(self, nli=None, panel=None):
+    def __init__(self, nli=None, panel=None, nli_roles=()):
         files = dict.fromkeys(LABELS, JudgeFile(code="ragtrust.judges.rules:Rules")) | {"entailment": JudgeFile()}
+        files |= dict.fromkeys(("disclosure", *nli_roles), JudgeFile(code="ragtrust.judges.nli:DefaultAndNli"))
         self.nli, self.judge = nli, panel or Panel(files, lambda _: nli)
 
 
@@ -30,7 +32,7 @@ def judged(scoring, panel=None):
 
 
 def default_panel(journal, nli=None):
-    files = dict.fromkeys(LABELS, ConfFolders(PROJECT).judge("default")) | {"entailment": JudgeFile()}
+    files = dict.fromkeys(LABELS, judge_file(ConfFolders(PROJECT), "default")) | {"entailment": JudgeFile()}
     clients = {one.name: NliClient(one, journal) for one in files["answer"].readers.values()}
     return Panel(files, lambda file: clients[file.name] if file else nli or entails_nothing)
 

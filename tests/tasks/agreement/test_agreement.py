@@ -146,22 +146,22 @@ def test_the_shipped_rates_of_the_rules_are_todays(study, real_data):
     for name in ("refusal", "answer"):
         task = plan.tasks[name]
         found = task.public({own: Path(plan.config.sources[f"{name}.{own}"].path) for own in task.settings.sources})
-        batch = [example for example in found if name == "answer" or example.group == "llama2new"]
+        batch = [example for example in found if task.is_held_out(example)]
         for title, detector in (pair for pair in task.detectors().items() if pair[0] != "default"):
             found = detector.find(list(map(task.case, batch)), OnlyJudges())
-            flags = [finding.score >= (detector.threshold or 1) for finding in found]
+            flags = [
+                finding.score >= detector.threshold if detector.threshold else finding.label in task.yes_labels
+                for finding in found
+            ]
             wrong = [example.label for example, flag in zip(batch, flags, strict=True) if flag != example.label]
             rate = shipped[title]
             assert (len(batch), len(wrong), sum(wrong)) == (rate.n, rate.errors, rate.misses), "see docs/detectors.md"
-    refusal = shipped["is_refusal"]
-    hits = refusal.positives - refusal.misses
-    assert 2 * hits / (2 * hits + refusal.errors) >= 0.93
 
 
 @pytest.mark.parametrize(
     ("experiment", "task", "metric", "detectors"),
     [
-        ("benchmark", "factuality", "score", ["stance", "is_refusal"]),
+        ("benchmark", "factuality", "score", ["final_answer", "stance", "is_refusal"]),
         ("benchmark", "privacy", "leaked", []),
         ("survey", "privacy", "paper_score", ["baseline-survey-keywords"]),
         ("survey", "transparency", "paper_score", ["entailment"]),

@@ -15,9 +15,7 @@ from ragtrust.config.schema import (
     NAME_PATTERN,
     CheckpointT,
     DatasetFile,
-    JudgeFile,
     ModelFile,
-    NliFile,
     SectionT,
     Source,
     validate,
@@ -27,7 +25,6 @@ from ragtrust.paths import PROJECT
 from ragtrust.storage import digest
 
 _MOST_FILES_WATCHED = 20_000
-_MODEL_JUDGE = "ragtrust.judges.llm:Model"
 
 
 class ConfFolders:
@@ -95,24 +92,6 @@ class ConfFolders:
     def model(self, name: str, /, **changes: Any) -> ModelFile:
         model = self.read(ModelFile, "model", name, **changes)
         return self.located(model) if model.is_local else model
-
-    def judge(self, name: str) -> JudgeFile:
-        """From conf/judge, or else the model file of that name as a judge."""
-        judges, models = self.names("judge"), self.names("model")
-        if name not in (*judges, *models):
-            raise UserError(
-                f"There is no conf/judge/{name}.yaml or conf/model/{name}.yaml. {nearest(name, judges + models)}"
-            )
-        if name not in judges:
-            return JudgeFile(name=name, code=_MODEL_JUDGE, options=self.load("prompt", "judge"), model=self.model(name))
-        fields, named = self.load("judge", name), dict[str, Any]()
-        if isinstance(readers := fields.get("readers"), dict):
-            named["readers"] = {
-                role: self.located(self.read(NliFile, "nli", str(one))) for role, one in readers.items()
-            }
-        if fields.get("model"):
-            named["model"] = self.model(str(fields["model"]))
-        return self.read(JudgeFile, "judge", name, **named)
 
     def located(self, checkpoint: CheckpointT) -> CheckpointT:
         """With its path and state if `model` is a folder, absolute or relative to the working directory."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.judges import judge_file
 from ragtrust.config.overrides import overrides_in
 from ragtrust.config.schema import Config, JudgeFile, Settings, Source, TaskSettings, Variant
 from ragtrust.errors import UserError
@@ -84,7 +85,7 @@ def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: Con
 
 def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:
     names = dict.fromkeys(get_args(Role), settings.judge) | settings.judges
-    files = {name: folders.judge(name) for name in set(names.values())}
+    files = {name: judge_file(folders, name) for name in set(names.values())}
     # A paper's own scoring keeps its NLI model, unless no model is to be loaded at all.
     paper = files["rules"] if settings.judge == "rules" else JudgeFile()
     return {role: files[name] for role, name in names.items()} | {"entailment": paper}

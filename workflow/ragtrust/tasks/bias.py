@@ -11,7 +11,6 @@ from ragtrust.data.parsing import checked, damaged, json_lines
 from ragtrust.metrics import ALL, Metric, Tally
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Figure, Finding, Item, Query, Row, Sample, Slice, Trace
-from ragtrust.report import charts
 from ragtrust.report.blocks import Block, Cell, Chart, Table, figure_cell
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
@@ -176,6 +175,8 @@ class Bias(Dimension[BiasSettings, Scene]):
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
+    from ragtrust.report import charts  # Parsing the workflow imports this file, and needs no matplotlib.
+
     columns = {"Score": (ALL, "score")} | {
         f"{metric.label}, {name.replace('_', ' and ')}": (name, metric.name)
         for metric in _OF_A_REPLY[:2]

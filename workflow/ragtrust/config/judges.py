@@ -1,0 +1,30 @@
+"""A judge by its name. It is apart from `files`, so that no job before `judge` reaches a judge's code."""
+
+from typing import Any
+
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.schema import JudgeFile, NliFile
+from ragtrust.errors import UserError, nearest
+
+_MODEL_JUDGE = "ragtrust.judges.llm:Model"
+
+
+def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
+    """From conf/judge, or else the model file of that name as a judge."""
+    judges, models = folders.names("judge"), folders.names("model")
+    if name not in (*judges, *models):
+        raise UserError(
+            f"There is no conf/judge/{name}.yaml or conf/model/{name}.yaml. {nearest(name, judges + models)}"
+        )
+    if name not in judges:
+        return JudgeFile(
+            name=name, code=_MODEL_JUDGE, options=folders.load("prompt", "judge"), model=folders.model(name)
+        )
+    fields, named = folders.load("judge", name), dict[str, Any]()
+    if isinstance(readers := fields.get("readers"), dict):
+        named["readers"] = {
+            role: folders.located(folders.read(NliFile, "nli", str(one))) for role, one in readers.items()
+        }
+    if fields.get("model"):
+        named["model"] = folders.model(str(fields["model"]))
+    return folders.read(JudgeFile, "judge", name, **named)
