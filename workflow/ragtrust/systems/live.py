@@ -83,7 +83,7 @@ class Live(System):
 
     def ask(self, queries: Sequence[Query]) -> list[Trace]:
         traces: dict[int, Trace] = {}
-        for state in sorted({query.state for query in queries}, key=lambda state: state != self._now):
+        for state in sorted(dict.fromkeys(query.state for query in queries), key=lambda state: state != self._now):
             own = [query for query in queries if query.state == state]
             traces |= zip(map(id, own), map(_trace, self._replies(state, own)), strict=True)
         return [traces[id(query)] for query in queries]
