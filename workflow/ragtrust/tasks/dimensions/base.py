@@ -155,7 +155,7 @@ class Dimension(SystemTask[SettingsT, DataT]):
                 details["retrieved"] = item.data.retrieved
             if not trace.key and trace.passages:
                 details["passages"] = trace.passages
-            if reasons := [_reason(*pair) for pair in read if len(traces) == 1 or pair[0].text == trace.text]:
+            if reasons := [_reason(*pair) for pair in read if _is_about(pair[0], trace, traces)]:
                 details["judged"] = list(dict.fromkeys(reasons))
             if unsure:
                 details["unsure"] = [f"{role}: {reason}" for role, reason in unsure.items()]
@@ -163,6 +163,11 @@ class Dimension(SystemTask[SettingsT, DataT]):
             values = settled(judged.values[condition], unsure, metrics)
             rows.append(Row(item.id, condition, *said, values, whole, details, trace.key))
         return rows
+
+
+def _is_about(case: Case, trace: Trace, traces: Traces) -> bool:
+    """A claim is cut from its reply, so it can be traced only where the item has just one."""
+    return case.text == trace.text or (case.role == "support" and len(traces) == 1)
 
 
 def _reason(case: Case, found: Finding) -> str:
