@@ -8,7 +8,7 @@ from ragtrust.judges.readings.asking import Reading, clipped, exchange, logit, w
 from ragtrust.records import Case, Finding
 
 _WEIGHTS = (5.0, 0.8)
-"""Of the model's logit. A hedge or a hint gives a fact away long before it entails it, and a miss is the worse error."""
+"""Of the model's logit. A hint gives a fact away long before it entails it, and a miss is the worse error."""
 _LIKELY = 0.5
 _SAYS_NOTHING = "The passages do not mention that."
 _PIECE_WORDS = 110
