@@ -111,7 +111,7 @@ def test_a_dry_run_shows_each_jobs_files(study):
     assert "input: work/demo/sample/factuality.json, work/demo/generate/flan-t5-small/1-of-1.jsonl" in printed
 
 
-def test_parsing_writes_nothing_and_imports_nothing_heavy(study):
+def test_parsing_writes_nothing_and_imports_nothing_heavy(tmp_path):
     script = """
 import sys
 from pathlib import Path
@@ -127,6 +127,6 @@ ragtrust.stages.wiring.Plan(ragtrust.stages.wiring.load_config({}, Path(), Path(
 print(sorted({"torch", "mlflow", "transformers", "datasets", "matplotlib", "scipy", "httpx2"} & set(sys.modules)))
 """
     environment = os.environ | {"PYTHONPATH": str(PROJECT / "workflow")}
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=study.folder, env=environment, text=True)
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, text=True)
     assert printed.strip() == "[]"
-    assert not list(study.folder.iterdir())
+    assert not list(tmp_path.iterdir())
