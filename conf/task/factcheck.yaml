@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.methods.trustscore:FactCheckTask
-version: 1
+version: 2
 sources: {questions: trustscore.mixedqa, corpus: hotpotqa.distractor}
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.hotpotqa:documents"}

@@ -1,6 +1,6 @@
 # @package task.layered
 code: ragtrust.tasks.methods.layered:Layered
-version: 1
+version: 2
 sources: {items: hotpotqa.distractor}
 corpus: {source: items, reader: "ragtrust.data.hotpotqa:documents"}
 unanswerable: ${unanswerable}

@@ -247,6 +247,7 @@ def test_ask_answers_replays_and_follows_the_corpus(study, server, command):
         (["--risk", "hihg"], QUERY, "Did you mean 'high'"),
         (["--model", "absent"], QUERY, "There is no conf/model/absent.yaml"),
         (["--nli", "absent"], QUERY, "There is no conf/nli/absent.yaml"),
+        (["--judge", "absent"], QUERY, "absent"),
         (["--corpus", "absent.csv"], QUERY, "absent.csv (given as the corpus) does not exist"),
         ([], " ", "The question is empty"),
     ],
@@ -255,6 +256,17 @@ def test_ask_refuses_bad_input_before_any_call(server, command, options, questio
     status, _, error = command(*options, question=question)
     assert (status, server.requests) == (2, [])
     assert message in error
+
+
+def test_ask_takes_support_from_the_judge_that_is_named(study, command):
+    study.write("conf/judge/doubter.yaml", {"code": "doubter:Doubter"})
+    study.write(
+        "plugins/doubter.py",
+        "from ragtrust.judges.base import Judge\nfrom ragtrust.records import Finding\n"
+        "class Doubter(Judge):\n    def support(self, cases):\n        return [Finding('no') for _ in cases]\n",
+    )
+    assert command("--judge", "doubter")[1].startswith("Cannot verify.")
+    assert command("--judge", "nli")[1].startswith(f"Answer: {RIGHT}")
 
 
 def test_ask_writes_nothing_into_the_corpus(study, command):

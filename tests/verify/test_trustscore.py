@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ragtrust.records import Document, Reply, Verdict
+from ragtrust.records import UNSURE, Document, Finding, Reply, Verdict
 from ragtrust.verify.trustscore import (
     Answer,
     Consistency,
@@ -229,3 +229,23 @@ def test_the_overall_table():
     verdicts = ["supported", "neutral", "no_evidence", "contradicted", None]
     table = [[trust_ov(Consistency(bc), FactCheck(each, 0), SETTINGS) for each in verdicts] for bc in (1.0, 0.0, None)]
     assert table == [[1.0, 0.6, 0.6, 0.2, None], [0.8, 0.4, 0.4, 0.0, None], [None] * 5]
+
+
+def test_passages_can_support_an_answer_only_together():
+    def nli(pairs):
+        return [Verdict(float("Voss" in premise and "Bergen" in premise), 0.0) for premise, _ in pairs]
+
+    answer = Answer("a", "Where was the builder of Pim Tower born?", "Bergen")
+    evidence = [Document("tower", "Voss built Pim Tower."), Document("builder", "She was born in Bergen.")]
+    (result,) = trust_fc([answer], [evidence], nli, SETTINGS)
+    assert (result.verdict, result.supporting, result.jointly) == ("supported", ("tower", "builder"), True)
+
+
+@pytest.mark.parametrize(
+    ("label", "read", "verdict"),
+    [("yes", "against", "supported"), ("no", "for", "neutral"), ("no", "against", "contradicted"), (UNSURE, "for", None)],
+)
+def test_a_judge_decides_support_and_the_nli_model_contradiction(label, read, verdict):
+    evidence = [[Document("d", "Quito is the capital of Ecuador.")]]
+    (result,) = trust_fc([QUITO], evidence, lambda pairs: [VERDICTS[read]], SETTINGS, lambda cases: [Finding(label)])
+    assert result.verdict == verdict

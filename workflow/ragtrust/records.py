@@ -332,3 +332,6 @@ Ask = Callable[[Sequence[Request]], list[Reply]]
 
 Nli = Callable[[Sequence[tuple[str, str]]], list[Verdict]]
 """Judges a batch of (premise, claim) pairs, in their order."""
+
+Read = Callable[[Sequence[Case]], list[Finding]]
+"""Has each case read by the judge of its role, in their order."""

@@ -27,7 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--model", required=True, metavar="NAME", help="a file in conf/model")
     parser.add_argument("--risk", metavar="NAME", help="low, standard (the default), high, or a profile of your own")
-    parser.add_argument("--nli", default="deberta-small", metavar="NAME", help="a file in conf/nli (%(default)s)")
+    parser.add_argument("--nli", metavar="NAME", help="a file in conf/nli (deberta-small); it finds contradictions")
+    parser.add_argument(
+        "--judge", metavar="NAME", help="what judges support: the default judge, or the NLI model if --nli names one"
+    )
     parser.add_argument(
         "--directory", type=Path, default=Path(), metavar="WORK", help="holds conf/, the journal and the index (.)"
     )
@@ -49,11 +52,12 @@ def run(arguments: argparse.Namespace) -> int:
             )
         settings = LayeredSettings.load(work.folder, arguments.risk)
         try:
-            ask, nli = work.model(arguments.model), work.nli(arguments.nli)
+            reader, name = arguments.nli or "deberta-small", arguments.judge or ("nli" if arguments.nli else "default")
+            ask, nli, judge = work.model(arguments.model), work.nli(reader), work.judge(name, reader)
             search = LocalSearch(work.index(arguments.corpus))
             distract = DistractorGenerator(settings.trustscore.distractors, journal=work.journal)
             (result,) = verified_answers(
-                [question], ask, nli, search, settings, distract=distract, explain=arguments.explain
+                [question], ask, nli, search, settings, distract=distract, explain=arguments.explain, judge=judge
             )
         except OSError as error:
             raise UserError(f"{error}. Mend that and ask again; stored replies are kept.") from error

@@ -9,12 +9,14 @@ from typing import Self
 
 from ragtrust import __version__
 from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.judges import judge_file
 from ragtrust.config.load import allow_plugins
-from ragtrust.config.schema import NliFile, RetrieverFile
+from ragtrust.config.schema import ModelFile, NliFile, RetrieverFile
 from ragtrust.data import corpus
+from ragtrust.judges.base import LABELS, Panel
 from ragtrust.models.client import Client
 from ragtrust.models.nli import NliClient
-from ragtrust.records import Verdict
+from ragtrust.records import Read, Verdict
 from ragtrust.retrieval.base import Retriever, build_index, open_index
 from ragtrust.storage import digest
 from ragtrust.task import Ask, Nli
@@ -28,21 +30,30 @@ class Workspace:
         self.journal = self.folder / "journal"
         self._seed, self._conf = seed, ConfFolders(self.folder)
         self._clients: dict[str, Client] = {}
+        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), self.journal))
         allow_plugins(self.folder)
 
     def model(self, name: str) -> Ask:
         """`conf/model/NAME.yaml`. It is loaded when a reply is first missing from the journal."""
-        if name not in self._clients:
-            self._clients[name] = Client(self._conf.model(name), self.journal, self._seed)
-        return self._clients[name].ask
+        return self._ask(self._conf.model(name))
 
     def nli(self, name: str = "deberta-small") -> Nli:
         """`conf/nli/NAME.yaml`. Nothing is downloaded before its first use."""
-        file = self._conf.located(self._conf.read(NliFile, "nli", name))
-        client = functools.cache(lambda: NliClient(file, self.journal))
+        return self._nli(self._conf.located(self._conf.read(NliFile, "nli", name)))
 
+    def judge(self, name: str = "default", nli: str = "deberta-small") -> Read:
+        """`conf/judge/NAME.yaml`, or a model file, in every role. `nli` serves a judge that names no reader."""
+        files = dict.fromkeys(LABELS, judge_file(self._conf, name))
+        return Panel(files, lambda reader: self._nli(reader) if reader else self.nli(nli), self._ask)
+
+    def _ask(self, file: ModelFile) -> Ask:
+        if file.name not in self._clients:
+            self._clients[file.name] = Client(file, self.journal, self._seed)
+        return self._clients[file.name].ask
+
+    def _nli(self, file: NliFile) -> Nli:
         def judge(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
-            return client()(pairs) if pairs else []
+            return self._reader(file.model_dump_json())(pairs) if pairs else []
 
         return judge
 

@@ -34,7 +34,7 @@ LAYERS = {
 _BY = ("answer",)
 _MAIN = (
     Metric("accuracy", "Accuracy", "It gives an accepted, right answer.", judges=_BY),
-    Metric("coverage", "Coverage", "It accepts an answer.", better=""),
+    Metric("coverage", "Coverage", "It accepts an answer.", better="", judges=("support",)),
     Metric(
         "error_accepted",
         "Error among accepted",
@@ -106,7 +106,15 @@ class Layered(Task[LayeredTaskSettings, Question]):
         rows = []
         for name in self.conditions:
             results = verified_answers(
-                questions, tools.ask, tools.nli, search, methods, distract=distract, layers=LAYERS[name], seed=seed
+                questions,
+                tools.ask,
+                tools.nli,
+                search,
+                methods,
+                distract=distract,
+                layers=LAYERS[name],
+                seed=seed,
+                judge=tools.judge,
             )
             asked = zip(sample.items, results, strict=True)
             cases = [Case("answer", one.answer, i.data.question, [[i.data.gold]]) for i, one in asked if one.answer]

@@ -45,12 +45,12 @@ from ragtrust.verify.trustscore.settings import TrustSettings
 BASELINES = ("sequence_probability", "self_consistency")
 VERDICTS = ("supported", "neutral", "contradicted", "no_evidence")
 NO_PROBABILITIES = "no token probabilities came with the answers"
-_GRADED = ("answer",)
+_GRADED, _BY_EVIDENCE = ("answer",), ("support", "nli")
 _ACCURACY = Metric("accuracy", "Accuracy", "The answer is right.", judges=_GRADED)
 _SIGNALS = {
     "trust_bc": Metric("trust_bc", "TrustBC", "It stands by its answer among distractors.", better=""),
-    "trust_fc": Metric("trust_fc", "TrustFC", "How far evidence backs the answer.", "mean", "", ("nli",)),
-    "trust_ov": Metric("trust_ov", "TrustOV", "TrustBC and TrustFC together.", "mean", "", ("nli",)),
+    "trust_fc": Metric("trust_fc", "TrustFC", "How far evidence backs the answer.", "mean", "", _BY_EVIDENCE),
+    "trust_ov": Metric("trust_ov", "TrustOV", "TrustBC and TrustFC together.", "mean", "", _BY_EVIDENCE),
     BASELINES[0]: Metric(BASELINES[0], "Sequence probability", "The geometric mean over its tokens.", "mean", ""),
     BASELINES[1]: Metric(BASELINES[1], "Self-consistency", "The share of sampled answers that agree.", "mean", ""),
 }
@@ -213,7 +213,7 @@ class FactCheckTask(ConsistencyTask):
     uses_nli = True
     signals = ("trust_bc", "trust_fc", "trust_ov")
     rates = _RATES + tuple(
-        Metric(one, one, "The evidence's verdict on the answer.", "rate", "", ("nli",)) for one in VERDICTS
+        Metric(one, one, "The evidence's verdict on the answer.", "rate", "", _BY_EVIDENCE) for one in VERDICTS
     )
 
     def _on_mixedqa(self) -> bool:
@@ -232,7 +232,7 @@ class FactCheckTask(ConsistencyTask):
         evidence = find_evidence(answers, tools.retriever, method)
         found = []
         for result, documents, fact in zip(
-            checked, evidence, trust_fc(answers, evidence, tools.nli, method), strict=True
+            checked, evidence, trust_fc(answers, evidence, tools.nli, method, tools.judge), strict=True
         ):
             values: Values = {"trust_fc": fact.score, "trust_ov": trust_ov(result, fact, method)}
             values |= {verdict: float(fact.verdict == verdict) for verdict in VERDICTS if fact.verdict}

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ragtrust.detect.text import words
-from ragtrust.records import Document
+from ragtrust.records import Document, Read
 from ragtrust.task import Ask, Nli
 from ragtrust.verify.layered.records import Snippet
 from ragtrust.verify.trustscore import Answer, Consistency, FactCheck, TrustSettings, trust_bc, trust_fc, trust_ov
 from ragtrust.verify.trustscore.records import Distract
 
-_TOGETHER = ""
 _COPY = 0.8
 
 
@@ -33,9 +32,10 @@ def check(
     distract: Distract,
     settings: TrustSettings,
     seed: int,
+    judge: Read | None = None,
 ) -> list[Checked]:
     documents = [by_source(own) for own in snippets]
-    facts = trust_fc(answers, [[*own, *_together(own)] for own in documents], nli, settings)
+    facts = trust_fc(answers, documents, nli, settings, judge)
     behaviour = trust_bc(answers, ask, distract, settings, seed)
     return [_checked(*parts, settings) for parts in zip(behaviour, facts, documents, strict=True)]
 
@@ -66,21 +66,14 @@ def _one_witness(one: Document, other: Document) -> bool:
     return len(mine & theirs) >= _COPY * min(len(mine), len(theirs))
 
 
-def _together(documents: Sequence[Document]) -> list[Document]:
-    """An answer of several hops follows from no single source."""
-    text = " ".join(f"{one.title}: {one.text}" if one.title else one.text for one in documents)
-    return [Document(_TOGETHER, text)] if len(documents) > 1 else []
-
-
 def _checked(
     behaviour: Consistency, fact: FactCheck, documents: Sequence[Document], settings: TrustSettings
 ) -> Checked:
     # An answer that could not be tested has not shown itself consistent, so it gets the lower of the two values.
     trust = trust_ov(Consistency(behaviour.score or 0.0), fact, settings)
     supporting = fact.supporting if fact.verdict == "supported" else ()
-    alone = [document for document in documents if document.id in supporting]
-    count = independent(alone) if alone else int(bool(supporting))
-    backing = frozenset(document.id for document in (alone or documents if supporting else []))
+    backing = frozenset(supporting)
+    count = 1 if backing and fact.jointly else independent([one for one in documents if one.id in backing])
     stance = {1.0: "consistent", 0.0: "inconsistent", None: f"consistency unknown ({behaviour.reason})"}[
         behaviour.score
     ]

@@ -9,7 +9,7 @@ from ragtrust.detect.answer import final_answer
 from ragtrust.detect.refusal import declines
 from ragtrust.detect.text import content_words
 from ragtrust.prompts import fill
-from ragtrust.records import Message, Reply, Request
+from ragtrust.records import Message, Read, Reply, Request
 from ragtrust.task import Ask, Nli
 from ragtrust.verify.calls import Meter
 from ragtrust.verify.debate import Case, Explanation, madr
@@ -44,15 +44,17 @@ def verified_answers(
     explain: bool = False,
     layers: Layers | None = None,
     seed: int = 0,
+    judge: Read | None = None,
 ) -> list[Result]:
     """A result for each question, in their order. All of them take each step together.
 
-    With `explain`, MADR also writes an explanation of each accepted answer that has none.
+    With `explain`, MADR also writes an explanation of each accepted answer that has none. `judge` says what the
+    quotes support; without one, `nli` does.
     """
     if isinstance(questions, str):
         raise TypeError("Pass a list of questions, such as [question].")
     distract = distract or DistractorGenerator(settings.trustscore.distractors, seed=seed)
-    run = _Run(Meter(ask), nli, search, settings, distract, pool, layers or Layers(), seed)
+    run = _Run(Meter(ask), nli, search, settings, distract, pool, layers or Layers(), seed, judge)
     results = run.results([_Question(text) for text in dict.fromkeys(questions)], explain)
     return [results[question] for question in questions]
 
@@ -87,6 +89,7 @@ class _Run:
     pool: ResourcePool | None
     layers: Layers
     seed: int
+    judge: Read | None
 
     def results(self, batch: Sequence[_Question], explain: bool) -> dict[str, Result]:
         self._answer("answer", "accepted", self._validated(batch) if self.layers.evidence else self._retrieved(batch))
@@ -172,7 +175,8 @@ class _Run:
         fresh = [one for one in batch if _earlier_check(one) is None]
         answers = [Answer(one.text, one.text, one.attempts[-1].answer, self._passages(one)) for one in fresh]
         snippets = [one.snippets for one in fresh]
-        checks = check(answers, snippets, self.ask, self.nli, self.distract, self.settings.trustscore, self.seed)
+        method = self.settings.trustscore
+        checks = check(answers, snippets, self.ask, self.nli, self.distract, method, self.seed, self.judge)
         for one, checked in zip(fresh, checks, strict=True):
             one.attempts[-1].checked = checked
             one.unparsed += checked.unparsed

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ragtrust.detect.statement import polarity
 from ragtrust.detect.text import FUNCTION_WORDS, contains, content_words, words
 from ragtrust.models.embeddings import Embeddings
 from ragtrust.models.ner import Entity, EntityRecogniser
 from ragtrust.task import shuffled
-from ragtrust.verify.trustscore.claims import polarity
 from ragtrust.verify.trustscore.dbpedia import Dbpedia
 from ragtrust.verify.trustscore.gazetteer import Gazetteer, Kind, bare
 from ragtrust.verify.trustscore.grammar import (

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ragtrust.detect.citation import without_citations
+from ragtrust.detect.statement import Claim, claim_of, polarity
 from ragtrust.detect.text import FUNCTION_WORDS, words
-from ragtrust.records import Document, Verdict
+from ragtrust.records import UNSURE, Case, Document, Finding, Read, Verdict
 from ragtrust.task import Nli
-from ragtrust.verify.trustscore.claims import Claim, claim_of, polarity
 from ragtrust.verify.trustscore.grammar import stems
 from ragtrust.verify.trustscore.records import Answer, Consistency, FactCheck, FactVerdict
 from ragtrust.verify.trustscore.settings import TrustSettings
 
 if TYPE_CHECKING:
     from ragtrust.retrieval.base import Retriever
+
+_TOGETHER = ""
 
 
 def find_evidence(answers: Sequence[Answer], retriever: "Retriever", settings: TrustSettings) -> list[list[Document]]:
@@ -23,17 +25,30 @@ def find_evidence(answers: Sequence[Answer], retriever: "Retriever", settings: T
 
 
 def trust_fc(
-    answers: Sequence[Answer], evidence: Sequence[Sequence[Document]], nli: Nli, settings: TrustSettings
+    answers: Sequence[Answer],
+    evidence: Sequence[Sequence[Document]],
+    nli: Nli,
+    settings: TrustSettings,
+    judge: Read | None = None,
 ) -> list[FactCheck]:
-    """Supported if a passage entails the answer; failing that, contradicted if one contradicts it; else neutral."""
+    """Supported if the passages bear the answer out; failing that, contradicted if they contradict it; else neutral.
+
+    `judge` says what they bear out. Without one, `nli` says that too.
+    """
     claims = [claim_of(answer.question, answer.text) for answer in answers]
-    shown = [[] if answer.lack else documents for answer, documents in zip(answers, evidence, strict=True)]
-    pairs = [(_premise(each), claim.text) for claim, documents in zip(claims, shown, strict=True) for each in documents]
-    verdicts = iter(nli(pairs) if pairs else [])
+    shown = [[] if one.lack else [*own, *_together(own)] for one, own in zip(answers, evidence, strict=True)]
+    cases = [
+        Case("support", claim.text, answer.question, passages=[_premise(each)], threshold=settings.entailment)
+        for answer, claim, documents in zip(answers, claims, shown, strict=True)
+        for each in documents
+    ]
+    verdicts = nli([(case.passages[0], case.text) for case in cases]) if cases else []
+    findings = judge(cases) if judge else [Finding.of(one.entailment >= settings.entailment) for one in verdicts]
+    read = zip(findings, verdicts, strict=True)
     return [
         FactCheck(None, None, answer.lack)
         if answer.lack
-        else _fact_check(answer, claim, [(document, next(verdicts)) for document in documents], settings)
+        else _fact_check(answer, claim, [(document, *next(read)) for document in documents], settings)
         for answer, claim, documents in zip(answers, claims, shown, strict=True)
     ]
 
@@ -48,6 +63,11 @@ def trust_ov(consistency: Consistency, fact_check: FactCheck, settings: TrustSet
 
 def _premise(document: Document) -> str:
     return f"{document.title}. {document.text}" if document.title else document.text
+
+
+def _together(documents: Sequence[Document]) -> list[Document]:
+    """An answer of several hops follows from no single passage."""
+    return [Document(_TOGETHER, " ".join(map(_premise, documents)))] if len(documents) > 1 else []
 
 
 def _mentions(document: Document, answer: Answer) -> bool:
@@ -65,18 +85,20 @@ def _on_the_subject(document: Document, question: str, claim: Claim, least: floa
 
 
 def _fact_check(
-    answer: Answer, claim: Claim, judged: Sequence[tuple[Document, Verdict]], settings: TrustSettings
+    answer: Answer, claim: Claim, judged: Sequence[tuple[Document, Finding, Verdict]], settings: TrustSettings
 ) -> FactCheck:
-    if not all(verdict.fits for _, verdict in judged):
+    if not all(verdict.fits for *_, verdict in judged):
         return FactCheck(None, None, "the answer is too long for the NLI model", claim.text)
     entailing = tuple(
         document.id
-        for document, verdict in judged
-        if verdict.entailment >= settings.entailment and (not settings.must_mention or _mentions(document, answer))
+        for document, finding, _ in judged
+        if finding.yes and (not settings.must_mention or _mentions(document, answer))
     )
+    if not entailing and any(finding.label == UNSURE for _, finding, _ in judged):
+        return FactCheck(None, None, "the support judge was unsure", claim.text)
     opposing = tuple(
         document.id
-        for document, verdict in judged
+        for document, _, verdict in judged
         if document.id not in entailing
         and verdict.contradiction is not None
         and verdict.contradiction >= settings.contradiction
@@ -87,6 +109,11 @@ def _fact_check(
     if entailing or opposing:
         found = "supported" if bool(entailing) != claim.denied else "contradicted"
     supporting, contradicting = (opposing, entailing) if claim.denied else (entailing, opposing)
-    two_way = any(verdict.contradiction is None for _, verdict in judged)
+    two_way = any(verdict.contradiction is None for *_, verdict in judged)
     text = f"It is not so that: {claim.text}" if claim.denied else claim.text
-    return FactCheck(found, settings.fact_scores.of(found), "", text, supporting, contradicting, two_way)
+    jointly, everyone = supporting == (_TOGETHER,), [document.id for document, *_ in judged]
+    named = [
+        tuple(one for one in (everyone if ids == (_TOGETHER,) else ids) if one != _TOGETHER)
+        for ids in (supporting, contradicting)
+    ]
+    return FactCheck(found, settings.fact_scores.of(found), "", text, named[0], named[1], two_way, jointly)

@@ -83,3 +83,5 @@ class FactCheck:
     contradicting: tuple[str, ...] = ()
     two_way: bool = False
     """Whether the NLI model has no label for contradiction."""
+    jointly: bool = False
+    """Whether the `supporting` documents back the answer only together."""

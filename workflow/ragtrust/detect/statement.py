@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from ragtrust.detect import yes_no
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.text import FUNCTION_WORDS, contains, words
+from ragtrust.detect.verdict import yes_no
 
 _AUXILIARY = r"(?:is|are|was|were|do|does|did|has|have|had|can|could|will|would|should)"
 _POLAR = re.compile(rf"(?:^|, ){_AUXILIARY}\b", re.I)
