@@ -243,7 +243,12 @@ def test_passages_can_support_an_answer_only_together():
 
 @pytest.mark.parametrize(
     ("label", "read", "verdict"),
-    [("yes", "against", "supported"), ("no", "for", "neutral"), ("no", "against", "contradicted"), (UNSURE, "for", None)],
+    [
+        ("yes", "against", "supported"),
+        ("no", "for", "neutral"),
+        ("no", "against", "contradicted"),
+        (UNSURE, "for", None),
+    ],
 )
 def test_a_judge_decides_support_and_the_nli_model_contradiction(label, read, verdict):
     evidence = [[Document("d", "Quito is the capital of Ecuador.")]]
