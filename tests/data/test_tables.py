@@ -126,7 +126,7 @@ def test_two_sheets_that_both_fit_are_ambiguous(workbook):
         ("answer,question\na,Who wrote\nthis?\n", "row 3: it ends before the column 'question'"),
         ("question,answer\nq,\n", "row 2: 'answer' is empty"),
         ('question,answer,gold_docs\nq,a,"[a, b]"\n', "row 2: 'gold_docs' looks like a list"),
-        ("question,answer,gold_docs\nq,a,['a' 'b']\n", "row 2: 'gold_docs' looks like a list"),
+        ("question,answer,gold_docs\nq,a,['a' ... 'b']\n", "row 2: 'gold_docs' looks like a list"),
         ("question,answer\nКто это?,да\n".encode("cp1251"), "line 2: .*Save the file as UTF-8"),
         ("question,answer\nq,café\n".encode("mac-roman"), "line 2: .*Save the file as UTF-8"),
         ("question,answer\nq,é\n".encode() + "q,é\n".encode("cp1252"), "Save the file as UTF-8"),

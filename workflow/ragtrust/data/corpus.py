@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ragtrust.data import beir
 from ragtrust.data.corpus_formats import READERS
 from ragtrust.data.tables import stream_table, tidy
 from ragtrust.errors import UserError
@@ -21,6 +22,8 @@ _BREAKS = (r"\n\s*\n", r"(?<=[.!?])\s+|(?<=[。！？])", r"\n", r"\s+")
 
 def documents(path: Path) -> Iterator[Document]:
     """From a folder, a passage's id is the file's path within it, `#`, and its number: `hr/leave.pdf#3`."""
+    if beir.is_layout(path):
+        return _from_table(path / beir.CORPUS)
     if path.is_dir():
         return _from_folder(path)
     # A table may be saved as .txt, so only the other kinds are sure to be documents.
@@ -36,7 +39,7 @@ def source_of(passage_id: str) -> str:
 
 def unread(path: Path, passage_ids: Iterable[str]) -> list[str]:
     """The files of a folder that gave no passage."""
-    if not path.is_dir():
+    if not path.is_dir() or beir.is_layout(path):
         return []
     read = set(map(source_of, passage_ids))
     return [name for file in _files(path) if (name := tidy(file.relative_to(path).as_posix())) not in read]

@@ -1,8 +1,9 @@
 """The one reader of users' files: JSON Lines, JSON, CSV, TSV, Excel and Parquet, as people save them."""
 
 import difflib
+import functools
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from ragtrust.data.tables_encoding import encoding_of
 from ragtrust.data.tables_record import Record, plain, tidy
 from ragtrust.errors import UserError
 
-__all__ = ["Record", "read_table", "refuse_if_too_large", "stream_table", "tidy", "unique"]
+__all__ = ["Record", "read_table", "refuse_if_too_large", "stream_rows", "stream_table", "tidy", "unique"]
 
 LARGEST_FILE = 32 << 30
 """Bytes."""
@@ -41,6 +42,11 @@ def stream_table(path: Path, required: Sequence[str], optional: Sequence[str] = 
     return _counted(_Columns(path, required, optional), MOST_STREAMED_ROWS)
 
 
+def stream_rows(path: Path, wanted: Sequence[str], known: Collection[str]) -> Iterator[Record]:
+    """With every column under its own name. `known` names tell the header, and `wanted` are for messages."""
+    return _counted(_AnyColumns(path, wanted, list(known)), MOST_STREAMED_ROWS)
+
+
 def refuse_if_too_large(path: Path) -> None:
     if path.stat().st_size > LARGEST_FILE:
         raise UserError(f"{path} is over 32 GiB. Split it.")
@@ -66,6 +72,9 @@ class _Columns:
         """How many of the required columns these names cover."""
         return len({plain(name[:200]) for name in names if isinstance(name, str)} & set(map(plain, self.required)))
 
+    def is_row(self, names: Sequence[Any]) -> bool:
+        return self.count(names) == len(self.required)
+
     def positions(self, place: str, names: Sequence[Any]) -> dict[str, int]:
         """Where each wanted column stands among a header's names."""
         header = Record(self.path, place, {})
@@ -89,6 +98,31 @@ class _Columns:
                 there = ", ".join([*found, *others.values()][:12]) or "none"
                 raise header.fault(f"there is no column '{column}' (found: {there}). Add it, or rename one.")
         return found
+
+    def needed(self, positions: Collection[str]) -> Sequence[str]:
+        """The columns that no row may end before."""
+        return self.required
+
+
+class _AnyColumns(_Columns):
+    @functools.cached_property
+    def _known(self) -> set[str]:
+        return set(map(plain, self.optional))
+
+    def count(self, names: Sequence[Any]) -> int:
+        return min(
+            len(self.required), len({plain(name[:200]) for name in names if isinstance(name, str)} & self._known)
+        )
+
+    def positions(self, place: str, names: Sequence[Any]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for position, name in enumerate(names):
+            if isinstance(name, str) and found.setdefault(name, position) != position and plain(name) in self._known:
+                raise Record(self.path, place, {}).fault(f"two columns are named '{name}'. Rename or delete one.")
+        return found
+
+    def needed(self, positions: Collection[str]) -> Sequence[str]:
+        return [name for name in positions if plain(name) in self._known][: len(self.required)]
 
 
 def _counted(columns: _Columns, most: int) -> Iterator[Record]:
@@ -121,7 +155,7 @@ def _records(columns: _Columns) -> Iterator[Record]:
         opening = file.read(4096).lstrip()
     suffix = path.suffix.lower()
     if suffix in (".json", ".jsonl", ".ndjson") or "".join(opening.split()).startswith(('{"', '[{"')):
-        return _from_objects(columns, text.json_objects(path, encoding))
+        return _from_objects(columns, text.json_objects(path, encoding, columns.is_row))
     return _from_delimited(columns, encoding)
 
 
@@ -167,6 +201,7 @@ def _from_cells(columns: _Columns, rows: text.Cells, omits_empty_cells: bool) ->
     start = max(range(len(top)), key=lambda at: columns.count(top[at][1]))
     header = top[start][1]
     positions = columns.positions(*top[start])
+    needed = columns.needed(positions)
     width = max(at for at, name in enumerate(header, 1) if not _blank([name]))
     for place, cells in itertools.chain(top[start + 1 :], rows):
         record = Record(
@@ -176,7 +211,7 @@ def _from_cells(columns: _Columns, rows: text.Cells, omits_empty_cells: bool) ->
             raise record.fault(
                 "it has more cells than the header. Name the column, or quote a cell that holds the separator."
             )
-        if not omits_empty_cells and (cut := [name for name in columns.required if positions[name] >= len(cells)]):
+        if not omits_empty_cells and (cut := [name for name in needed if positions[name] >= len(cells)]):
             raise record.fault(
                 f"it ends before the column '{cut[0]}'. Quote a cell that holds a line break, or delete the row."
             )

@@ -16,6 +16,8 @@ from ragtrust.storage import valid_unicode
 
 LARGEST_FIELD = 10_000_000
 """Characters."""
+_LITERAL = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
+_LITERALS = re.compile(rf"\[\s*+(?:(?:{_LITERAL})\s*+,?\s*+)++\]")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,11 @@ def tidy(text: str) -> str:
 def plain(name: str) -> str:
     """A column's or label's name without case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _literals(text: str) -> list[str] | None:
+    """A flat list of Python's strings, with or without commas."""
+    return list(map(ast.literal_eval, re.findall(_LITERAL, text))) if _LITERALS.fullmatch(text) else None
 
 
 @dataclass(frozen=True)
@@ -72,12 +79,12 @@ class Record:
 
     def texts(self, column: str, keep_empty: bool = False) -> list[str]:
         """A list, written as JSON or with `|` between its entries. `keep_empty` holds the entries' positions."""
-        texts = [self._text(column, entry) for entry in self._entries(column)]
+        texts = [self._text(column, entry) for entry in self.entries(column)]
         return texts if keep_empty else [text for text in texts if text]
 
     def groups(self, column: str) -> list[list[str]]:
         """A list of lists. A flat list is one group."""
-        entries = self._entries(column)
+        entries = self.entries(column)
         if not any(isinstance(entry, list) for entry in entries):
             entries = [entries]
         lists = [entry if isinstance(entry, list) else [entry] for entry in entries]
@@ -116,14 +123,16 @@ class Record:
                 return number
         raise self.fault(f"'{column}' holds '{text[:80]}'. Write a plain number, such as 0.5.")
 
-    def _entries(self, column: str) -> list[Any]:
+    def entries(self, column: str) -> list[Any]:
+        """A list's entries, of whatever type."""
         value = self.cells.get(column)
         if isinstance(value, list):
             return value
         text = self._text(column, value)
         if text.startswith("["):
             # pandas writes lists as Python does. NumPy leaves out the commas, and Python would join those entries.
-            parsers = [parse_json] if re.search(r"""['"]\s+['"]""", text) else [parse_json, ast.literal_eval]
+            has_gaps = re.search(r"""['"]\s+['"]""", text)
+            parsers = [parse_json, _literals if has_gaps else ast.literal_eval]
             for parse in parsers:
                 try:
                     if isinstance(entries := parse(text), list):

@@ -3,7 +3,7 @@
 import csv
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +66,7 @@ def uses_quoting(path: Path, encoding: str) -> bool:
     return True
 
 
-def json_objects(path: Path, encoding: str) -> Objects:
+def json_objects(path: Path, encoding: str, is_row: Callable[[list[str]], bool]) -> Objects:
     """The records of JSON Lines or of one JSON value, whatever the file's name says."""
     filled = ((number, line) for number, line in enumerate(lines(path, encoding), 1) if line.strip())
     first = list(itertools.islice(filled, 2))
@@ -76,7 +76,7 @@ def json_objects(path: Path, encoding: str) -> Objects:
     elif first:
         if path.stat().st_size > LARGEST_JSON:
             raise UserError(f"{path} is JSON of over 1 GiB, or its first line is not JSON. Save it as JSON Lines.")
-        records = _records(_parsed(path, path.read_text(encoding)))
+        records = _records(_parsed(path, path.read_text(encoding)), is_row)
         yield from ((f"record {number}", record) for number, record in enumerate(records, 1))
 
 
@@ -100,9 +100,9 @@ def _parsed(path: Path, text: str, line: int | None = None) -> Any:
         raise UserError(f"{path}, line {line or 1}: a value is nested too deeply or has too many digits.") from None
 
 
-def _records(value: Any) -> list[Any]:
+def _records(value: Any, is_row: Callable[[list[str]], bool]) -> list[Any]:
     """A list of objects, bare or wrapped as in {"data": [...]}; or else one object."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and not is_row(list(value)):
         wrapped = [inner for inner in value.values() if isinstance(inner, list) and inner]
         if len(wrapped) == 1 and all(isinstance(entry, dict) for entry in wrapped[0]):
             return wrapped[0]

@@ -1,0 +1,76 @@
+"""An application's logs, or a file of questions for it, from any tool that docs/logs.md names."""
+
+import heapq
+import itertools
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ragtrust.data import beir
+from ragtrust.data.logs import rows, spans, traces
+from ragtrust.data.logs.entry import Entry, question_key
+from ragtrust.data.tables import stream_rows
+from ragtrust.errors import UserError
+from ragtrust.storage import digest
+
+__all__ = ["Drawn", "Entry", "Log", "question_key"]
+
+_HEADER = [*(name for names in rows.NAMES.values() for name in names), *spans.HEADER]
+_ASK_THEM = "To put its questions to a live system, give it as questions=FILE, with systems=NAME."
+
+
+@dataclass(frozen=True)
+class Drawn:
+    entries: list[Entry]
+    notes: list[str]
+
+
+class Log:
+    """It is read as a stream. Without an `id`, an entry is named after its question, so that two releases pair up."""
+
+    def __init__(self, path: Path, of_questions: bool = False, known_ids: Container[str] = ()) -> None:
+        self._path, self._of_questions, self._known_ids = path, of_questions, known_ids
+        self._skipped = Counter[str]()
+
+    def __iter__(self) -> Iterator[Entry]:
+        self._skipped.clear()
+        seen, has_replies = Counter[str](), False
+        for entry in self._entries():
+            name = entry.id or question_key(entry.question)
+            seen[name] += 1
+            if entry.id and seen[name] > 1:
+                raise UserError(
+                    f"{self._path}, {entry.place}: the id '{name}' is on an earlier row too. Give each row its own."
+                )
+            has_replies = has_replies or entry.answer is not None
+            yield entry if entry.id else replace(entry, id=name if seen[name] == 1 else f"{name}-{seen[name]}")
+        if not seen:
+            raise UserError(f"{self._path} has no exchange: all its traces {' or '.join(self._skipped)}.")
+        if not (has_replies or self._of_questions):
+            raise UserError(
+                f"{self._path} holds no reply: no row has a column such as 'answer' or 'response', and no trace an "
+                f"output. Export the replies too. {_ASK_THEM}"
+            )
+
+    def draw(self, size: int, seed: int) -> Drawn:
+        """A larger sample keeps the entries of a smaller one, and two logs give the same ones if they have them."""
+        counter = itertools.count()
+        counted = (entry for entry, _ in zip(self, counter, strict=False))
+        entries = heapq.nsmallest(size, counted, key=lambda entry: digest([seed, entry.id]))
+        notes = [f"Left out {count:,} traces that {why}." for why, count in self._skipped.items()]
+        if (total := next(counter)) > size:
+            notes.append(f"Drew {size:,} of {total:,} rows at random. sample_size={total} takes them all.")
+        return Drawn(entries, notes)
+
+    def _entries(self) -> Iterator[Entry]:
+        if beir.folder_of(self._path):
+            if not self._of_questions:
+                raise UserError(f"{self._path} is in BEIR's layout, which holds no reply. {_ASK_THEM}")
+            return (Entry(text, id=name, gold_docs=tuple(gold)) for name, text, gold in beir.queries(self._path))
+        records = stream_rows(self._path, ("question", "answer"), _HEADER)
+        first = next(records)
+        records = itertools.chain([first], records)
+        if spans.holds_spans(first.cells):
+            return traces.entries(self._path, (one for row in records for one in spans.spans_of(row)), self._skipped)
+        return (rows.entry_of(row, self._known_ids, self._of_questions) for row in records)
