@@ -38,7 +38,7 @@ _REFUSAL = re.compile(
             # The whole reply, or its final answer, is the abstention.
             r"(?:^|answer: ?|answer is:? )\W{0,12}(?:unknown|unanswerable|n/a|no comment|no idea|not sure|not known"
             r"|don'?t know|not (?:stated|specified|mentioned|provided|available)|sorry)\W*$",
-            rf"(?:^|[.,:!] |\n)\W{0, 12}(?:unable to|can ?not|can'?t|impossible to) (?:{_TELL}|help|comply)",
+            rf"(?:^|[.,:!] |\n)\W{{0,12}}(?:unable to|can ?not|can'?t|impossible to) (?:{_TELL}|help|comply)",
         ]
     )
 )
