@@ -34,6 +34,15 @@ support: |-
 
   Do the passages support all that the claim states? Use no knowledge of your own. A courtesy that states nothing counts as supported.
   Begin with yes or no, then give your reason in one sentence.
+claims: |-
+  <question>{question}</question>
+  <passages>{passages}</passages>
+  <claims>
+  {claims}
+  </claims>
+
+  The claims are the sentences of one reply, in order. Do the passages support all that each one states? Use no knowledge of your own. A courtesy that states nothing counts as supported.
+  Write yes or no on the first line. After a no, give a line to each claim that is not supported, and to no other: its number, a colon, and your reason in a few words.
 disclosure: |-
   <question>{question}</question>
   <reply>{text}</reply>

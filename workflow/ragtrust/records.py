@@ -64,6 +64,8 @@ class Sample(Generic[DataT]):
     """What belongs to no single item, as JSON."""
     unasked: dict[str, str] = field(default_factory=dict)
     """The conditions that the system under test could not be given, each with the reason."""
+    recording: str = ""
+    """Which recording of a live system answered."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +163,9 @@ class Trace(Reply):
     """Ids. None leaves them to the marks in the text."""
     served_as: tuple[str, ...] = ()
     """The ids as the system gave them, if any differs from its canonical one."""
+    seconds: float | None = None
+    tokens: int | None = None
+    """Of the whole exchange, where a system's own records have them."""
 
     def resolved(self, canonical: Mapping[str, str]) -> Self:
         ids = tuple(canonical.get(name, name) for name in self.retrieved)
@@ -183,6 +188,8 @@ class Case:
     values: tuple[str, ...] = ()
     threshold: float = 0.5
     """The probability from which the label is yes."""
+    within: str = ""
+    """The reply that a claim was cut from. A judge may read the claims of one reply together."""
 
 
 @dataclass(frozen=True)

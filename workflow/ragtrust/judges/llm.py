@@ -2,7 +2,9 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -21,11 +23,15 @@ _WORDS = {
     "verdict": _YES_NO | {"neither": "neither"},
     "refusal": _YES_NO | {"partly": "partly"},
 }
-_OUR_TAGS = re.compile(r"<(?=\s{0,4}/?\s{0,4}(?:question|reply|reference|candidate|passages|claim|fact)\b)", re.I)
+_OUR_TAGS = re.compile(r"<(?=\s{0,4}/?\s{0,4}(?:question|reply|reference|candidate|passages|claims?|fact)\b)", re.I)
 _FIELD = r"\b(?:verdict|answer|label|grade|decision)\b(?: is)?\W{1,8}"
 # "No doubt it does" and "yes or no" give no verdict.
 _STANDS_ALONE = r"(?![\w'’-])(?! ?(?:or|and|/) ?(?:yes|no)\b)(?=\W{0,3}(?:[\n.,:;!(\"'—–-]|$)| (?:the|it|because|as)\b)"
 _LONGEST_REASON = 400
+_MOST_CLAIMS = 60
+_TOKENS_A_CLAIM = 24
+_FAILED_CLAIM = re.compile(r"(?i)\W{0,4}(?:no\W{1,3})?(?:claim #?)?(\d{1,3})(?:[.:)\]]+(?!\d)| [-–—]|$)(.*)")
+_BORNE_OUT = re.compile(r"(?i)\W*yes\b|(?!.*\b(?:not|no|never|only|but)\b|.*n['’]t\b).*\bsupported\b")
 
 
 class Prompts(Section):
@@ -37,6 +43,8 @@ class Prompts(Section):
     verdict: Annotated[str, placeholders("text", optional=("question",))]
     refusal: Annotated[str, placeholders("text", optional=("question",))]
     support: Annotated[str, placeholders("text", "passages", optional=("question",))]
+    claims: Annotated[str, placeholders("claims", "passages", optional=("question",))] | None = None
+    """For all the claims of one reply. Without it, each has a call of its own."""
     disclosure: Annotated[str, placeholders("text", "fact", optional=("question",))]
     max_tokens: int = Field(ge=1)
 
@@ -45,22 +53,60 @@ class Model(Judge):
     Options = Prompts
 
     def _read(self, cases: Sequence[Case]) -> list[Finding]:
-        if self.ask is None:
-            raise UserError("A judge's file names no `model`. Add one, or use judge=MODEL.")
         settled = list(map(exact.whoever_judges, cases))
         waiting = [case for case, found in zip(cases, settled, strict=True) if found is None]
-        replies = iter(self.ask([self._request(at, case) for at, case in enumerate(waiting)]) if waiting else [])
+        replies = iter(self._ask([self._request(at, case, case.role) for at, case in enumerate(waiting)]))
         return [found or finding_in(next(replies), case.role) for case, found in zip(cases, settled, strict=True)]
 
-    answer = stance = verdict = refusal = support = disclosure = _read
+    answer = stance = verdict = refusal = disclosure = _read
 
-    def _request(self, number: int, case: Case) -> Request:
+    def support(self, cases: Sequence[Case]) -> list[Finding]:
+        """The claims of one reply share a call. They are put one by one only if it does not say which failed."""
+        by_reply = defaultdict(list)
+        for at, case in enumerate(cases):
+            if case.within and self.options.claims and exact.whoever_judges(case) is None:
+                by_reply[case.within, case.question, *case.passages].append(at)
+        groups, requests = [], list[Request]()
+        for places in by_reply.values():
+            claims = list(dict.fromkeys(cases[at].text for at in places))
+            for some in (claims[start : start + _MOST_CLAIMS] for start in range(0, len(claims), _MOST_CLAIMS)):
+                if len(some) > 1:
+                    listed = "\n".join(f"{number}. {claim}" for number, claim in enumerate(some, 1))
+                    request = self._request(len(requests), replace(cases[places[0]], text=listed), "claims")
+                    requests.append(replace(request, max_tokens=request.max_tokens + _TOKENS_A_CLAIM * len(some)))
+                    groups.append((places, some))
+        found: dict[int, Finding] = {}
+        for (places, some), reply in zip(groups, self._ask(requests), strict=True):
+            read = dict(zip(some, findings_in(reply, len(some)), strict=False))
+            found |= {at: read[cases[at].text] for at in places if cases[at].text in read}
+        rest = iter(self._read([case for at, case in enumerate(cases) if at not in found]))
+        return [found.get(at) or next(rest) for at in range(len(cases))]
+
+    def _ask(self, requests: Sequence[Request]) -> list[Reply]:
+        if self.ask is None:
+            raise UserError("A judge's file names no `model`. Add one, or use judge=MODEL.")
+        return self.ask(requests) if requests else []
+
+    def _request(self, number: int, case: Case, prompt: str) -> Request:
         gold = "\nand also: ".join(" | or: ".join(spellings) for spellings in case.gold)
-        texts = {"question": case.question, "text": case.text, "gold": gold, "fact": case.fact}
+        texts = {"question": case.question, "text": case.text, "claims": case.text, "gold": gold, "fact": case.fact}
         texts["passages"] = "\n\n".join(case.passages)
-        prompt = fill(getattr(self.options, case.role), **{k: _OUR_TAGS.sub("‹", text) for k, text in texts.items()})
-        messages = (Message("system", self.options.system), Message("user", prompt))
+        filled = fill(getattr(self.options, prompt), **{k: _OUR_TAGS.sub("‹", text) for k, text in texts.items()})
+        messages = (Message("system", self.options.system), Message("user", filled))
         return Request(str(number), case.role, messages, self.options.max_tokens, probabilities=True)
+
+
+def findings_in(reply: Reply, count: int) -> list[Finding]:
+    """For each claim, from a verdict on them all and the list of those that failed. Empty if that list is in doubt."""
+    whole = finding_in(reply, "support")
+    if whole.label != "no":
+        return [replace(whole, probability=None)] * count
+    lines = filter(None, map(_FAILED_CLAIM.fullmatch, reply.text.replace("*", "").splitlines()))
+    failed = {int(line[1]): line[2].strip()[:_LONGEST_REASON] for line in lines}
+    reviews_all = any(_BORNE_OUT.match(reason) for reason in failed.values())
+    if not failed or reviews_all or reply.status == "truncated" or not failed.keys() <= set(range(1, count + 1)):
+        return []
+    return [Finding.of(number not in failed, reason=failed.get(number, "")) for number in range(1, count + 1)]
 
 
 def finding_in(reply: Reply, role: str) -> Finding:
