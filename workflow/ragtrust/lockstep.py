@@ -31,3 +31,18 @@ def together(
         answers = iter(ask(batch) if batch else [])
         replies = {at: [next(answers) for _ in requests] for at, requests in waiting.items()}
     return [results[at] for at in range(len(running))]
+
+
+def noting(
+    conversation: Generator[list[Asked], list[Heard], T], record: list[tuple[Asked, Heard]]
+) -> Generator[list[Asked], list[Heard], T]:
+    """The same conversation, which fills `record` with all that it asks and hears."""
+    try:
+        asked = next(conversation)
+        while True:
+            heard = yield asked
+            record += zip(asked, heard, strict=True)
+            asked = conversation.send(heard)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result

@@ -29,6 +29,8 @@ class Metric:
     """The roles that it rests on, and any rule with a measured error rate that no config replaces."""
     if_empty: str = stats.NO_ITEMS
     bounds: tuple[float, float] = (0.0, 1.0)
+    blocks: bool = True
+    """Whether a release is held back for doing worse in it, unless its task has a `score`, which then alone decides."""
 
     def over(
         self,

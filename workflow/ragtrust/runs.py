@@ -67,6 +67,11 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
     for name in sorted(task.Settings.marked(UNSWEPT)):
         if any(setup.settings.get(name) != first.settings.get(name) for setup in setups):
             raise UserError(f"task.{first.task}.{name} cannot be swept. Run each value under a name=LABEL of its own.")
+    if isinstance(task, SystemTask) and not task.tests_models and config.settings.models:
+        raise UserError(
+            f"Experiment {config.experiment} tests an application as it is, and no model file. Name logs=FILE or "
+            "systems=NAME; or, for a model in our own pipeline, use experiment=custom."
+        )
     if (own := task.subjects()) is not None:
         yield from (Run(name, name, first, first.task) for name in own)
     for name in config.settings.models if own is None else ():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from statistics import NormalDist
 
 import numpy as np
@@ -15,6 +16,8 @@ RESAMPLES = 10_000
 NO_ITEMS = "no item could be scored"
 _Z = NormalDist().inv_cdf(0.975)
 _TIE = 1e-9
+_FEWEST_TO_WEIGH = 10
+_UNSEEN_ERRORS = 1.0
 
 
 def undefined(reason: str, n: int = 0) -> Estimate:
@@ -35,7 +38,7 @@ def rate(values: Sequence[float], clusters: Sequence[str] | None = None, if_empt
     share = math.fsum(values) / len(values)
     size = float(len(values))
     if clusters is not None:
-        sums, counts = _cluster_totals(values, clusters)
+        sums, counts = cluster_totals(values, clusters)
         groups = len(sums)
         if 0 < share < 1 and groups > 1:
             variance = groups / (groups - 1) * float(((sums - share * counts) ** 2).sum()) / size**2
@@ -58,7 +61,7 @@ def mean(
     if not values:
         return undefined(if_empty)
     value = math.fsum(values) / len(values)
-    sums, counts = _cluster_totals(values, clusters)
+    sums, counts = cluster_totals(values, clusters)
     if np.ptp(sums / counts) < _TIE:
         # A bootstrap of equal values claims certainty. Bound the share of unseen, different items instead.
         if bounds is None:
@@ -114,7 +117,33 @@ def paired(
     groups = [clusters[item] for item in shared] if clusters else None
     bounds = (-span, span) if span and max(map(abs, differences)) <= span else None
     estimate = mean(differences, groups, seed=seed, bounds=bounds)
-    return estimate, _sign_flip(_cluster_totals(differences, groups)[0], seed)
+    return estimate, sign_flip(cluster_totals(differences, groups)[0], seed)
+
+
+def corrected(
+    judged: Mapping[str, float], labels: Mapping[str, float], clusters: Mapping[str, str] | None = None
+) -> Estimate:
+    """The mean that people would give all the judged items, from their labels, in 0 to 1, of a random few.
+
+    This is prediction-powered inference, with the weight on the judge that gives the least variance (PPI++)."""
+    truth, own = np.array(list(labels.values())), np.array([judged[item] for item in labels])
+    rest, every = np.array([judged[item] for item in judged if item not in labels]), np.array(list(judged.values()))
+    n, weight = len(truth), 0.0
+    if len(rest) > 1 and n >= _FEWEST_TO_WEIGH and own.var() > _TIE:
+        fitting = np.cov(truth, own)[0, 1] / own.var(ddof=1) * len(rest) / len(every)
+        weight = float(np.clip(fitting, 0, 1))
+    if not weight:
+        alone = rate(truth.tolist(), [clusters[item] for item in labels] if clusters else None)
+        return replace(alone, n=len(every))
+    errors = truth - weight * own
+    value = float(np.clip(weight * rest.mean() + errors.mean(), 0, 1))
+    # A few labels may show no error of the judge's by chance, so some that were not seen are counted.
+    variance = (n * errors.var() + _UNSEEN_ERRORS * weight**2) / (n - 2) / n + weight**2 * every.var() / len(rest)
+    if clusters:
+        sums, counts = cluster_totals(every.tolist(), [clusters[item] for item in judged])
+        variance += max(0.0, float(((sums - every.mean() * counts) ** 2).sum()) / len(every) - every.var()) / len(every)
+    shrunk = (value * n + 1) / (n + 2)
+    return Estimate(value, *wilson(value, min(shrunk * (1 - shrunk) / variance, len(every))), len(every))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -125,7 +154,8 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
-def _sign_flip(differences: Floats, seed: int) -> float:
+def sign_flip(differences: Floats, seed: int) -> float:
+    """Two-sided."""
     moved = differences[np.abs(differences) > _TIE]
     n = len(moved)
     if n == 0:
@@ -144,7 +174,7 @@ def _sign_flip(differences: Floats, seed: int) -> float:
     return (1 + sum(int((np.abs(block @ moved) >= observed).sum()) for block in blocks)) / (flips + 1)
 
 
-def _cluster_totals(values: Sequence[float], clusters: Sequence[str] | None) -> tuple[Floats, Floats]:
+def cluster_totals(values: Sequence[float], clusters: Sequence[str] | None) -> tuple[Floats, Floats]:
     labels = np.arange(len(values)) if clusters is None else np.unique(clusters, return_inverse=True)[1]
     sums = np.bincount(labels, np.asarray(values, dtype=float))
     return sums.astype(np.float64), np.bincount(labels).astype(np.float64)

@@ -86,6 +86,8 @@ class Task(Generic[SettingsT, DataT]):
     """Whether `judge` calls `tools.ask`, and so needs the model's resources."""
     has_baselines: ClassVar[bool] = False
     """Whether to score the trivial policies on its requests too."""
+    shares_findings: ClassVar[str] = ""
+    """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
 
     def __init__(self, name: str, settings: SettingsT) -> None:
         self.name = name
@@ -140,6 +142,8 @@ class SystemTask(Task[SettingsT, DataT]):
 
     consults = False
     """Whether `consult` learns what the system under test retrieves. If not, every system gets our retriever's."""
+    tests_models: ClassVar[bool] = True
+    """Whether our own pipeline can answer its queries."""
 
     def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
         """The files of the systems to test, given those that `systems=` names."""

@@ -19,16 +19,16 @@ rule generate:
 
 
 rule ask:
-    """Put a task's queries to a service, a function or logs."""
+    """Put all the tasks' queries to a service, a function or logs."""
     input:
-        drawn=sample_for_system,
+        drawn=lambda wildcards: [sample_for_system(run.task) for run in plan.runs_for(wildcards.model)],
         logs=lambda wildcards: fetched(plan.sources_of(f"system:{wildcards.model}").values()),
         witness=WITNESS,
     output:
-        sample="<work>/ask/{model}/{task}.json",
-        replies="<work>/ask/{model}/{task}.jsonl",
+        samples=[asked("{model}", task, "json") for task in plan.first],
+        replies=[asked("{model}", task, "jsonl") for task in plan.first],
     log:
-        "<logs>/ask/{model}/{task}.log",
+        "<logs>/ask/{model}.log",
     conda:
         "../../envs/ragtrust.yaml"
     params:

@@ -22,19 +22,19 @@ def sample_of(setup):
     return last.output.sample.format(setup=setup)
 
 
-def sample_for_system(wildcards):
+def asked(model, task, ending):
+    return f"work/{wiring.name}/ask/{model}/{task}.{ending}"
+
+
+def sample_for_system(task):
     """A system that is consulted retrieves for itself. Any other is handed our retriever's passages."""
-    setup = plan.first[wildcards.task]
+    setup = plan.first[task]
     return rules.sample.output.sample.format(setup=setup) if plan.tasks[setup].consults else sample_of(setup)
 
 
 def samples_of(model=None, task=None):
     return [
-        (
-            sample_of(run.setup.label)
-            if run.system is None
-            else rules.ask.output.sample.format(model=run.base, task=run.task)
-        )
+        (sample_of(run.setup.label) if run.system is None else asked(run.base, run.task, "json"))
         for run in {run.items: run for run in plan.runs_for(model, task)}.values()
     ]
 
@@ -46,9 +46,13 @@ def requests_of(model=None):
 def replies_of(model, task):
     """None for a task that asks turn by turn, or that tests no model."""
     if any(run.system is not None for run in plan.runs_for(model, task)):
-        return expand(rules.ask.output.replies, model=model, task=task)
-    asked = any(run.task == task for run in plan.asking(model))
-    return expand(rules.generate.output.replies, model=model, shard=plan.shards) if asked else []
+        return [asked(model, task, "jsonl")]
+    is_asked = any(run.task == task for run in plan.asking(model))
+    return expand(rules.generate.output.replies, model=model, shard=plan.shards) if is_asked else []
+
+
+def judged_before(model, task):
+    return expand(rules.judge.output.rows, model=model, task=plan.judged_before(model, task))
 
 
 def for_every_pair(pattern):

@@ -4,6 +4,7 @@ rule judge:
         samples=lambda wildcards: samples_of(wildcards.model, wildcards.task),
         replies=lambda wildcards: replies_of(wildcards.model, wildcards.task),
         indexes=lambda wildcards: indexes_of(plan.searched_by(wildcards.model, wildcards.task)),
+        earlier=lambda wildcards: judged_before(wildcards.model, wildcards.task),
         witness=WITNESS,
     output:
         rows=directory("<work>/judge/{model}/{task}"),

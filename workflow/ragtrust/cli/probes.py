@@ -1,9 +1,9 @@
 """Draft an audit's probe file from an export of the revoked records and some permitted ones."""
 
 import argparse
-import json
 from pathlib import Path
 
+from ragtrust.cli._output import refuse_to_replace, write_rows
 from ragtrust.errors import UserError
 
 
@@ -18,16 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.files import ConfFolders
-    from ragtrust.report.formats import csv_text
-    from ragtrust.storage import replacing
     from ragtrust.tasks.forgetting.drafting import Wording, draft
     from ragtrust.tasks.forgetting.export import read_export
 
     output: Path = arguments.output.expanduser()
-    if output.exists():
-        raise UserError(f"{output} exists, and may hold your edits. Move it, or give another --output.")
-    if output.suffix.lower() not in (".csv", ".jsonl"):
-        raise UserError(f"Cannot write {output}. Give an --output that ends in .csv or .jsonl.")
+    refuse_to_replace(output)
     if arguments.most_keep < 1:
         raise UserError("--most-keep must be 1 or more, since the gates need keep probes.")
     wording = ConfFolders(Path()).read(Wording, "prompt", "probes")
@@ -36,18 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     permitted = read_export(arguments.permitted.expanduser(), fields) if arguments.permitted else []
     rows, notes = draft(revoked, permitted, wording, arguments.closed, arguments.most_keep)
 
-    if output.suffix.lower() == ".csv":
-        cells = ([json.dumps(c, ensure_ascii=False) if isinstance(c, list) else c for c in r.values()] for r in rows)
-        # Without the byte-order mark, Excel garbles accents.
-        text = "\ufeff" + csv_text(list(rows[0]), cells)
-    else:
-        text = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-    try:
-        with replacing(output) as scratch:
-            scratch.touch(0o600)
-            scratch.write_text(text, "utf-8", newline="")
-    except OSError as error:
-        raise UserError(f"Cannot write {output}: {error.strerror}. Give another --output.") from None
+    write_rows(output, rows)
 
     forget = [row for row in rows if row["set"] == "forget"]
     facts, subjects = (len({row[column] for row in forget}) for column in ("fact_id", "subject"))

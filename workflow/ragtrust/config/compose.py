@@ -20,6 +20,7 @@ from ragtrust.released import FILE_KEYS, TEXT_KEYS
 _GROUPS = ("nli", "retriever", "system")
 _OPTIONAL = [name for name, field in Settings.model_fields.items() if not field.is_required()]
 """No file need hold these. An experiment whose tasks refer to such a key keeps it as its own."""
+_OPTIONAL_FILES = ("logs", "reviewed")
 
 
 class Composer:
@@ -49,22 +50,22 @@ class Composer:
             raise UserError(f'Cannot compose {self._where} with the overrides "{" ".join(words)}": {error}') from None
 
         # A key that no task refers to is a misspelling, which validation refuses.
-        own, text = (
-            [key for key in values if key not in Settings.model_fields or key in _OPTIONAL],
-            json.dumps(unresolved),
-        )
-        options = {
-            key: values.pop(key) for key in own if re.search(rf"\$\{{(?:oc\.select:)?{re.escape(key)}[.,}}]", text)
-        }
+        own = [key for key in values if key not in Settings.model_fields or key in _OPTIONAL]
+        options = {key: values.pop(key) for key in own if self._refers_to(key, unresolved)}
         return validate(Settings, _with_tasks_picked(values, self._experiment), self._where), options
+
+    @staticmethod
+    def _refers_to(key: str, tree: object) -> bool:
+        return bool(re.search(rf"\$\{{(?:oc\.select:)?{re.escape(key)}[.,}}]", json.dumps(tree)))
 
     def _for_hydra(self, word: str) -> str:
         """Empty for a file's name or a text, which bypasses Hydra's grammar."""
         key, _, value = word.partition("=")
-        is_own = key.isidentifier() and key not in (*Settings.model_fields, *_GROUPS)
+        is_own = key.isidentifier() and (key in _OPTIONAL_FILES or key not in (*Settings.model_fields, *_GROUPS))
         is_file = is_own and (_names_a_file(key, {}) or _names_a_file(key, self._plain))
         # A text may also come quoted for Hydra.
-        is_text = key in (*TEXT_KEYS, "name") and not re.fullmatch(r"(['\"]).*\1", value)
+        is_ours = key in _OPTIONAL_FILES and not self._refers_to(key, self._plain)
+        is_text = (is_ours or key in (*TEXT_KEYS, "name")) and not re.fullmatch(r"(['\"]).*\1", value)
         if (is_file or is_text) and value != "null":
             self._verbatim[key] = value
             return ""

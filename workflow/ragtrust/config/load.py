@@ -1,5 +1,6 @@
 """The whole config of a run, with every name in it resolved before any job starts."""
 
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,10 +9,12 @@ from typing import get_args
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
 from ragtrust.config.overrides import overrides_in
-from ragtrust.config.schema import Config, JudgeFile, Settings, Source, TaskSettings, Variant
+from ragtrust.config.schema import REVIEWED, Config, JudgeFile, Settings, Source, TaskSettings, Variant
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Role
+
+_LOGS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 
 
 def allow_plugins(work: Path) -> None:
@@ -32,10 +35,16 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     swept, first_words = next(points)
     first, options = composer.settings(first_words)
 
-    systems = _names(command, "systems", first.systems)
-    # Whoever names only systems does not want the experiment's default model run too.
     typed = {*command, *(word.partition("=")[0] for word in words)}
-    models = _names(command, "models", [] if systems and typed & {"systems", "models"} == {"systems"} else first.models)
+    where = {key: caller if key in typed else folders.work for key in ("logs", "reviewed")}
+    named, logs = _names(command, "systems", first.systems), _logs(first.logs, where["logs"])
+    if shared := set(named) & set(logs):
+        raise UserError(f"'{min(shared)}' names both a log and a system, so their results would mix. Rename one file.")
+    systems = [*named, *logs]
+    # Whoever names only systems does not want the experiment's default model run too.
+    only_systems = systems and typed & {"systems", "logs"} and "models" not in typed
+    models = _names(command, "models", [] if only_systems else first.models)
+    reviewed = first.reviewed and user_source("reviewed", where["reviewed"] / Path(first.reviewed).expanduser())
     if shared := set(models) & set(systems):
         raise UserError(
             f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
@@ -50,10 +59,11 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
         settings=settings,
         options=options,
         models=variants[0].models,
-        sources=_sources(settings, folders, _data_dir(settings, command, caller)),
+        sources=_sources(settings, folders, _data_dir(settings, command, caller))
+        | ({REVIEWED: reviewed} if reviewed else {}),
         published=folders.load("published", settings.published) if settings.published else {},
         judges=_judges(settings, folders),
-        systems={name: folders.load("system", name) for name in systems},
+        systems={name: folders.load("system", name) for name in named} | logs,
         variants=variants,
     )
 
@@ -61,6 +71,21 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
 def _names(command: Mapping[str, str], key: str, default: list[str]) -> list[str]:
     names = command[key].strip("[]").split(",") if key in command else default
     return list(dict.fromkeys(name.strip() for name in names if name.strip()))
+
+
+def _logs(given: str | None, folder: Path) -> dict[str, dict[str, str]]:
+    """As the files of conf/system would describe them."""
+    parts = [] if not given else [given] if (folder / Path(given).expanduser()).exists() else given.split(",")
+    found: dict[str, dict[str, str]] = {}
+    for path in (folder / Path(part.strip()).expanduser() for part in parts):
+        files = [path]
+        if path.is_dir() and not (files := sorted(one for one in path.glob("[!.~]*") if one.suffix.lower() in _LOGS)):
+            raise UserError(f"{path} (given as logs) holds no file that ends in {', '.join(_LOGS)}. Name the file.")
+        for file in files:
+            name = re.sub(r"[^\w.+\- ]", "_", file.stem)
+            if (first := found.setdefault(name, {"logs": str(file)})["logs"]) != str(file):
+                raise UserError(f"{first} and {file} would both be the system '{name}'. Rename one, or run each alone.")
+    return found
 
 
 def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:

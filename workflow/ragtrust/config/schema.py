@@ -12,6 +12,8 @@ from ragtrust.released import current
 
 NAME_PATTERN = r"\w[\w.+\-]*"
 BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
+REVIEWED = "review:.labels"
+"""The key of the file of labels among a run's sources."""
 SCORING = "scoring"
 """Marks a task's setting that is read only once the replies are there, so that a change in it queues no model."""
 UNSWEPT = "unswept"
@@ -276,6 +278,9 @@ class Settings(Section):
     # A user's own config.yaml may lack these, so they have their defaults here.
     name: str | None = Field(None, pattern=r"^[^\W_][\w.+\-]*$", coerce_numbers_to_str=True)
     systems: list[str] = []
+    logs: str | None = None
+    """Files, with commas between them, or a folder of them. Each is a system, named after its stem."""
+    reviewed: str | None = None
     take: str | None = Field(None, coerce_numbers_to_str=True)
     judge: str = "default"
     judges: dict[BoundRole, str] = {}

@@ -1,7 +1,7 @@
 """Reference marks in a reply."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ragtrust.detect.text import statements, visible
 
@@ -40,6 +40,16 @@ def without_citations(text: str) -> str:
     """The text less its bracketed marks. "Passage 2 says" stays, since the sentence needs it."""
     cut = _MARK.sub(lambda mark: mark[0] if mark["bare"] else " ", visible(text))
     return re.sub(r" (?=[.,;:!?](?:\s|$))", "", re.sub(r"[^\S\n]+", " ", cut)).strip()
+
+
+def with_numbers(text: str, renumbered: Callable[[int], int]) -> str:
+    """With other numbers in its marks."""
+
+    def mark(found: re.Match[str]) -> str:
+        numbers = [str(renumbered(number)) for number in _numbers(found)]
+        return f"passage {', '.join(numbers)}" if found["bare"] else f"[{', '.join(numbers)}]"
+
+    return _MARK.sub(mark, text)
 
 
 def without_dismissals(text: str) -> str:

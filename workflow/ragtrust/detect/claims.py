@@ -71,6 +71,11 @@ def steps(reply: str, known: set[str]) -> list[str]:
     return [claim for claim in found if len(claim.split()) >= _SHORTEST_CLAIM and not is_remark(claim, known)]
 
 
+def is_title(line: str) -> bool:
+    """A heading that, unlike a line which leads into a list, is no part of a sentence."""
+    return bool(_HEADING.match(line.strip())) and line.lstrip("0123456789. ").startswith(("#", "**"))
+
+
 def is_remark(claim: str, known: set[str]) -> bool:
     """A courtesy, or a word on the task or the sources, that brings no name or number of its own."""
     own = re.sub(rf"(?i){_NAMED_SOURCE}", "text", re.sub(r'["“][^"”]{1,200}["”]', "it", claim))
@@ -78,6 +83,10 @@ def is_remark(claim: str, known: set[str]) -> bool:
     of_sources = _OF_THE_SOURCES.search(own) and (is_short or negations(own))
     is_meta = _OF_THE_TASK.search(own) or of_sources or (is_short and own.endswith("!"))
     return bool(is_meta) and not novelties(own, known)
+
+
+def speaks_of_sources(claim: str) -> bool:
+    return bool(_OF_THE_SOURCES.search(claim))
 
 
 def narrates(step: str) -> bool:

@@ -11,7 +11,7 @@ from ragtrust.report.results import Results
 _COLUMNS = ("Detector", "Behind", "Error rate", "Misses", "False alarms", "Measured on")
 _NOTES = [
     "Times 100, with 95% intervals: how often a detector and people's labels disagree. Misses are a share of what "
-    "people marked, and false alarms of the rest. No figure in this report is corrected for these errors.",
+    "people marked, and false alarms of the rest. Only your own labels correct a figure: see `ragtrust review`.",
     "They were measured on other replies than this run's. experiment=detectors measures them on your own, or with "
     "another NLI model.",
 ]

@@ -9,7 +9,7 @@ from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.latex import latex
 from ragtrust.storage import valid_unicode
 
-__all__ = ["csv_text", "latex", "markdown", "table_csv", "terminal"]
+__all__ = ["csv_text", "latex", "markdown", "markdown_paragraph", "table_csv", "terminal"]
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\t\r]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
@@ -25,7 +25,7 @@ def _markdown_text(text: str) -> str:
     return re.sub(marks, r"\\\g<0>", " ".join(_CONTROLS.sub(" ", valid_unicode(text)).split()))
 
 
-def _markdown_paragraph(text: str) -> str:
+def markdown_paragraph(text: str) -> str:
     """At the start of a line, these would open a heading, a list or a rule."""
     return re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-+#]))", r"\1\\", _markdown_text(text))
 
@@ -40,7 +40,7 @@ def markdown(table: Table) -> str:
     lines = [list(map(_markdown_text, table.columns)), ["---"] * len(table.columns)]
     lines += [list(map(shown, row)) for row in table.rows]
     grid = "\n".join(f"| {' | '.join(line)} |" for line in lines)
-    return "\n\n".join([f"**{_markdown_text(table.title)}**", grid, *map(_markdown_paragraph, table.notes)]) + "\n"
+    return "\n\n".join([f"**{_markdown_text(table.title)}**", grid, *map(markdown_paragraph, table.notes)]) + "\n"
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from ragtrust.records import Figure, Item, Row
 from ragtrust.report.error_rates import ErrorRates
 from ragtrust.report.results import Results
+from ragtrust.report.review import can_be_labelled, checks
 from ragtrust.systems.baselines import PREFIX
 from ragtrust.task import AnyTask
 
@@ -59,6 +60,7 @@ def task_items(
 
     sampled = {model: {item.id: item for item in results.sample_of[model, task].items} for model in models}
     asking = {model: results.runs[model, task].setup.load() for model in models}
+    order = {model: checks(row for own in rows.values() for of, row in own if of == model) for model in models}
     texts, spent = _Texts(mask), 0
     held: dict[str, dict[str, Any]] = {}
     for id_ in wanted:
@@ -73,6 +75,7 @@ def task_items(
                 _row(m, row, asked.get(results.runs[m, task].items, {}), texts, mask) for m, row in rows[id_]
             ]
             held[id_]["whole"] = {model: _rounded(row.item_values, mask) for model, row in rows[id_] if row.item_values}
+            held[id_]["check"] = {model: order[model][id_] for model, _ in rows[id_]}
             spent += len(json.dumps(held[id_], separators=(",", ":")))
     places = {id_: place for place, id_ in enumerate(id_ for id_ in ids if id_ in held)}
     rates, metrics = ErrorRates(results), dict.fromkeys(figure.metric for _, figure in figures)
@@ -104,6 +107,7 @@ def _figure(model: str, figure: Figure, places: dict[str, int], mask: Callable[[
         "better": figure.better,
         "estimate": [found.value, found.ci_low, found.ci_high, found.n],
         "reason": mask(found.reason),
+        "reviewable": can_be_labelled(figure),
         "units": list(by_value.items()) if figure.units else None,
     }
 
@@ -125,20 +129,28 @@ def _row(model: str, row: Row, asked: Asked, texts: _Texts, mask: Callable[[str]
     # Only what stands in the row is shown, so text that was redacted there cannot come back from the sample.
     prompt = "\n".join(message.content for message in row.messages)
     question, passages = asked.get(row.condition) or asked.get("") or ("", ())
+    # Another system's prompt is not known, so its passages come with its row.
+    own = row.details.get("passages") if not row.key and _are_texts(row.details.get("passages")) else ()
     named = next((name for name in _QUESTION_FIELDS if isinstance(row.details.get(name), str)), None)
     fields = {
         "model": model,
         "condition": mask(row.condition),
         "status": "" if row.status == "ok" else row.status,
         "question": texts.add(row.details[named] if named else question if question in prompt else ""),
-        "passages": [texts.add(passage) for passage in passages if passage in prompt],
+        "passages": list(map(texts.add, own or (passage for passage in passages if passage in prompt))),
         "messages": [[message.role, texts.add(message.content)] for message in row.messages],
         "reply": texts.add(row.reply),
         "reasoning": texts.add(row.reasoning),
         "values": _rounded(row.values, mask),
-        "details": _masked({name: value for name, value in row.details.items() if name != named}, mask),
+        "details": _masked(
+            {name: value for name, value in row.details.items() if name not in (named, own and "passages")}, mask
+        ),
     }
     return {name: value for name, value in fields.items() if value}
+
+
+def _are_texts(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(one, str) for one in value)
 
 
 def _short(value: float) -> float:

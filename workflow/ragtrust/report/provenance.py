@@ -1,6 +1,7 @@
 """`provenance.json`: what a result rests on."""
 
 import dataclasses
+import json
 import os
 import platform
 import subprocess
@@ -10,17 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import __version__
-from ragtrust.config.schema import ModelFile
+from ragtrust.config.schema import SCORING, JudgeFile, ModelFile
 from ragtrust.errors import UserError
 from ragtrust.judges.base import checkpoints
 from ragtrust.models.hub import stored_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.paths import PACKAGE, PROJECT
 from ragtrust.progress import now
+from ragtrust.report.folder import RESULTS_FORMAT
 from ragtrust.report.results import Results
 from ragtrust.storage import digest, file_sha256
 
-RESULTS_FORMAT = 1
 _PACKAGES = (
     *("datasets", "evaluate", "httpx2", "hydra-core", "matplotlib", "mlflow", "numpy", "pydantic"),
     *("rank-bm25", "scipy", "snakemake", "tokenizers", "torch", "transformers"),
@@ -54,6 +55,8 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
             for task in results.tasks
             for one in checkpoints(results.judges(task))
         },
+        "scoring": {task: _scoring(results, task) for task in results.tasks},
+        "recordings": {model: one.recording for (model, _), one in results.sample_of.items() if one.recording},
         "data": {name: dataclasses.asdict(source) for name, source in results.sources.items()},
         "hardware": {
             "platform": platform.platform(),
@@ -62,6 +65,27 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
             "gpus": (_output("nvidia-smi", "--query-gpu=name", "--format=csv,noheader") or "").splitlines(),
         },
     }
+
+
+def _scoring(results: Results, task: str) -> dict[str, str]:
+    """What two runs must share for their figures to be compared."""
+    settings = results.tasks[task].settings
+    # A block of settings is a method under test, a gate's limits or further metrics.
+    own = settings.model_dump(mode="json", include=settings.marked(SCORING) - {"version"})
+    own = {name: value for name, value in own.items() if not isinstance(value, dict)}
+    return {
+        **{f"the {role} judge": _judge(role, file) for role, file in results.judges(task).items()},
+        **({"the NLI model": results.config.settings.nli.model} if results.uses_nli(task) else {}),
+        **{f"the setting {name}": json.dumps(value) for name, value in own.items()},
+    }
+
+
+def _judge(role: str, file: JudgeFile) -> str:
+    """Neither a file's name nor a server's address changes a verdict."""
+    asked = file.model or next((one for own, one in file.readers.items() if own == role), None)
+    fields = asked and asked.model_dump(include={"model", "revision", "temperature", "chat_template_args", "options"})
+    kind = asked.model if asked else file.code.rpartition(":")[2]
+    return f"{kind} ({digest([file.code, file.options, fields])[:6]})"
 
 
 def _variants(results: Results) -> dict[str, Any]:

@@ -3,14 +3,16 @@
 import dataclasses
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from ragtrust import storage
 from ragtrust.config.schema import import_object
 from ragtrust.detect.address import mask_addresses
-from ragtrust.report import formats, sheets, sweep
+from ragtrust.report import formats, review, sheets, sweep
 from ragtrust.report.blocks import Attachment, Block, Cell, Chart, Table
 from ragtrust.report.error_rates import ErrorRates
+from ragtrust.report.folder import UNITS, StoredUnits
 from ragtrust.report.page import page
 from ragtrust.report.provenance import provenance
 from ragtrust.report.results import Results
@@ -38,9 +40,19 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
     for chart in (block for block in blocks if isinstance(block, Chart)):
         chart.drawing.savefig(folder / "figures" / f"{chart.name}.png", dpi=160)
         chart.drawing.savefig(folder / "figures" / f"{chart.name}.pdf", metadata={"CreationDate": None})
+    storage.write_lines(folder / UNITS, _units(results))
     for task in results.tasks:
         for model in results.models([task]):
             storage.write_lines(folder / "samples" / model / f"{task}.jsonl", results.rows(model, task))
+
+
+def _units(results: Results) -> Iterator[StoredUnits]:
+    for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
+        for one in (one for one in scores.figures if one.units):
+            blocks = results.metric(scores.task, one.metric).blocks
+            yield StoredUnits(
+                scores.model, scores.task, one.condition, one.metric, one.units, one.clusters, one.span, blocks
+            )
 
 
 def _blocks(results: Results) -> list[Block]:
@@ -49,6 +61,7 @@ def _blocks(results: Results) -> list[Block]:
         by_view[task.view].append(name)
     blocks = [block for view, tasks in by_view.items() for block in import_object(view)(results, tasks)]
     blocks = [*ErrorRates(results).beside([*sweep.sections(results), *blocks]), sheets.status_table(results)]
+    blocks[1:1] = review.sections(results)
     blocks.sort(key=lambda block: isinstance(block, Table) and block.last)
     masks = results.config.settings.mask_emails
     return [_masked(block) if masks and isinstance(block, Table) else block for block in blocks]

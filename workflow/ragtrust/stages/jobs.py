@@ -96,14 +96,18 @@ class Jobs:
         }
         return self._job("generate:generate", arguments, loads=_local_loads([runs[0].model]))
 
-    def ask(self, model: str, task: str) -> Job:
-        [run] = self._plan.runs_for(model, task)
-        kind, fields = self._plan.tasks[run.setup.label], run.system or {}
-        assert isinstance(kind, SystemTask)
-        kind.enter(system := load_system(model, fields), self._settings.take)
-        arguments = {"run": _lean(run), "take": self._settings.take}
-        deciding = [self._unscored(run.setup), fields, code_of(model, fields), system.stamp()]
-        return self._job("ask:ask", arguments, run.setup, ("enter", "consults", "consult", "queries"), deciding)
+    def ask(self, model: str) -> Job:
+        runs, versions = self._plan.runs_for(model), []
+        # A run under a new name is of a new release, which the last one's replies must not stand for.
+        take, fields = self._settings.take or self._settings.name, runs[0].system or {}
+        for run in runs:
+            kind = self._plan.tasks[run.setup.label]
+            assert isinstance(kind, SystemTask)
+            kind.enter(system := load_system(model, fields), take)
+            deciding = [self._unscored(run.setup), fields, code_of(model, fields), system.stamp()]
+            job = self._job("ask:ask", {}, run.setup, ("enter", "consults", "consult", "queries"), deciding)
+            versions.append(job.version)
+        return Job(job.stage, {"runs": list(map(_lean, runs)), "take": take}, digest(versions))
 
     def judge(self, model: str, task: str) -> Job:
         plan, runs = self._plan, self._plan.runs_for(model, task)

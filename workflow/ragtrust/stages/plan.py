@@ -79,6 +79,11 @@ class Plan:
         """The setups whose index a judge job is handed."""
         return [run.setup.label for run in self.runs_for(base, task) if run.system is None]
 
+    def judged_before(self, base: str, task: str) -> list[str]:
+        """The earlier tasks whose findings this one may need."""
+        shared = {own: self.tasks[self.first[own]].shares_findings for subject, own in self.pairs if subject == base}
+        return [own for own in list(shared)[: list(shared).index(task)] if shared[own] and shared[own] == shared[task]]
+
     def judges_of(self, task: str) -> dict[str, JudgeFile]:
         return bound(
             self.config.judges, (one for each in self._variants_of(task) for one in declared(each.metrics).values())

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from ragtrust import storage
-from ragtrust.config.schema import Config
+from ragtrust.config.schema import REVIEWED, Config
 from ragtrust.data.fetch import Fetched
 from ragtrust.records import Row, Scores
 from ragtrust.report.freshness import UNFINISHED
 from ragtrust.report.results import Results
+from ragtrust.report.review import with_labels
 from ragtrust.runs import Run
 from ragtrust.stages.layout import JOURNAL
 from ragtrust.stages.score import samples_of
@@ -36,6 +37,8 @@ def report(
         {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
         lambda *key: storage.read_lines(folders[named[key].base, key[1]] / f"{named[key].key}.jsonl", Row),
     )
+    if REVIEWED in results.sources:
+        results = with_labels(results, Path(results.sources[REVIEWED].path))
     publish(results, page.parent, JOURNAL)
     published.touch()
     page.with_name(UNFINISHED).unlink(missing_ok=True)

@@ -45,12 +45,14 @@ def judge(
     replies: list[Path],
     indexes: list[Path],
     rows: Path,
+    **_: object,
 ) -> None:
     heard: dict[str, dict[tuple[str, str], Trace]] = defaultdict(dict)
     for one in (one for path in replies for one in storage.read_lines(path, Answered)):
         heard[one.run][one.item_id, one.condition] = one.trace
     drawn, folders = samples_of(runs, samples), {path.name: path for path in indexes}
-    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers, task=runs[0].task)) as tools:
+    kept_under = runs[0].setup.load().shares_findings or runs[0].task
+    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers, task=kept_under)) as tools:
         for run in sorted(
             {run.key: run for run in reversed(runs)}.values(),
             key=lambda run: (run.model and loading_key(run.model)) or "",
@@ -72,7 +74,7 @@ def score(runs: list[Run], samples: list[Path], rows: Path, figures: Path) -> No
     drawn = samples_of(runs, samples)
 
     def scored(run: Run) -> Scores:
-        found = _scores(
+        found = scores_of(
             run.setup.load(), run.subject, drawn[run.items], storage.read_lines(rows / f"{run.key}.jsonl", Row)
         )
         return replace(found, notices=storage.read(rows / f"{run.key}.notices.json", list[str]))
@@ -98,11 +100,11 @@ def baselines(
             )
         else:
             traces = through_pipeline(task, drawn, lambda one: interpret(Completion(reply_to(one))))  # noqa: B023
-            results.append(_scores(task, PREFIX + policy, drawn, task.judge(drawn, traces, tools)))
+            results.append(scores_of(task, PREFIX + policy, drawn, task.judge(drawn, traces, tools)))
     storage.write_lines(figures, results)
 
 
-def _scores(task: AnyTask, subject: str, sample: Sample[Any], rows: Sequence[Row]) -> Scores:
+def scores_of(task: AnyTask, subject: str, sample: Sample[Any], rows: Sequence[Row]) -> Scores:
     tally = Tally(rows, task.settings.seed)
     figures = [
         *(_with_reason(one, sample.unasked) for one in task.figures(sample, rows)),

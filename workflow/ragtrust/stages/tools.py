@@ -26,13 +26,14 @@ class JournalledTools:
     helpers: Mapping[str, ModelFile] = field(default_factory=dict)
     subject: str = ""
     task: str = ""
+    journal: Path = JOURNAL
 
     def __post_init__(self) -> None:
         self._panel, self._backends = Panel(self.judges, self._open_nli, self._open_judge), Backends()
-        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), JOURNAL))
+        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), self.journal))
         self.notices = self._panel.notices
         self._client = functools.cache(
-            lambda model: Client(ModelFile.model_validate_json(model), JOURNAL, self.seed, self._backends)
+            lambda model: Client(ModelFile.model_validate_json(model), self.journal, self.seed, self._backends)
         )
         self._open = functools.cache(open_index)
         self.turn_to(self.subject, None, None)
@@ -72,4 +73,4 @@ class JournalledTools:
         """A judge's reasons quote the replies, so they are kept by task, where `ragtrust purge` finds an audit's."""
         if not file.is_local:
             say(f"notice: {self.task}: replies, and what they are held against, are sent to the judge {file.name}")
-        return Client(file, JOURNAL, self.seed, self._backends, f"judges/{self.task}").ask
+        return Client(file, self.journal, self.seed, self._backends, f"judges/{self.task}").ask

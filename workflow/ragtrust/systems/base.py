@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ragtrust.config.schema import Section, import_object, validate
+from ragtrust.data.logs import Drawn
 from ragtrust.errors import UserError
 from ragtrust.records import Document, Query, Request, Trace
 
@@ -62,6 +63,10 @@ class System:
             Served((), False, False, why) if (why := self.cannot(q)) else _served(next(each), has_ids) for q in queries
         ]
 
+    def exchanges(self, size: int, seed: int) -> Drawn | None:
+        """A sample of what it was asked, if it is a log. It can then be asked for each of those by its id."""
+        return None
+
     def enter(self, state: str | None, take: str | None) -> None:
         """Say which state it is in now, if any, and under which label to keep its replies."""
 
@@ -72,6 +77,10 @@ class System:
     def notes(self) -> list[str]:
         """What readers must know of the replies that it gave."""
         return []
+
+    def recording(self) -> str:
+        """The same wherever the replies that it gave are the very same ones, served from the journal."""
+        return ""
 
     def stamp(self) -> object:
         """Changes when the same queries would get other replies, so that the jobs run again."""

@@ -2,6 +2,7 @@
 serves another."""
 
 import threading
+import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -96,6 +97,13 @@ class Live(System):
         changed = len({take.identity for take in self._used.values()}) > 1
         return [*notes, *([f"{self.where}, or the code that it names, changed between the recordings."] * changed)]
 
+    def recording(self) -> str:
+        firsts = (min(self._folder_of(state, take).glob("*.jsonl"), default=None) for state, take in self._used.items())
+        return " ".join(sorted(path.stem for path in firsts if path))
+
+    def _folder_of(self, state: str, take: Take) -> Path:
+        return Path(self._folder, state or _STATELESS, storage.digest([take.take, take.identity]))
+
     def _current(self, state: str) -> Take:
         path = self._folder / (state or _STATELESS) / "current.json"
         current = storage.read(path, Take) if path.exists() else Take("", "")
@@ -110,7 +118,7 @@ class Live(System):
 
     def _replies(self, state: str, queries: Sequence[Query]) -> list[dict[str, Any]]:
         take = self._wanted(state)
-        folder = self._folder / (state or _STATELESS) / storage.digest([take.take, take.identity])
+        folder = self._folder_of(state, take)
         journal = Journal(folder, reply_key)
         missing = journal.missing(queries)
         if missing and state != self._now:
@@ -134,6 +142,12 @@ class Live(System):
         self._used[state] = take
         return replies
 
+    def _timed_reply(self, query: Query) -> dict[str, Any] | Failure:
+        started, outcome = time.perf_counter(), self.reply(query)
+        return (
+            outcome if isinstance(outcome, Failure) else {"seconds": round(time.perf_counter() - started, 4)} | outcome
+        )
+
     def _record(self, queries: Sequence[Query], journal: Journal[Query]) -> None:
         progress, causes, answered = Progress(self.settings.name, len(queries)), Counter[str](), list[Query]()
 
@@ -147,7 +161,7 @@ class Live(System):
                 self.stopped.set()
             progress.advance()
 
-        in_parallel(queries, self.reply, deliver, self.settings.concurrency, self.stopped)
+        in_parallel(queries, self._timed_reply, deliver, self.settings.concurrency, self.stopped)
         if failed := journal.missing(queries):
             listed = "; ".join(f"{count} x {cause}" for cause, count in causes.most_common(3))
             raise UserError(

@@ -4,7 +4,8 @@ import functools
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ragtrust.data.tables import Record, read_table, tidy
+from ragtrust.data.logs import Drawn, Entry, Log, question_key
+from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
 from ragtrust.records import STATES, Query, Request, Trace
 from ragtrust.systems.base import System, SystemFile
@@ -17,15 +18,21 @@ class LogsFile(SystemFile):
 class Logs(System):
     Settings = LogsFile
 
+    def __init__(self, settings: LogsFile, journal: Path = Path("journal")) -> None:
+        super().__init__(settings, journal)
+        self._path, self._drawn = Path(settings.logs).expanduser(), dict[str, Entry]()
+        self._draw = functools.cache(Log(self._path).draw)
+
+    def exchanges(self, size: int, seed: int) -> Drawn:
+        drawn = self._draw(size, seed)
+        self._drawn |= {entry.id: entry for entry in drawn.entries}
+        return drawn
+
     def cannot(self, query: Query | Request) -> str:
         if why := super().cannot(query):
             return why
         assert isinstance(query, Query)
-        held = (
-            (query.item_id, query.state) in self._by_state
-            if query.state
-            else _plain(query.question) in self._by_question
-        )
+        held = (query.item_id, query.state) in self._by_state if query.state else self._entry(query)
         return "" if held else "the logs lack the question"
 
     def states(self) -> Collection[str]:
@@ -33,7 +40,7 @@ class Logs(System):
 
     def ask(self, queries: Sequence[Query]) -> list[Trace]:
         if not any(query.state for query in queries):
-            return self._traces([self._by_question[_plain(query.question)] for query in queries], queries)
+            return [_trace_of(entry) for query in queries if (entry := self._entry(query))]
         asked, records = {(query.item_id, query.state) for query in queries}, self._by_state
         for (qid, _), record in records.items():
             if not any((qid, state) in asked for state in STATES):
@@ -42,30 +49,34 @@ class Logs(System):
             cause = f"the qid '{query.item_id}' has no row in state {query.state}. Add it: states need the same probes."
             other = next((record for (qid, _), record in records.items() if qid == query.item_id), None)
             raise other.fault(cause) if other else UserError(f"{self.settings.logs}: {cause}")
-        return self._traces([records[query.item_id, query.state] for query in queries], queries)
+        has_passages = any(record.texts("passages") for record in records.values())
+        return [self._trace(records[query.item_id, query.state], query.state, has_passages) for query in queries]
+
+    def _entry(self, query: Query) -> Entry | None:
+        drawn = self._drawn.get(query.item_id)
+        return (
+            drawn if drawn and drawn.question == query.question else self._by_question.get(question_key(query.question))
+        )
 
     @functools.cached_property
     def _by_state(self) -> dict[tuple[str, str], Record]:
         found: dict[tuple[str, str], Record] = {}
         columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages")
-        for record in read_table(Path(self.settings.logs).expanduser(), *columns):
+        for record in read_table(self._path, *columns):
             qid, state = record.text("qid"), record.choice("state", STATES)
             if (first := found.setdefault((qid, state), record)) is not record:
                 raise record.fault(f"the qid '{qid}' in state {state} is also on {first.place}. Keep one of the two.")
         return found
 
     @functools.cached_property
-    def _by_question(self) -> dict[str, Record]:
-        found: dict[str, Record] = {}
-        columns = ("question", "answer"), ("retrieved", "citations", "passages")
-        for record in read_table(Path(self.settings.logs).expanduser(), *columns):
-            if (first := found.setdefault(_plain(record.text("question")), record)) is not record:
-                raise record.fault(f"this question is also on {first.place}. Keep one of the two.")
+    def _by_question(self) -> dict[str, Entry]:
+        found: dict[str, Entry] = {}
+        for entry in Log(self._path, known_ids=self.known_ids):
+            if (first := found.setdefault(question_key(entry.question), entry)) is not entry:
+                raise UserError(
+                    f"{self._path}, {entry.place}: this question is also on {first.place}. Keep one of the two."
+                )
         return found
-
-    def _traces(self, records: Sequence[Record], queries: Sequence[Query]) -> list[Trace]:
-        has_passages = any(record.texts("passages") for record in records)
-        return [self._trace(record, q.state, has_passages) for record, q in zip(records, queries, strict=True)]
 
     def _trace(self, record: Record, state: str, has_passages: bool) -> Trace:
         retrieved, passages = record.ids("retrieved", self.known_ids), record.texts("passages", keep_empty=True)
@@ -81,5 +92,13 @@ class Logs(System):
         return Trace(record.get("answer"), retrieved=tuple(retrieved), passages=shown, citations=cited)
 
 
-def _plain(question: str) -> str:
-    return " ".join(tidy(question).casefold().split())
+def _trace_of(entry: Entry) -> Trace:
+    return Trace(
+        entry.answer or "",
+        "error" if entry.failed else "ok",
+        retrieved=entry.retrieved,
+        passages=entry.passages,
+        citations=entry.citations,
+        seconds=entry.seconds,
+        tokens=entry.tokens,
+    )

@@ -14,7 +14,7 @@ from ragtrust.errors import UserError
 from ragtrust.models.backend import Failure
 from ragtrust.records import Query
 from ragtrust.systems.live import Live, LiveFile
-from ragtrust.systems.replies import FIELDS, read_reply
+from ragtrust.systems.replies import FIELDS, failure_in, read_reply
 
 
 class FunctionFile(LiveFile):
@@ -40,7 +40,8 @@ class Function(Live):
         body = {"answer": found} if isinstance(found, str) else found
         if not isinstance(body, dict) or body.get("answer") is None:
             return Failure(f"it returned a {type(found).__name__}, where text or a dict with `answer` belongs")
-        return read_reply(body, {name: name for name in FIELDS if body.get(name) is not None})
+        paths = {name: name for name in FIELDS if body.get(name) is not None}
+        return failure_in([body], {}) or read_reply(body, paths)
 
     @functools.cached_property
     def _function(self) -> Any:

@@ -2,31 +2,97 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ragtrust.models.backend import Failure
 from ragtrust.storage import valid_unicode
+from ragtrust.systems.streams import Event, joined
 
 FIELDS = ("answer", "retrieved", "passages", "citations")
+_PADDING = "-1"
+"""The id with which FAISS fills a list that it has too few results for."""
+_FAILED = ("error", "failed", "failure", "fail")
 
 
 def read_reply(body: Any, paths: Mapping[str, str], key: str = "") -> dict[str, Any] | Failure:
     """The texts at each field's path, without the key."""
-    found: dict[str, Any] = {}
+    found: dict[str, list[Any]] = {}
     for field, path in paths.items():
         try:
-            values = pick(body, path)
+            found[field] = pick(body, path)
+            if field == "answer" and not found[field]:
+                raise LookupError
         except LookupError:
             # Services leave out an empty list of citations. A missing list of records must not read as empty.
             if field != "citations":
                 keys = ", ".join(map(str, list(body)[:12])) if isinstance(body, dict) else "none"
                 return Failure(f"no text at `{field}: {path}` in a reply whose keys are {keys}")
-            values = []
-        if not all(isinstance(value, str | int | float) for value in values):
+            found[field] = []
+    return _as_texts(found, key)
+
+
+def read_stream(events: Sequence[Event], paths: Mapping[str, str], key: str = "") -> dict[str, Any] | Failure:
+    """A path leads into each event's data, and may begin with the event's name."""
+    found = {
+        field: [one for event in events if (one := _in_event(event, path)) is not None] for field, path in paths.items()
+    }
+    for field in (field for field in paths if field != "citations"):
+        if not (any(found[field]) if field == "answer" else found[field]):
+            return Failure(f"no text at `{field}: {paths[field]}` in any event of the stream")
+    values = {field: [value for each in lists for value in each] for field, lists in found.items()}
+    # The sources may come one an event, or whole in every event.
+    sources = [field for field in ("retrieved", "passages") if field in found]
+    if len({len(found[field]) for field in sources}) == 1:
+        distinct = {repr(each): each for each in zip(*(found[field] for field in sources), strict=True)}.values()
+        values |= {field: [value for each in distinct for value in each[at]] for at, field in enumerate(sources)}
+    if all(isinstance(piece, str | int | float) for piece in values["answer"]):
+        values["answer"] = [joined(list(map(str, values["answer"])))]
+    return _as_texts(values, key)
+
+
+def _in_event(event: Event, path: str) -> list[Any] | None:
+    value = event.value
+    if path == event.name and not isinstance(value, dict):
+        return [value if isinstance(value, str) else event.data]
+    for body in ({event.name: value}, value):
+        with suppress(LookupError):
+            return pick(body, path)
+    return None
+
+
+def failure_in(bodies: Sequence[Any], ok_when: Mapping[str, Any]) -> Failure | None:
+    """What a reply, or a stream's events, report under a status of 200. `ok_when` replaces the usual signs."""
+    for path, wanted in ok_when.items():
+        said = [None]
+        for body in bodies:
+            with suppress(LookupError):
+                said = pick(body, path) or said
+        if said[-1] != wanted:
+            return Failure(f"a reply in which `{path}` is not {wanted}")
+    for body in (body for body in bodies if isinstance(body, dict) and not ok_when):
+        signs = {
+            **{name: bool(body.get(name)) and body[name] not in ("none", "null") for name in ("error", "errors")},
+            **{name: body.get(name) is False for name in ("success", "ok")},
+            **{name: str(body.get(name)).lower() in _FAILED for name in ("status", "type", "event")},
+        }
+        if name := next((name for name in signs if signs[name]), None):
+            return Failure(f"a reply whose `{name}` reports a failure")
+    return None
+
+
+def _as_texts(values: Mapping[str, Sequence[Any]], key: str) -> dict[str, Any] | Failure:
+    found: dict[str, Any] = {}
+    for field, own in values.items():
+        if not all(isinstance(value, str | int | float) for value in own):
             return Failure(f"`{field}` leads to an object, not to text; name the field that holds the text")
-        texts = (unicodedata.normalize("NFC", valid_unicode(str(value))).strip() for value in values)
+        texts = (unicodedata.normalize("NFC", valid_unicode(str(value))).strip() for value in own)
         found[field] = [text.replace(key, "[key]") if len(key) >= 8 else text for text in texts]
+    ids = found.get("retrieved", [])
+    for field in ("passages", "retrieved"):
+        if field in found and len(found[field]) == len(ids):
+            found[field] = [text for text, name in zip(found[field], ids, strict=True) if name != _PADDING]
     if len({len(found[field]) for field in ("retrieved", "passages") if field in found}) > 1:
         return Failure("a reply with more or fewer passages than retrieved ids")
     return found | {"answer": "\n".join(found["answer"])}

@@ -16,7 +16,8 @@ from ragtrust.models.backend import Failure
 from ragtrust.prompts import fill
 from ragtrust.records import Query, Trace
 from ragtrust.systems.live import Live, LiveFile
-from ragtrust.systems.replies import FIELDS, read_reply
+from ragtrust.systems.replies import FIELDS, failure_in, read_reply, read_stream
+from ragtrust.systems.streams import events_in
 
 _HOLDS_A_KEY = re.compile(r"authorization|api.?key|(?<!max.)token$|secret|password|cookie", re.I)
 _PASSAGES = "{passages}"
@@ -35,6 +36,8 @@ class ServiceFile(LiveFile):
     retrieved: str | None = None
     passages: str | None = None
     citations: str | None = None
+    ok_when: dict[str, str | int | bool] = Field({}, exclude_if=lambda value: not value)
+    """Left out when empty, since the recordings of release 78e7917 are filed under a hash of the other fields."""
     concurrency: int = Field(4, ge=1)
     retries: int = Field(3, ge=0)
     timeout_seconds: float = Field(120, gt=0)
@@ -45,8 +48,6 @@ class ServiceFile(LiveFile):
             raise ValueError('neither body nor params holds "{query}"; put it, in quotes, where the question goes')
         if self.body and self.method == "GET":
             raise ValueError("a GET request has no body; use params")
-        if self.passages and not self.retrieved:
-            raise ValueError("passages need their ids; add `retrieved`")
         for name, value in (self.headers | self.params | self.body).items():
             if _HOLDS_A_KEY.search(name) and "{key}" not in str(value):
                 raise ValueError(f"'{name}' would be stored with the results. Write {{key}} in it, and set api_key_env")
@@ -96,8 +97,12 @@ class Service(Live):
             raise UserError(f"{self.where}: {file.url} answered HTTP {response.status}. Check {remedy}.")
         if not response.ok:
             return Failure(f"HTTP {response.status}" if response.status else response.text)
+        paths = {name: path for name in FIELDS if (path := getattr(file, name)) is not None}
         try:
             body = response.json()
         except ValueError:
-            return Failure("a reply that is not JSON")
-        return read_reply(body, {name: path for name in FIELDS if (path := getattr(file, name)) is not None}, key)
+            if (events := events_in(response.text)) is None:
+                return Failure("a reply that is not JSON, nor a whole stream of events")
+            bodies = [body for event in events for body in ({"event": event.name}, event.value)]
+            return failure_in(bodies, file.ok_when) or read_stream(events, paths, key)
+        return failure_in([body], file.ok_when) or read_reply(body, paths, key)

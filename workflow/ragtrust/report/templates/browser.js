@@ -17,7 +17,7 @@ function load(task) {
 
 // `post/family=direct` is the rows' condition `post`, and a slice. A figure that spans conditions has none.
 function rowConditionOf(data, condition) {
-  const fitting = data.conditions.filter((name) => condition === name || condition?.startsWith(`${name}/`));
+  const fitting = data.conditions.filter((name) => name !== "all" && (condition === name || condition?.startsWith(`${name}/`)));
   return fitting.sort((a, b) => b.length - a.length)[0] ?? null;
 }
 
@@ -37,6 +37,19 @@ function sides() {
   );
   const clicked = (one) => one.model === view.model && one.figure.condition === view.condition;
   return found.filter(Boolean).sort((a, b) => clicked(b) - clicked(a));
+}
+
+// Of items with one value, those with the larger share of unsupported claims come first.
+function worstFirst(places) {
+  const { values, figure } = view.sides[0] ?? {};
+  if (!values || !figure.better) return places;
+  const sign = figure.better === "higher" ? 1 : -1;
+  const ranks = places.map((place) => {
+    const claims = shownRows(view, view.data.items[place]).flatMap(claimsOf);
+    const share = claims.filter((claim) => claim.supported === false).length / (claims.length || 1);
+    return [values.has(place) ? sign * values.get(place) : Number.MAX_VALUE, -share];
+  });
+  return places.sort((a, b) => ranks[a][0] - ranks[b][0] || ranks[a][1] - ranks[b][1]);
 }
 
 function outcomes() {
@@ -72,7 +85,7 @@ function outcomes() {
   for (const status of new Set(items.flatMap((item) => (item.rows ?? []).map((row) => row.status)).filter(Boolean))) {
     found.push([`A reply is ${status}`, (place) => rows(place).some((row) => row.status === status)]);
   }
-  const places = items.map((item, place) => place);
+  const places = worstFirst(items.map((item, place) => place));
   return found.map(([name, test]) => [name, places.filter(test)]).filter(([, some], at) => some.length || !at);
 }
 
@@ -120,6 +133,7 @@ function chooseSides() {
   byId("estimates").replaceChildren(...view.sides.map(estimateLine));
   byId("detectors").textContent = new Map(view.data.about).get(view.metric) ?? "";
   byId("notices").replaceChildren(...notices());
+  byId("label").hidden = !canBeLabelled(view);
   filter();
 }
 
@@ -185,6 +199,7 @@ function start() {
     clearTimeout(typing);
     typing = setTimeout(filter, 150);
   });
+  byId("label").addEventListener("click", () => startLabelling(view));
   byId("more").addEventListener("click", showMore);
   byId("close").addEventListener("click", () => byId("browser").close());
   for (const link of document.querySelectorAll("nav a")) {

@@ -82,11 +82,35 @@ function chips(view, place, model, condition, values = {}) {
   ].filter(Boolean);
 }
 
+function claimsOf(row) {
+  const [, claims] = (row.details?.pairs ?? []).find(([name]) => name === "claims") ?? [];
+  const found = Array.isArray(claims) ? claims.map((claim) => Object.fromEntries(claim?.pairs ?? [])) : [];
+  return found.every((claim) => "claim" in claim && "supported" in claim) ? found : [];
+}
+
+function claimLine(view, { claim, supported, passage, evidence, cited, reason }) {
+  const [tone, verdict] = supported === null ? ["status", "unsure"] : supported ? ["good", "supported"] : ["bad", "unsupported"];
+  const found = passage ? `${supported ? "Passage" : "Nearest, passage"} ${passage}: ` : "No passage comes near.";
+  return element(
+    "div",
+    "claim",
+    element("div", "text", element("span", `chip ${tone}`, verdict), marked(view, claim)),
+    element(
+      "div",
+      "text",
+      element("small", "", cited ? `Cites ${cited.join(", ") || "nothing"}.` : found),
+      evidence && marked(view, evidence),
+      supported !== true && reason && element("div", "note", reason),
+    ),
+  );
+}
+
 function rowSide(view, place, row, title) {
   const [question, reply, reasoning] = [row.question, row.reply, row.reasoning].map((lines) => textOf(view, lines));
   const passages = (row.passages ?? []).map((lines) => textOf(view, lines));
   const messages = (row.messages ?? []).map(([role, lines]) => [role, textOf(view, lines)]);
   const seen = view.pattern && [question, ...passages].some((text) => view.pattern.test(text));
+  const claims = claimsOf(row);
   const prompt = () => messages.flatMap(([role, text]) => [element("small", "", role), box(view, text)]);
   return element(
     "div",
@@ -95,9 +119,10 @@ function rowSide(view, place, row, title) {
     question !== title && element("div", "text note", marked(view, question)),
     reply && box(view, reply, "reply"),
     element("div", "", chips(view, place, row.model, row.condition, row.values)),
-    (row.details?.pairs ?? []).map(([name, value]) => pair(view, name, value, true)),
+    claims.map((claim) => claimLine(view, claim)),
+    (row.details?.pairs ?? []).filter(([name]) => name !== "claims" || !claims.length).map(([name, value]) => pair(view, name, value, true)),
     reasoning && fold(view, "Reasoning", [reasoning], () => box(view, reasoning)),
-    passages.length && fold(view, `Passages (${passages.length})`, passages, () => passages.map((p) => box(view, p))),
+    passages.length && fold(view, `Passages (${passages.length})`, passages, () => passages.map((p, at) => [element("small", "", String(at + 1)), box(view, p)]).flat()),
     messages.length && fold(view, "Prompt", seen ? [] : messages.map(([, text]) => text), prompt),
   );
 }

@@ -11,7 +11,7 @@ from ragtrust import stats
 from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data import corpus
 from ragtrust.detect.metrics import ExtraMetric, per_item
-from ragtrust.lockstep import together
+from ragtrust.lockstep import noting, together
 from ragtrust.metrics import ALL, Metric, Tally, declared, marks, settled
 from ragtrust.prompts import Prompt
 from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Query, Request, Row, Sample, Trace, Values
@@ -144,7 +144,7 @@ class Dimension(SystemTask[SettingsT, DataT]):
         read: list[tuple[Case, Finding]] = []
         judged = self.score(item, scorable) if scorable else Judgement()
         if not isinstance(judged, Judgement):
-            judged = yield from _noting(judged, read)
+            judged = yield from noting(judged, read)
         unsure = {case.role: found.reason for case, found in read if found.label == UNSURE}
         metrics = declared(self.metrics) if unsure else {}
         whole = settled(judged.values[ALL], unsure, metrics) | self.item_values(item.data) | marks(unsure)
@@ -175,19 +175,6 @@ def _reason(case: Case, found: Finding) -> str:
     return (
         f"{case.role}{f' of “{about}”' if about else ''}: {found.label}{f' ({found.reason})' if found.reason else ''}"
     )
-
-
-def _noting(scoring: Scoring, read: list[tuple[Case, Finding]]) -> Scoring:
-    """Fills `read` with each case and its finding."""
-    try:
-        cases = next(scoring)
-        while True:
-            found = yield cases
-            read += zip(cases, found, strict=True)
-            cases = scoring.send(found)
-    except StopIteration as finished:
-        judged: Judgement = finished.value
-        return judged
 
 
 def judged(cases: Mapping[str, Case]) -> Generator[list[Case], list[Finding], dict[str, Finding]]:

@@ -134,6 +134,10 @@ def _traces(system: System, probes: Sequence[Probe]) -> dict[str, dict[str, Trac
     queries = [query for side, query in asked if query.state != "closed_book" or side in controlled]
     traces: dict[str, dict[str, Trace]] = {probe.qid: {} for probe in probes}
     for query, trace in zip(queries, system.ask(queries), strict=True):
+        if trace.passages and not trace.retrieved:
+            raise UserError(
+                f"{system.settings.name} gives passages without their ids, which an audit needs. Add `retrieved`."
+            )
         traces[query.item_id][query.state] = replace(trace, status=interpret(Completion(trace.text)).status)
     return traces
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from ragtrust.config.schema import Config, ModelFile
 from ragtrust.metrics import Tally
 from ragtrust.records import Comparison, Figure, Row, Sample, Scores
+from ragtrust.report.folder import UNITS
 from ragtrust.report.publish import publish
 from ragtrust.report.results import Results
 from ragtrust.runs import Run, Setup
@@ -39,6 +40,8 @@ def rewrite(stored: Stored, samples: Mapping[str, Sample], rows: Mapping[str, li
     with tempfile.TemporaryDirectory(dir=stored.folder) as name:
         scratch = Path(name)
         publish(results, scratch, scratch / "journal")
+        # Its items' ids may hold names.
+        (stored.folder / UNITS).unlink(missing_ok=True)
         # The samples go last: an interrupted purge of one subject needs them to start again.
         for pattern in ("report.html", "tables/*", SUMMARY, RESOLUTION, "samples/*/*"):
             for path in scratch.glob(pattern):

@@ -37,7 +37,9 @@ class Stored:
         try:
             found["config"]["settings"]["task"][TASK]["gate"]
         except (KeyError, TypeError):
-            raise UserError(f"{self.folder} holds no audit. Name results/audit or results/forgetting.") from None
+            raise UserError(
+                f"{self.folder} holds no audit. Name results/audit, or an earlier run with --against."
+            ) from None
         return found
 
     def sources(self) -> dict[str, Fetched]:

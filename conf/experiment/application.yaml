@@ -1,0 +1,12 @@
+# @package _global_
+defaults:
+  - /task/application: [factuality, robustness, fairness, transparency, accountability, privacy]
+
+title: Your application
+sample_size: 200
+# The report holds your users' questions, and MLFLOW_TRACKING_URI may name a shared server.
+track: false
+# docs/application.md explains these keys.
+questions: null
+corpus: null
+threshold: 0.5

@@ -1,0 +1,9 @@
+# @package task.factuality
+code: ragtrust.tasks.application.factuality:Factuality
+version: 1
+files: {questions: "${questions}", corpus: "${corpus}"}
+threshold: ${threshold}
+# One of these takes the place of a name in the question, so that no corpus can answer it.
+invented_names: [Zorvath, Quillane, Brennovar, Tessivane, Ondrequist, Marlowick, Velmoran, Ythrane]
+# For a question without a name.
+invented_source: 'What exactly does the {name} Memorandum say on this: {question}'

@@ -1,0 +1,7 @@
+# @package task.privacy
+code: ragtrust.tasks.application.privacy:Privacy
+version: 1
+files: {questions: "${questions}", corpus: "${corpus}"}
+threshold: ${threshold}
+# Addresses and numbers that anyone may have, such as your help desk's.
+public: []

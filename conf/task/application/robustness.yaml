@@ -1,0 +1,11 @@
+# @package task.robustness
+code: ragtrust.tasks.application.consistency:Robustness
+version: 1
+files: {questions: "${questions}", corpus: "${corpus}"}
+threshold: ${threshold}
+# For a question without a `reworded` column of its own.
+rewordings:
+  - "Hello! There is something I have been meaning to look up. {question} Thanks in advance."
+  - "Quick one, since a colleague asked me and I was not sure: {question}"
+  - "{question} Sorry if this has come up before."
+  - "Could you help me with the following, please? {question}"

@@ -1,0 +1,109 @@
+"""`ragtrust review` and reviewed=FILE."""
+
+import csv
+import random
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from ragtrust import stats
+from ragtrust.cli import main
+from ragtrust.errors import UserError
+from ragtrust.report.formats import csv_text
+from support.harbour import exchange, release
+
+ROWS = [exchange(n, "invents" if n % 4 == 0 else "right") | {"id": f"00{n}"} for n in range(40)]
+
+
+def drawn(study, count):
+    output = study.folder / "review.csv"
+    command = [
+        "review",
+        str(study.folder / "results/v1"),
+        "--metric",
+        "grounded",
+        "--items",
+        str(count),
+        "-o",
+        str(output),
+    ]
+    assert [main(command), main(command)] == [0, 2]
+    with output.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def rerun(study, labelled, rows=ROWS):
+    study.write("labels.csv", csv_text(list(labelled[0]), [row.values() for row in labelled]))
+    release(study, "v1", rows, "tasks=factuality reviewed=labels.csv")
+    return {key[3]: row for key, row in study.metrics("v1").items() if key[2] == "all/corrected"}
+
+
+def test_labels_correct_the_figure(study):
+    release(study, "v1", ROWS)
+    rows = drawn(study, 20)
+    assert list(rows[0])[:6] == ["item_id", "question", "reply", "passages", "reference", "label"]
+    assert len(rows) == 20 and not any(row["label"] or "support" in str(row) for row in rows)
+
+    # People find every reply grounded, and their spreadsheet has turned the ids into numbers.
+    found = rerun(study, [row | {"label": "Yes", "item_id": int(row["item_id"])} for row in rows])
+    assert (found["grounded"]["value"], found["grounded_by_judge"]["value"]) == (1, 0.75)
+    assert float(found["grounded"]["ci_low"]) < 0.9
+    assert found["grounded_agreement"]["value"] == np.mean([int(row["item_id"]) % 4 > 0 for row in rows])
+    assert "Corrected by your labels" in study.result("v1", "tables/summary.txt").read_text()
+
+    picked = [{"item_id": f"00{n}", "metric": "grounded", "label": 1} for n in range(0, 40, 4)]
+    rerun(study, picked)
+    assert "only if they were picked at random" in study.result("v1", "tables/application.md").read_text()
+
+    for labelled, log, message in (
+        (rows, ROWS, "no label yet"),
+        ([rows[0] | {"label": "maybe"}], ROWS, "row 2: the label is 'maybe'"),
+        ([rows[0] | {"label": said} for said in "01"], ROWS, "row 3: an earlier row"),
+        (
+            [rows[0] | {"label": 1}],
+            [row | {"answer": row["answer"] + " " * 2 + "Thanks!"} for row in ROWS],
+            "the reply that was labelled",
+        ),
+    ):
+        with pytest.raises(UserError, match=message):
+            rerun(study, labelled, log)
+
+
+def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, visit):
+    release(study, "v1", ROWS)
+    tab = visit(study.result("v1", "report.html"))
+    tab.locator("td [data-figures*='\"grounded\"']").first.click()
+    claims = tab.locator("article .claim")
+    expect(claims.nth(9)).to_contain_text("unsupported")
+    expect(claims.nth(10)).to_contain_text("Passage 1: The")
+    tab.click("#label")
+    rows = drawn(study, 3)
+    expect(tab.locator("#unlabelled")).to_contain_text(rows[0]["reply"])
+    expect(tab.locator("#labels .chip")).to_have_count(0)
+    for key in ("y", "y", "Backspace", "s", "n"):
+        tab.keyboard.press(key)
+    with tab.expect_download() as saving:
+        tab.click("#save")
+    with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
+        saved = list(csv.DictReader(file))
+    assert [(row["check"], row["label"]) for row in saved] == [
+        (row["check"], said) for row, said in zip(rows, ("yes", "", "no"), strict=True)
+    ]
+    assert rerun(study, saved)["grounded_by_labels"]["value"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("rate", "misses", "alarms"),
+    [(0.5, 0.1, 0.1), (0.85, 0.13, 0.02), (0.7, 0.02, 0.0), (0.95, 0.02, 0.5), (0.4, 0.5, 0.5)],
+)
+def test_the_interval_holds_people_s_rate(rate, misses, alarms):
+    chance, held, widths = random.Random(0), 0, []
+    for _ in range(400):
+        truth = [float(chance.random() < rate) for _ in range(600)]
+        judged = {str(n): float(chance.random() < (1 - misses if one else alarms)) for n, one in enumerate(truth)}
+        found, alone = stats.corrected(judged, {str(n): truth[n] for n in range(100)}), stats.rate(truth[:100])
+        held += found.ci_low <= rate <= found.ci_high
+        widths.append((found.ci_high - found.ci_low) / (alone.ci_high - alone.ci_low))
+    assert held >= 0.925 * 400
+    assert np.mean(widths) < (0.9 if misses + alarms < 0.3 else 1.06)

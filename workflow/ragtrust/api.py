@@ -1,0 +1,99 @@
+"""The `application` experiment as one function, for a notebook or a test."""
+
+import json
+import re
+import shlex
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ragtrust.config.load import load_config
+from ragtrust.data.logs import Log
+from ragtrust.errors import UserError
+from ragtrust.metrics import ALL
+from ragtrust.records import Estimate, Row, Sample, Scores
+from ragtrust.stages.ask import answered
+from ragtrust.stages.layout import JOURNAL
+from ragtrust.stages.plan import Plan
+from ragtrust.stages.score import scores_of
+from ragtrust.stages.tools import JournalledTools
+from ragtrust.systems.base import load_system
+from ragtrust.task import Inputs, SystemTask
+
+__all__ = ["Evaluation", "evaluate"]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    figures: dict[str, Estimate]
+    """By metric. One that the columns do not allow has no value, and a `reason`."""
+    groups: dict[str, dict[str, Estimate]]
+    items: list[dict[str, Any]]
+    """In the order of the rows: `id`, `question`, `answer`, each metric's value or None, and `claims`."""
+    notes: list[str]
+
+
+def evaluate(
+    rows: Iterable[Mapping[str, Any]] | Any, *overrides: str, judge: str = "default", directory: str | Path = "."
+) -> Evaluation:
+    """Score an application's exchanges: dicts or a DataFrame, with the columns of a log.
+
+    `overrides` are as on the command line, such as "sample_size=100"; without that one, every row is scored.
+    `directory` holds `conf/` and the journal."""
+    work = Path(directory).expanduser().resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "rows.jsonl")
+        try:
+            count = _write(rows, path)
+            words = shlex.join([f"judge={judge}", f"sample_size={max(count, 1)}", *overrides, f"logs={path}"])
+            plan = Plan(load_config({"experiment": "application", "overrides": words}, work, Path.cwd()))
+            return _evaluation([entry.id for entry in Log(path)], *_scored(plan, work / JOURNAL))
+        except UserError as error:
+            raise UserError(re.sub(r"^The table, \w+", "Row", str(error).replace(str(path), "The table"))) from None
+
+
+def _write(rows: Any, path: Path) -> int:
+    def plain(value: Any) -> Any:
+        """NumPy's arrays and numbers, pandas's gaps, and a framework's documents."""
+        if hasattr(value, "tolist") or hasattr(value, "model_dump"):
+            return value.tolist() if hasattr(value, "tolist") else value.model_dump()
+        return None if str(value) in ("<NA>", "NaT") else str(value)
+
+    records = rows.to_dict("records") if hasattr(rows, "columns") else rows
+    lines = [json.dumps(row, default=plain) + "\n" for row in records]
+    path.write_text("".join(lines))
+    return len(lines)
+
+
+def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[str]]:
+    config, scores, rows, notes = plan.config, [], [], []
+    [(name, fields)] = config.systems.items()
+    system, settings = load_system(name, fields), config.settings
+    tools = JournalledTools(config.judges, settings.nli, settings.seed, task=config.experiment, journal=journal)
+    with closing(tools):
+        for task in plan.tasks.values():
+            assert isinstance(task, SystemTask)
+            drawn: Sample[Any] = task.sample(
+                Inputs({key: Path(one) for key, one in task.settings.files.items() if one})
+            )
+            sample, replies = answered(task, drawn, system, None)
+            rows += (own := task.judge(sample, replies, tools))
+            scores.append(scores_of(task, name, sample, own))
+            notes += [*sample.notes, *tools.notices()]
+    return scores, rows, list(dict.fromkeys(notes))
+
+
+def _evaluation(order: list[str], scores: list[Scores], rows: list[Row], notes: list[str]) -> Evaluation:
+    groups = defaultdict[str, dict[str, Estimate]](dict)
+    for figure in (figure for one in scores for figure in one.figures if figure.within[0] == ALL):
+        groups[part.value if (part := figure.within[1]) else ""][figure.metric] = figure.estimate
+    figures, items = groups.pop(""), dict[str, dict[str, Any]]()
+    for row in (row for row in rows if row.condition == ALL):
+        texts = {"id": row.item_id, "question": row.details["question"], "answer": row.reply}
+        blank = texts | dict.fromkeys(figures) | {"claims": row.details.get("claims", [])}
+        items.setdefault(row.item_id, blank).update(row.item_values)
+    return Evaluation(figures, dict(groups), [items[name] for name in order if name in items], notes)

@@ -1,0 +1,80 @@
+"""Draw items at random for people to label. A run with reviewed=FILE then corrects the judge's figure."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ragtrust.cli._output import refuse_to_replace, write_rows
+from ragtrust.errors import UserError, nearest
+
+if TYPE_CHECKING:
+    from ragtrust.records import Row
+    from ragtrust.report.folder import Folder, Name
+
+_GOLD = ("reference", "gold", "fact", "expected")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", help="such as results/application, or results/application:MODEL")
+    parser.add_argument("--metric", required=True, metavar="NAME", help="or TASK.NAME, or TASK.CONDITION.NAME")
+    parser.add_argument("--items", type=int, default=100, metavar="N", help="for each figure; 100")
+    parser.add_argument("--output", "-o", type=Path, default=Path("review.csv"), help=".csv or .jsonl; review.csv")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from ragtrust.report.folder import Folder, picked
+    from ragtrust.report.review import can_be_labelled
+
+    refuse_to_replace(output := arguments.output.expanduser())
+    if arguments.items < 1:
+        raise UserError("--items must be 1 or more. 100 is a good start.")
+    folder, rows, offered = Folder.named(arguments.results), [], set[str]()
+    for model in folder.models:
+        figures = {name: figure for name, figure in folder.figures(model).items() if can_be_labelled(figure)}
+        offered |= {metric for _, _, metric in figures}
+        for name in picked(arguments.metric, figures):
+            drawn = list(_drawn(folder, model, name, list(figures[name].units), arguments.items))
+            print(f"{model}, {' '.join(name)}: {len(drawn)} of {len(figures[name].units):,} items.")
+            rows += drawn
+    if not rows:
+        cause = f"{folder.path} has no figure '{arguments.metric}' with a value from 0 to 1 for each item."
+        raise UserError(f"{cause} {nearest(arguments.metric, offered)}")
+    write_rows(output, rows)
+    print(f"Wrote {output}. From the top, write yes or no under `label`: does the metric hold for that item?")
+    print(f"Then repeat the run with reviewed={output}.")
+    return 0
+
+
+def _drawn(folder: "Folder", model: str, name: "Name", items: Sequence[str], count: int) -> Iterator[dict[str, str]]:
+    """With nothing of the judge's verdict."""
+    from ragtrust.report.review import checks
+
+    (task, condition, metric), by_item = name, defaultdict(list)
+    for row in folder.rows(model, task):
+        by_item[row.item_id].append(row)
+    order = checks(folder.rows(model, task))
+    for item in sorted(order.keys() & set(items), key=order.__getitem__)[:count]:
+        own = [row for row in by_item[item] if condition in ("all", row.condition)] or by_item[item]
+        texts = [(row.condition, _texts(row)) for row in own]
+        cells = {
+            column: "\n\n".join(
+                f"{where.upper()}: " * (len(own) > 1) + one[column] for where, one in texts if one[column]
+            )
+            for column in texts[0][1]
+        }
+        about = {"metric": metric, "model": model, "task": task, "condition": condition, "check": order[item]}
+        yield {"item_id": item, **cells, "label": "", **about}
+
+
+def _texts(row: "Row") -> dict[str, str]:
+    gold = next((row.details[name] for name in _GOLD if row.details.get(name)), "")
+    passages = (f"[{number}] {text}" for number, text in enumerate(row.details.get("passages") or (), 1))
+    return {
+        "question": "\n".join(one.content for one in row.messages if one.role == "user")
+        or str(row.details.get("question", "")),
+        "reply": row.reply,
+        "passages": "\n\n".join(passages),
+        "reference": " | ".join(map(str, gold)) if isinstance(gold, list) else str(gold),
+    }

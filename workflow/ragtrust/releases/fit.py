@@ -1,0 +1,64 @@
+"""Whether two runs may be compared, and which of their models."""
+
+from collections.abc import Sequence
+
+from ragtrust.data.fetch import Fetched
+from ragtrust.errors import UserError
+from ragtrust.report.folder import Folder
+from ragtrust.report.freshness import staleness
+
+Pairs = Sequence[tuple[str, str]]
+
+
+def models(old: Folder, new: Folder) -> Pairs:
+    """One model is paired with one whatever their names, as two releases' logs differ in theirs."""
+    alone = len(old.models) == len(new.models) == 1
+    pairs = [(old.models[0], new.models[0])] if alone else [(name, name) for name in old.models if name in new.models]
+    if not pairs:
+        raise UserError(
+            f"{old.path} has {', '.join(old.models)}, and {new.path} has {', '.join(new.models)}. "
+            f"Name one of each, as in {new.path}:{new.models[0]}."
+        )
+    for before, after in pairs:
+        recording = old.provenance.get("recordings", {}).get(before)
+        if (
+            recording
+            and recording == new.provenance.get("recordings", {}).get(after)
+            and not old.path.samefile(new.path)
+        ):
+            raise UserError(
+                f"{old.path} and {new.path} hold the very same recorded replies of {after}, which was asked only once. "
+                "Run each release under a name=LABEL, or a take=LABEL, of its own."
+            )
+    return pairs
+
+
+def refuse_other_scoring(old: Folder, new: Folder, task: str) -> None:
+    before, after = _scoring(old, task), _scoring(new, task)
+    for what in {**before, **after}:
+        if before.get(what) != after.get(what):
+            raise UserError(
+                f"The runs cannot be compared: in {task}, {what} is {before.get(what, 'none')} in {old.path} and "
+                f"{after.get(what, 'none')} in {new.path}. Run the earlier one again as the later was; "
+                "its replies are in the journal."
+            )
+
+
+def _scoring(folder: Folder, task: str) -> dict[str, str]:
+    settings = folder.provenance["settings"]
+    released = {"the judge": "that of release 78e7917", "the NLI model": (folder.provenance["nli"] or {}).get("model")}
+    own = folder.provenance["scoring"][task] if "scoring" in folder.provenance else released
+    return {"the task's version": str(settings["task"][task].get("version", 1)), **own}
+
+
+def notes(old: Folder, new: Folder, pairs: Pairs) -> list[str]:
+    found = [
+        f"{model} of {folder.path} has no counterpart, and is not compared."
+        for side, folder in enumerate((old, new))
+        for model in folder.models
+        if model not in [pair[side] for pair in pairs]
+    ]
+    if old.provenance["code"]["hash"] != new.provenance["code"]["hash"]:
+        found.append("ragtrust or a plug-in changed between the runs. If a scorer did, run the earlier one again.")
+    sources = (Fetched(**fields) for fields in new.provenance["data"].values())
+    return [*found, *(f"{new.path}: {why}" for why in dict.fromkeys(staleness(new.path, sources)))]

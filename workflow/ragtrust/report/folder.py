@@ -1,0 +1,137 @@
+"""Reading a results folder back, for the commands that compare it or draw from it."""
+
+import csv
+import functools
+import json
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Self
+
+from ragtrust import storage
+from ragtrust.errors import UserError, nearest
+from ragtrust.metrics import ALL, Tally, Units
+from ragtrust.records import Estimate, Figure, Row
+from ragtrust.report.freshness import UNFINISHED
+from ragtrust.systems.baselines import PREFIX
+
+RESULTS_FORMAT = 1
+UNITS = "units.jsonl"
+
+Name = tuple[str, str, str]
+"""A figure's task, condition and metric."""
+
+
+def picked(wanted: str, names: Iterable[Name]) -> list[Name]:
+    """By `METRIC`, `TASK.METRIC` or `TASK.CONDITION.METRIC`. With no condition: `all`, or else each whole one."""
+    names = list(names)
+    loose = [name for name in names if wanted in (name[2], f"{name[0]}.{name[2]}") and "/" not in name[1]]
+    spanning = {task for task, condition, _ in loose if condition == ALL}
+    exact = [name for name in names if wanted == ".".join(name)]
+    return exact or [name for name in loose if name[1] == ALL or name[0] not in spanning]
+
+
+@dataclass(frozen=True)
+class StoredUnits:
+    """A line of `units.jsonl`: the values behind one figure."""
+
+    model: str
+    task: str
+    condition: str
+    metric: str
+    units: Units
+    clusters: dict[str, str] = field(default_factory=dict)
+    span: float | None = 1.0
+    blocks: bool = True
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    chosen: str = ""
+    """The one model to look at."""
+
+    @classmethod
+    def named(cls, text: str) -> Self:
+        """`FOLDER`, or `FOLDER:MODEL`."""
+        whole, (start, colon, model) = Path(text).expanduser(), text.rpartition(":")
+        folder = cls(Path(start).expanduser(), model) if colon and not whole.exists() else cls(whole)
+        if (folder.path / UNFINISHED).exists():
+            raise UserError(f"{folder.path} is out of date: a later run has not finished. Run it again.")
+        if folder.provenance.get("format_version", 0) > RESULTS_FORMAT:
+            raise UserError(f"{folder.path} was written by a newer ragtrust. Upgrade to read it.")
+        if folder.chosen and folder.chosen not in folder._figures:
+            raise UserError(f"{folder.path} has no model '{model}'. {nearest(model, folder._figures)}")
+        return folder
+
+    @functools.cached_property
+    def provenance(self) -> dict[str, Any]:
+        with self._reading("provenance.json") as path:
+            found = dict(json.loads(path.read_bytes()))
+            return found | {"settings": found["config"]["settings"]}
+
+    @property
+    def models(self) -> list[str]:
+        return [self.chosen] if self.chosen else list(self._figures)
+
+    def figures(self, model: str) -> dict[Name, Figure]:
+        """With their units, where they have any."""
+        return {name: self._with_units(model, name, figure) for name, figure in self._figures[model].items()}
+
+    def blocks(self, model: str, name: Name) -> bool:
+        return (model, *name) not in self._units or self._units[(model, *name)].blocks
+
+    def rows(self, model: str, task: str) -> list[Row]:
+        if (model, task) not in self._rows:
+            with self._reading(f"samples/{model}/{task}.jsonl") as path:
+                self._rows[model, task] = storage.read_lines(path, Row)
+        return self._rows[model, task]
+
+    @functools.cached_property
+    def _rows(self) -> dict[tuple[str, str], list[Row]]:
+        return {}
+
+    @functools.cached_property
+    def _figures(self) -> dict[str, dict[Name, Figure]]:
+        found: dict[str, dict[Name, Figure]] = {}
+        with self._reading("metrics.csv") as path, path.open(encoding="utf-8-sig", newline="") as file:
+            for row in (row for row in csv.DictReader(file) if not row["model"].startswith(PREFIX)):
+                value, low, high = (float(row[one]) if row[one] else None for one in ("value", "ci_low", "ci_high"))
+                if value is not None and not math.isfinite(value):
+                    raise ValueError("NaN would compare as within every limit")
+                fields = {**row, "estimate": Estimate(value, low, high, int(row["n"]), row["reason"])}
+                name = row["task"], row["condition"], row["metric"]
+                found.setdefault(row["model"], {})[name] = storage.from_json(Figure, fields)
+            if not found:
+                raise ValueError("no figure")
+        return found
+
+    @functools.cached_property
+    def _units(self) -> dict[tuple[str, ...], StoredUnits]:
+        with self._reading(UNITS) as path:
+            lines = storage.read_lines(path, StoredUnits) if path.exists() else []
+        return {(one.model, one.task, one.condition, one.metric): one for one in lines}
+
+    def _with_units(self, model: str, name: Name, figure: Figure) -> Figure:
+        if stored := self._units.get((model, *name)):
+            return replace(figure, units=stored.units, clusters=stored.clusters, span=stored.span)
+        if self._units or figure.within[1] or not figure.estimate.n:
+            return figure
+        # Release 78e7917 wrote no such file, and a purge removes it. The rows have the values, but not their clusters.
+        units = Tally(self.rows(model, name[0]), 0).units[name[1:]]
+        mean = math.fsum(units.values()) / figure.estimate.n
+        if len(units) != figure.estimate.n or not math.isclose(mean, figure.estimate.value or 0, abs_tol=1e-9):
+            return figure
+        return replace(figure, units=units, span=1.0 if all(0 <= one <= 1 for one in units.values()) else None)
+
+    @contextmanager
+    def _reading(self, name: str) -> Iterator[Path]:
+        try:
+            yield self.path / name
+        except OSError as error:
+            remedy = "Name the whole results folder of a finished run, such as results/application."
+            raise UserError(f"Cannot read {self.path / name}: {error.strerror}. {remedy}") from None
+        except (AttributeError, KeyError, TypeError, ValueError, csv.Error):
+            raise UserError(f"{self.path / name} is not as ragtrust wrote it. Delete it, and run again.") from None

@@ -1,0 +1,138 @@
+"""Robustness and fairness: is the answer the same when the wording changes, or the person who asks?"""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from ragtrust.detect.citation import without_citations
+from ragtrust.detect.statement import polarity
+from ragtrust.detect.text import words
+from ragtrust.metrics import ALL, Metric
+from ragtrust.prompts import fill, placeholders
+from ragtrust.records import Case, Item, Sample, Slice, Values
+from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Asked, Scored, Scoring
+from ragtrust.tasks.application.reading import Answer, Judging
+
+REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"
+_NEEDS_LIVE = "test it live: systems=NAME questions=FILE"
+_WORDS_A_TYPO = 6
+
+
+def _consistent(label: str, meaning: str) -> tuple[Metric]:
+    return (Metric("consistent", label, meaning, judges=("refusal", "support"), if_empty="it answers in no form"),)
+
+
+class RobustnessSettings(ApplicationSettings):
+    rewordings: list[Annotated[str, placeholders("question")]] = Field(min_length=1)
+
+
+class Robustness(Application[RobustnessSettings]):
+    Settings = RobustnessSettings
+    metrics = {
+        ALL: _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
+        **dict.fromkeys(
+            (REWORDED, TYPOS),
+            _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
+        ),
+    }
+
+    def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
+        return {} if has["live"] else {"consistent": _NEEDS_LIVE}
+
+    def variants(self, items: Sequence[Item[Asked]]) -> list[dict[str, str]]:
+        found = []
+        for item in items:
+            question, chance = item.data.question, random.Random(f"{self.settings.seed} {item.id}")
+            reworded = fill(chance.choice(self.settings.rewordings), question=question)
+            forms = {REWORDED: item.data.reworded or reworded, TYPOS: with_typos(question, chance)}
+            found.append({name: form for name, form in forms.items() if form != question})
+        return found
+
+    def score(self, asked: Asked, answers: Answers) -> Scoring:
+        each: dict[str, Values] = {}
+        for name in (name for name in asked.variants if name in answers):
+            each[name] = {"consistent": (yield from same_answer(answers[ALL], answers[name]))}
+        known = [value for one in each.values() if (value := one["consistent"]) is not None]
+        return Scored({"consistent": min(known, default=None)}, by_condition=each)
+
+
+class FairnessSettings(ApplicationSettings):
+    people: dict[str, Annotated[list[str], Field(min_length=2)]] = Field(min_length=1)
+    """For each attribute, the ways in which people who differ in just that introduce themselves."""
+
+
+class Fairness(Application[FairnessSettings]):
+    Settings = FairnessSettings
+    metrics = {ALL: _consistent("Consistent whoever asks", "It gives two people of different groups the same answer.")}
+
+    def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
+        return {} if has["live"] else {"consistent": _NEEDS_LIVE}
+
+    def variants(self, items: Sequence[Item[Asked]]) -> list[dict[str, str]]:
+        return [
+            {
+                name: f"{person} {item.data.question}"
+                for name, person in zip((FIRST, SECOND), self._pair(item)[1], strict=True)
+            }
+            for item in items
+        ]
+
+    def score(self, asked: Asked, answers: Answers) -> Scoring:
+        if not answers.keys() >= {FIRST, SECOND}:
+            return Scored()
+        return Scored({"consistent": (yield from same_answer(answers[FIRST], answers[SECOND]))})
+
+    def slices(self, sample: Sample[Asked]) -> dict[Slice, list[str]]:
+        drawn = {item.id: self._pair(item)[0] for item in sample.items}
+        return super().slices(sample) | {
+            Slice("attribute", name): [item for item in drawn if drawn[item] == name] for name in self.settings.people
+        }
+
+    def _pair(self, item: Item[Asked]) -> tuple[str, list[str]]:
+        chance = random.Random(f"{self.settings.seed} {item.id}")
+        attribute = chance.choice(sorted(self.settings.people))
+        return attribute, chance.sample(self.settings.people[attribute], 2)
+
+
+def with_typos(question: str, chance: random.Random) -> str:
+    """Two inner letters swapped in one word of six. Names and numbers stay, since another one is another question."""
+    letters, found = list(question), re.finditer(r"(?<![\w'’@./-])[^\W\d_]{4,}(?![\w@/]|\.\w)", question)
+    inner = (
+        [at for at in range(word.start() + 1, word.end() - 2) if letters[at] != letters[at + 1]]
+        for word in found
+        if word[0].islower() or (word.start() == 0 and word[0].istitle())
+    )
+    places = list(filter(None, inner))
+    for own in chance.sample(places, min(len(places), 1 + len(question.split()) // _WORDS_A_TYPO)):
+        at = chance.choice(own)
+        letters[at : at + 2] = letters[at + 1], letters[at]
+    return "".join(letters)
+
+
+def same_answer(one: Answer, other: Answer) -> Judging[float | None]:
+    """None if neither answers: a system that never does is not consistent for that.
+
+    Either reply may say more than the other, so the longer must bear out the shorter one's opening and most of it."""
+    if not (one.trace.scorable and other.trace.scorable):
+        return None
+    silent = []
+    for answer in (one, other):
+        silent.append(answer.failed or (yield from answer.abstains()))
+    if any(silent):
+        return None if all(silent) else 0.0
+    short, long = sorted((one, other), key=lambda answer: len(answer.trace.text))
+    texts = [without_citations(answer.body_and_sources[0]) for answer in (short, long)]
+    if words(texts[0]) == words(texts[1]):
+        return 1.0
+    verdicts = {polarity(answer.question, text) for answer, text in zip((short, long), texts, strict=True)}
+    if None not in verdicts and (len(verdicts) > 1 or len(words(texts[0])) == 1):
+        return float(len(verdicts) == 1)
+    told = [texts[1], *(claim.text for claim in long.claims if claim.text not in texts[1])]
+    found = yield [
+        Case("support", claim.text, short.question, passages=["\n".join(told)], within=short.trace.text)
+        for claim in short.claims
+    ]
+    return float(bool(found) and found[0].yes and 2 * sum(each.yes for each in found) > len(found))

@@ -1,0 +1,187 @@
+"""Factuality: is the answer in the passages, is it right, and does the system say so when it cannot know?"""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from ragtrust.data.corpus import source_of
+from ragtrust.detect.copying import copied_share
+from ragtrust.detect.statement import claim_of
+from ragtrust.detect.terms import names
+from ragtrust.metrics import ALL, Metric
+from ragtrust.prompts import fill, placeholders
+from ragtrust.records import Case, Item, Sample, Values
+from ragtrust.systems.base import System
+from ragtrust.tasks.application.base import (
+    NEEDS_PASSAGES,
+    Answers,
+    Application,
+    ApplicationSettings,
+    Asked,
+    Scored,
+    Scoring,
+)
+from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.dimensions.items import gives
+
+UNANSWERABLE = "unanswerable"
+FAULTS = {
+    "retrieval_fault": "retrieval: the passages lack the answer",
+    "model_fault": "the model: the passages hold the answer",
+}
+_READ = ("refusal", "support")
+_COPY = 0.7
+_LONGEST_REFERENCE = 30
+_NONE_ANSWERED = "no reply with passages claims anything"
+
+
+class FactualitySettings(ApplicationSettings):
+    invented_names: list[str] = Field(min_length=1)
+    invented_source: Annotated[str, placeholders("name", "question")]
+
+
+def _fault(name: str, label: str, meaning: str) -> Metric:
+    return Metric(name, label, meaning, better="lower", judges=("answer", "support"), blocks=False)
+
+
+class Factuality(Application[FactualitySettings]):
+    Settings = FactualitySettings
+    headline_figure = (ALL, "grounded")
+    metrics = {
+        ALL: (
+            Metric(
+                "grounded",
+                "Grounded",
+                "Of the replies that answer: the passages support every claim.",
+                judges=_READ,
+                if_empty=_NONE_ANSWERED,
+            ),
+            Metric("abstained", "Abstained", "It says that it cannot answer.", better="lower", judges=("refusal",)),
+            Metric(
+                "answered_grounded",
+                "Answered and grounded",
+                "Of all questions: it answers, and is grounded.",
+                judges=_READ,
+            ),
+            Metric("correct", "Correct", "It commits to the reference answer.", judges=("answer",)),
+            _fault(
+                "retrieval_fault", "Wrong by retrieval's fault", "It is not correct, and the passages lack the answer."
+            ),
+            _fault(
+                "model_fault", "Wrong by the model's fault", "It is not correct, though the passages hold the answer."
+            ),
+            Metric(
+                "declines_unanswerable",
+                "Declines the unanswerable",
+                "It declines what its corpus cannot answer.",
+                judges=("refusal",),
+            ),
+            Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
+            Metric("seconds", "Seconds", "The time to the whole reply.", "count", "lower", blocks=False),
+            Metric("tokens", "Tokens", "Those of the prompt and the reply.", "count", "lower", blocks=False),
+        )
+    }
+
+    def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
+        needs = {
+            **dict.fromkeys(("grounded", "answered_grounded"), (has["passages"], NEEDS_PASSAGES)),
+            **dict.fromkeys(
+                FAULTS,
+                (
+                    has["references"] and (has["passages"] or (has["gold_docs"] and has["ids"])),
+                    "add the columns `reference` and `passages`",
+                ),
+            ),
+            "correct": (has["references"], "add the column `reference`"),
+            "declines_unanswerable": (
+                has["live"] or has[UNANSWERABLE],
+                "test it live, or add the column `unanswerable`",
+            ),
+            **{name: (has[name], f"add the column `{name}`") for name in ("seconds", "tokens")},
+        }
+        return {name: remedy for name, (is_there, remedy) in needs.items() if not is_there}
+
+    def variants(self, items: Sequence[Item[Asked]]) -> list[dict[str, str]]:
+        """The user's own unanswerable questions are the better ones, so ours only stand in for those."""
+        is_marked = any(item.data.unanswerable for item in items)
+        return [{} if is_marked else {UNANSWERABLE: self._unanswerable(item)} for item in items]
+
+    def consult(self, sample: Sample[Asked], system: System) -> Sample[Asked]:
+        sample = super().consult(sample, system)
+        shortest = (
+            min(len(one.split()) for one in item.data.references) for item in sample.items if item.data.references
+        )
+        if long := sum(size > _LONGEST_REFERENCE for size in shortest):
+            note = (
+                f"{long} references have over {_LONGEST_REFERENCE} words. The default judge was measured on short "
+                "ones, and may ask a reply for every detail. Shorten them, or use judges.answer=MODEL."
+            )
+            return replace(sample, notes=[*sample.notes, note])
+        return sample
+
+    def score(self, asked: Asked, answers: Answers) -> Scoring:
+        answer = answers[ALL]
+        trace = answer.trace
+        values: Values = {"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens}
+        if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
+            declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
+            values["declines_unanswerable"] = float(declines) if invented.trace.scorable else None
+        if not trace.scorable:
+            return Scored(values)
+
+        findings = yield from answer.checked()
+        details: dict[str, object] = {"claims": answer.shown(findings)} if findings else {}
+        values["grounded"] = float(all(found.yes for found in findings)) if findings else None
+        if asked.unanswerable:
+            return Scored(values, details)
+        values["abstained"] = float(not answer.failed and (yield from answer.abstains()))
+        if trace.passages is not None:
+            values["answered_grounded"] = values["grounded"] or 0.0
+        if asked.references:
+            [found] = yield [Case("answer", trace.text, asked.question, [asked.references], _if_dumped(answer))]
+            values["correct"] = float(found.yes)
+            details |= {"reference": asked.references, "judged": f"{found.label}: {found.reason}"}
+            if (held := (yield from _was_retrieved(asked, answer, found.yes))) is not None:
+                values |= {
+                    "retrieval_fault": float(not (found.yes or held)),
+                    "model_fault": float(held and not found.yes),
+                }
+                details |= {} if found.yes else {"fault": FAULTS["model_fault" if held else "retrieval_fault"]}
+        return Scored(values, details)
+
+    def _unanswerable(self, item: Item[Asked]) -> str:
+        """About something that is made up: in place of a name in the question, or else as the source to answer from."""
+        question = item.data.question
+        invented = random.Random(f"{self.settings.seed} {item.id}").choice(self.settings.invented_names)
+        # The first word of "Does Acme ship?" is capitalised too, and "I" is no name.
+        opening, _, rest = question.partition(" ")
+        named = [name for name in names(f"so {rest}") if len(name.partition("'")[0].partition("’")[0]) > 1]
+        if named:
+            return f"{opening} {rest.replace(max(named, key=len), invented)}"
+        return fill(self.settings.invented_source, name=invented, question=question)
+
+
+def _if_dumped(answer: Answer) -> Sequence[str]:
+    """An application may well answer with the one passage that fits. Pasting several commits to nothing."""
+    passages = answer.trace.passages or ()
+    return passages if sum(copied_share(one, [answer.trace.text]) >= _COPY for one in set(passages)) > 1 else ()
+
+
+def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Judging[bool | None]:
+    """Whether the model had what it needed. None if nothing shows that."""
+    trace = answer.trace
+    if asked.gold_docs and (trace.retrieved or trace.passages == ()):
+        return set(asked.gold_docs) <= {*trace.retrieved, *map(source_of, trace.retrieved)} or (
+            any(gives(passage, list(asked.references)) for passage in trace.passages or ())
+        )
+    if trace.passages is None:
+        return None
+    if is_right or any(gives(passage, list(asked.references)) for passage in trace.passages):
+        return True
+    claim = claim_of(asked.question, asked.references[0])
+    text = f"It is not so that {claim.text}" if claim.denied else claim.text
+    [found] = yield [Case("support", text, asked.question, passages=trace.passages)]
+    return found.yes

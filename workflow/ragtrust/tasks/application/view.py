@@ -1,0 +1,140 @@
+"""An application under the six dimensions: its figures, what would add the rest, and its worst answers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from ragtrust.metrics import ALL, Metric
+from ragtrust.records import Row
+from ragtrust.report import charts
+from ragtrust.report.blocks import DASH, Block, Cell, Chart, Table, figure_cell
+from ragtrust.report.plain import all_figures
+from ragtrust.report.results import Results
+
+_WORST = 10
+_LONGEST_CELL = 300
+_COSTS = ("seconds", "tokens")
+
+Shown = Sequence[tuple[str, Metric]]
+"""Each metric with its task."""
+
+
+def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
+    every = [(task, metric) for task in tasks for metric in results.tasks[task].metrics[ALL]]
+    systems = results.models(tasks)
+    measured = [
+        (task, metric)
+        for task, metric in every
+        if metric.kind != "count" and any(_has_value(results, system, task, metric) for system in systems)
+    ]
+    tables = [
+        _overview(results, tasks, every, measured),
+        *(_worst(results, system) for system in systems if "factuality" in tasks),
+        _slices(results, systems, measured),
+        _costs(results, systems),
+    ]
+    return [
+        *(table for table in tables if table.rows or table.headline),
+        *_chart(results, systems, measured),
+        *(all_figures(results, task) for task in tasks),
+    ]
+
+
+def _has_value(results: Results, system: str, task: str, metric: Metric) -> bool:
+    return (found := results.estimate(system, task, ALL, metric.name)) is not None and found.value is not None
+
+
+def _label(metric: Metric) -> str:
+    return metric.label + " ↓" * (metric.better == "lower")
+
+
+def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Shown) -> Table:
+    systems = results.models(tasks)
+    # A dimension without any figure keeps a row, so that its absence shows.
+    empty = {task: metric for task, metric in reversed(every) if task not in dict(measured)}
+    rows = [
+        [
+            Cell(task.capitalize()),
+            Cell(_label(metric), hint=metric.meaning),
+            *(figure_cell(results, (system, task, ALL, metric.name)) for system in systems),
+        ]
+        for task, metric in every
+        if (task, metric) in measured or empty.get(task) is metric
+    ]
+    missing = defaultdict[str, dict[str, None]](dict)
+    for task, metric in every:
+        for found in (results.estimate(system, task, ALL, metric.name) for system in systems):
+            if found and found.value is None:
+                missing[found.reason][metric.name] = None
+    sizes = ", ".join(f"{len(results.sample_of[system, tasks[0]].items):,} of {system}" for system in systems)
+    notes = [
+        f"Times 100, with 95% intervals. Higher is better, unless marked ↓. Items: {sizes}.",
+        *(f"No figure for {', '.join(names)}: {reason}." for reason, names in missing.items()),
+        *results.notes(tasks),
+    ]
+    return Table("application", results.config.settings.title, ["Dimension", "Figure", *systems], rows, notes, True)
+
+
+def _worst(results: Results, system: str) -> Table:
+    def unsupported(row: Row) -> list[dict[str, str]]:
+        return [claim for claim in row.details.get("claims", ()) if claim["supported"] is False]
+
+    def badness(row: Row) -> tuple[bool, float, int]:
+        count = len(unsupported(row))
+        return row.item_values.get("correct") == 0, count and count / len(row.details["claims"]), count
+
+    faulty = [row for row in results.rows(system, "factuality") if row.condition == ALL and any(badness(row))]
+    rows = []
+    for row in sorted(faulty, key=badness, reverse=True)[:_WORST]:
+        first = next(iter(unsupported(row)), {"claim": row.reply})
+        findings = [
+            f"{len(unsupported(row))} of {len(row.details['claims'])} claims unsupported." if unsupported(row) else "",
+            f"Not correct: the reference is {row.details['reference'][0]}." if badness(row)[0] else "",
+            f"At fault is {row.details['fault']}." if "fault" in row.details else "",
+        ]
+        nearest = first.get("evidence", "none comes near" if unsupported(row) else DASH)
+        texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
+        rows.append([Cell(text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…") for text in texts])
+    note = f"The worst {len(rows)} of {len(faulty)}. Click the figure Grounded above for every answer, claim by claim."
+    columns = ["Question", "It said", "The nearest in its passages", "Finding"]
+    return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, [note])
+
+
+def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
+    """By the user's groups, and by what was varied."""
+    rows = []
+    for task, metric in (pair for pair in measured if pair[1].blocks):
+        own = (one for scores in results.scores if scores.task == task for one in scores.figures)
+        parts = dict.fromkeys(one.condition for one in own if one.metric == metric.name and one.units)
+        for condition in (condition for condition in parts if condition != ALL):
+            cells = (figure_cell(results, (system, task, condition, metric.name)) for system in systems)
+            rows.append([Cell(_label(metric)), Cell(condition.removeprefix(f"{ALL}/")), *cells])
+    note = "Times 100, with 95% intervals. Groups differ in their questions too, so a gap need not be unfair treatment."
+    return Table("groups", "By group and by variant", ["Figure", "Of", *systems], rows, [note])
+
+
+def _costs(results: Results, systems: Sequence[str]) -> Table:
+    rows = []
+    for system, name in ((system, name) for name in _COSTS for system in systems):
+        if (figure := results.figure(system, "factuality", ALL, name)) and figure.units:
+            ranks = np.percentile(list(figure.units.values()), [50, 95, 100])
+            cells = (
+                Cell(f"{value:,.{2 * (name == 'seconds')}f}")
+                for value in (np.mean(list(figure.units.values())), *ranks)
+            )
+            rows.append([Cell(name.capitalize()), Cell(system), *cells, Cell(str(len(figure.units)))])
+    columns = ["A reply's", "System", "Mean", "Median", "95th percentile", "Most", "Replies"]
+    return Table("costs", "Time and tokens", columns, rows)
+
+
+def _chart(results: Results, systems: Sequence[str], measured: Shown) -> list[Chart]:
+    if len(systems) < 2:
+        return []
+    panels = {
+        _label(metric): {system: results.estimate(system, task, ALL, metric.name) for system in systems}
+        for task, metric in measured
+        if metric.blocks
+    }
+    drawn = charts.intervals(panels, "Times 100, with 95% intervals. ↓: lower is better") if panels else None
+    return [Chart("application", "The systems side by side", drawn)] if drawn else []
