@@ -3,7 +3,20 @@
 import subprocess
 import sys
 
-ALL = ("noop", "judges", "server", "queries", "audit_retrieval", "generation", "trustbc", "engine", "scaling", "size")
+ALL = (
+    "noop",
+    "judges",
+    "server",
+    "grounding",
+    "long_log",
+    "queries",
+    "audit_retrieval",
+    "generation",
+    "trustbc",
+    "engine",
+    "scaling",
+    "size",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(ALL):

@@ -5,7 +5,7 @@ import json
 import multiprocessing
 import re
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,20 +16,24 @@ from ragtrust.models.client import Client
 from ragtrust.records import Message, Request
 
 REQUESTS, AT_ONCE, DELAY = 5000, 64, 0.2
-_BODY = json.dumps({"choices": [{"message": {"content": "Answer: no"}, "finish_reason": "stop"}]})
-_ANSWER = f"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {len(_BODY)}\r\n\r\n{_BODY}".encode()
+
+
+def _answer(text: str) -> bytes:
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+    body = json.dumps({"choices": [choice]})
+    return f"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
 
 
 @contextmanager
-def serving(delay: float) -> Iterator[str]:
+def serving(delay: float, reply_to: Callable[[bytes], str] = lambda _: "Answer: no") -> Iterator[str]:
     """A scripted server in another process. Yields its address."""
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(asyncio.IncompleteReadError):
             while length := re.search(rb"(?i)content-length: (\d+)", await reader.readuntil(b"\r\n\r\n")):
-                await reader.readexactly(int(length[1]))
+                request = await reader.readexactly(int(length[1]))
                 await asyncio.sleep(delay)
-                writer.write(_ANSWER)
+                writer.write(_answer(reply_to(request)))
         writer.close()
 
     async def serve() -> None:

@@ -9,4 +9,5 @@ track: false
 # docs/application.md explains these keys.
 questions: null
 corpus: null
-threshold: 0.5
+# One false alarm among its claims fails a whole reply, so this is below the 0.5 that suits one sentence.
+threshold: 0.3

@@ -84,6 +84,7 @@ def test_questions_and_answers_alone_give_what_they_can(score):
         (f"**Fares rose 12% in 2031**\n{LEAVES}.", 0, 0),
         (f"{LEAVES}. I don't know the captain's name.", 1, 0),
         ("It leaves at 09:15. It takes 50 minutes. It costs 9 crowns. Unable to answer based on given passages.", 0, 0),
+        ("It waits for the tide. It is often late. It sails in any weather. Unable to answer.", 0, 0),
         ("Unable to answer based on given passages.", None, 1),
         ("I hope this helps!", None, 0),
         ("", None, 0),

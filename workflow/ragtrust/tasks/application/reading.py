@@ -1,6 +1,7 @@
 """One reply as the judges read it: whether it abstains, and which of its claims the passages support."""
 
 import functools
+import itertools
 import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
@@ -72,14 +73,16 @@ class Answer:
 
     def abstains(self) -> Judging[bool]:
         """An "unable to answer" must not shield an answer that stands beside it from being checked."""
-        known = set(terms(self.question))
-        own = (claim for claim in self.claims if not claims.speaks_of_sources(claim.text))
-        told = [claim for claim in own if claim in self._taken or claims.novelties(claim.text, known)]
-        opens = (
-            told and told[0].sentence in statements(self.body_and_sources[0])[0] and not is_refusal(told[0].sentence)
-        )
-        if is_refusal(self.trace.text) and (opens or len(told) >= _TOLD_IN_AN_ANSWER):
-            return False
+        if is_refusal(self.trace.text):
+            known, said = set(terms(self.question)), statements(self.body_and_sources[0])
+            opening = {one.strip() for one in itertools.takewhile(lambda one: not is_refusal(one), said)}
+            own = [claim for claim in self.claims if not claims.speaks_of_sources(claim.text)]
+            told = [claim for claim in own if claim in self._taken or claims.novelties(claim.text, known)]
+            before = [claim for claim in own if claim.sentence in opening]
+            if max(len(told), len(before)) >= _TOLD_IN_AN_ANSWER or (
+                before and before[0] in told and before[0].sentence in said[0]
+            ):
+                return False
         return (yield from self.declines()) == "yes"
 
     def checked(self) -> Judging[list[Finding]]:
