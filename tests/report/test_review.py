@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 
 from ragtrust import stats
 from ragtrust.cli import main
+from ragtrust.data import mixedqa
 from ragtrust.errors import UserError
+from ragtrust.judges.rules import Rules
+from ragtrust.records import Case
 from ragtrust.report.formats import csv_text
 from support.harbour import exchange, release
 
@@ -91,6 +94,21 @@ def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, v
         (row["check"], said) for row, said in zip(rows, ("yes", "", "no"), strict=True)
     ]
     assert rerun(study, saved)["grounded_by_labels"]["value"] == 0.5
+
+
+def test_on_mixedqa_the_interval_holds_and_is_narrower(real_data):
+    questions = mixedqa.read(real_data / "trustscore" / "qa_human_check.json")
+    found = Rules(None, None).answer(
+        [Case("answer", q.labelled["gpt"].text, q.question, [q.answers]) for q in questions]
+    )
+    judged = {str(at): float(one.yes) for at, one in enumerate(found)}
+    truth, chance, held = [float(q.labelled["gpt"].correct) for q in questions], random.Random(0), 0
+    for _ in range(1000):
+        labels = {item: truth[int(item)] for item in chance.sample(list(judged), 100)}
+        ours, alone = stats.corrected(judged, labels), stats.rate(list(labels.values()))
+        held += ours.ci_low <= np.mean(truth) <= ours.ci_high
+        assert ours.ci_high - ours.ci_low < alone.ci_high - alone.ci_low
+    assert held >= 930
 
 
 @pytest.mark.parametrize(

@@ -207,6 +207,14 @@ def test_a_model_judge_gets_one_call_a_row_for_all_the_tasks(study, server):
     assert len(server.requests) == 3
 
 
+def test_a_file_of_questions_adds_references_to_a_log(score, tmp_path):
+    (tmp_path / "gold.csv").write_text("question,answer\nwhen does the FERRY leave?,07:40\nWho steers?,Kit\n")
+    found = score([{"answer": "At 07:40."}], f"questions={tmp_path / 'gold.csv'}", "sample_size=9")
+    assert (found.figures["correct"].value, found.figures["correct"].n) == (1, 1)
+    assert "The logs lack 1 of the 2 questions." in found.notes
+    assert "`tokens`" in found.figures["tokens"].reason
+
+
 def test_a_fault_names_the_row(score):
     with pytest.raises(UserError, match=r"^Row 2: 'question' is empty"):
         score([{"answer": "a"}, {"question": "", "answer": "b"}])

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -27,6 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if rest and not arguments.passes_on:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
     arguments.rest = rest
+    # Users' text must not crash a command on a terminal that is not UTF-8.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         return int(arguments.run(arguments))
     except UserError as error:

@@ -23,6 +23,7 @@ Keys:
   experiment=NAME        demo by default; `ragtrust list` shows the others
   models=a,b             files in conf/model/, without .yaml
   systems=a,b            files in conf/system/: a service, a function or logs
+  logs=FILE              an application's recorded answers, with experiment=application
   data_dir=DIR           read data sets from DIR, and download none
   name=LABEL             write to results/LABEL/
   sample_size=20         or any other setting, such as task.privacy.k=5

@@ -107,6 +107,7 @@ def _figure(model: str, figure: Figure, places: dict[str, int], mask: Callable[[
         "better": figure.better,
         "estimate": [found.value, found.ci_low, found.ci_high, found.n],
         "reason": mask(found.reason),
+        "bounded": figure.span is not None,
         "reviewable": can_be_labelled(figure),
         "units": list(by_value.items()) if figure.units else None,
     }

@@ -63,6 +63,9 @@ class Live(System):
         """`answer`, and whichever of `retrieved`, `passages` and `citations` it shows. UserError stops the run."""
         raise NotImplementedError
 
+    def start(self) -> None:
+        """Called before the first reply that the journal lacks, so that loading is not timed as part of it."""
+
     def identity(self) -> str:
         """Changes with anything that decides what is recorded."""
         fields = self.settings.model_dump(mode="json", exclude=_NOT_DECIDING)
@@ -149,6 +152,7 @@ class Live(System):
         )
 
     def _record(self, queries: Sequence[Query], journal: Journal[Query]) -> None:
+        self.start()
         progress, causes, answered = Progress(self.settings.name, len(queries)), Counter[str](), list[Query]()
 
         def deliver(query: Query, outcome: dict[str, Any] | Failure) -> None:

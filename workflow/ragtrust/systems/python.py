@@ -28,6 +28,9 @@ class Function(Live):
     def takes_passages(self) -> bool:  # type: ignore[override]
         return "passages" in inspect.signature(self._function).parameters
 
+    def start(self) -> None:
+        _ = self._function
+
     def reply(self, query: Query) -> dict[str, Any] | Failure:
         function, given = self._function, {} if query.passages is None else {"passages": list(query.passages)}
         try:

@@ -65,7 +65,7 @@ function pair(view, name, value, mayFold) {
 }
 
 function chip(name, value, figure, chosen) {
-  const good = { higher: 1, lower: 0 }[figure?.better];
+  const good = { higher: 1, lower: 0 }[figure?.bounded && figure.better];
   const tone = good === undefined || (value !== 0 && value !== 1) ? "" : value === good ? "good" : "bad";
   return element("span", `chip ${tone} ${chosen ? "chosen" : ""}`, `${name} ${formatted(value)}`);
 }

@@ -1,6 +1,5 @@
 """What the six tasks share: where the questions come from, and the way from replies to rows."""
 
-import functools
 from collections import Counter, defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,41 +9,28 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import Field
 
 from ragtrust import stats
-from ragtrust.config.files import state_of
 from ragtrust.config.schema import SCORING, TaskSettings
-from ragtrust.data import corpus
-from ragtrust.data.logs import Drawn, Log, question_key
+from ragtrust.data.logs import Log, question_key
 from ragtrust.errors import UserError
 from ragtrust.lockstep import noting, together
 from ragtrust.metrics import ALL, Tally, declared, marks, settled
 from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Query, Row, Sample, Slice, Trace, Values
 from ragtrust.systems.base import System
+from ragtrust.systems.logs import Logs
 from ragtrust.task import Inputs, Replies, SystemTask, Tools
+from ragtrust.tasks.application.items import Asked, items_of, with_passages
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
 
 GROUP = "group"
 NEEDS_PASSAGES = "add the column `passages`, or `retrieved` with corpus=FILE"
 _MOST_GROUPS = 50
+_OF_QUESTIONS, _OF_REPLIES = ("references", "gold_docs", "unanswerable"), ("retrieved", "seconds", "tokens")
 
 
 class ApplicationSettings(TaskSettings):
     threshold: Annotated[float, SCORING] = Field(gt=0, lt=1)
     """The probability from which a claim is supported."""
-
-
-@dataclass(frozen=True)
-class Asked:
-    question: str
-    references: tuple[str, ...] = ()
-    gold_docs: tuple[str, ...] = ()
-    group: str = ""
-    unanswerable: bool = False
-    reworded: str = ""
-    variants: dict[str, str] = field(default_factory=dict)
-    """The further questions for a live system, by condition."""
-    passages: tuple[str, ...] | None = None
-    """From the user's corpus, where the system shows only their ids."""
 
 
 @dataclass(frozen=True)
@@ -90,49 +76,46 @@ class Application(SystemTask[SettingsT, Asked]):
         if "questions" not in inputs.paths:
             return Sample([], shared=shared)
         drawn = Log(inputs.paths["questions"], of_questions=True).draw(self.settings.sample_size, self.settings.seed)
-        return Sample(_items(drawn), drawn.notes, shared)
+        return Sample(items_of(drawn), drawn.notes, shared)
 
     def consult(self, sample: Sample[Asked], system: System) -> Sample[Asked]:
-        items, notes = sample.items, sample.notes
-        if is_live := bool(items):
-            own = zip(items, self.variants(items), strict=True)
-            items = [item.changed(variants=variants) for item, variants in own]
-        elif drawn := system.exchanges(self.settings.sample_size, self.settings.seed):
-            items, notes = _items(drawn), drawn.notes
-        else:
-            raise UserError(f"{system.settings.name} is a live system, so it needs questions. Add questions=FILE.")
-        queries = {item.id: query for item in items if not system.cannot(query := _plain(item))}
-        traces = dict(zip(queries, system.ask(list(queries.values())), strict=True))
+        is_live = not isinstance(system, Logs)
+        items, notes = self._posed(sample, system, is_live)
+        asked = [item for item in items if not item.data.is_missing]
+        traces = dict(zip((item.id for item in asked), system.ask(list(map(_plain, asked))), strict=True))
         if "corpus" in sample.shared:
-            items, unfound = _with_passages(items, traces, Path(sample.shared["corpus"]))
-            notes = [*notes, *unfound]
-        shown = sum(
-            item.data.passages is not None or traces[item.id].passages is not None
-            for item in items
-            if item.id in traces
-        )
-        answered = sum(trace.scorable for trace in traces.values())
-        if 0 < shown < answered:
-            notes = [
-                *notes,
-                f"{answered - shown} of {answered} replies lack their passages, so their claims are not checked.",
-            ]
+            items, unfound = with_passages(items, traces, Path(sample.shared["corpus"]))
+            notes += unfound
+        joined = {item.id for item in items if item.data.passages is not None}
+        shown = [name in joined or one.passages is not None for name, one in traces.items() if one.scorable]
+        if any(shown) and not all(shown):
+            notes.append(f"{shown.count(False)} of {len(shown)} replies lack their passages, and are not checked.")
         style = Style.of(traces.values())
         has = {
             "live": is_live,
-            "passages": bool(shown),
-            "ids": any(trace.retrieved for trace in traces.values()),
+            "passages": any(shown),
             "citations": style.cites,
-            **{
-                name: any(getattr(item.data, name) for item in items)
-                for name in ("references", "gold_docs", "unanswerable")
-            },
-            **{name: any(getattr(one, name) is not None for one in traces.values()) for name in ("seconds", "tokens")},
+            **{name: any(getattr(item.data, name) for item in items) for name in _OF_QUESTIONS},
+            **{name: any(getattr(one, name) not in (None, ()) for one in traces.values()) for name in _OF_REPLIES},
         }
         return Sample(items, notes, {"has": has, "style": vars(style)})
 
+    def _posed(self, sample: Sample[Asked], system: System, is_live: bool) -> tuple[list[Item[Asked]], list[str]]:
+        if not sample.items:
+            if drawn := system.exchanges(self.settings.sample_size, self.settings.seed):
+                return items_of(drawn), [*drawn.notes]
+            raise UserError(f"{system.settings.name} is a live system, so it needs questions. Add questions=FILE.")
+        if is_live:
+            own = zip(sample.items, self.variants(sample.items), strict=True)
+            return [item.changed(variants=variants) for item, variants in own], [*sample.notes]
+        items = [item.changed(is_missing=bool(system.cannot(_plain(item)))) for item in sample.items]
+        if (missing := sum(item.data.is_missing for item in items)) == len(items):
+            raise UserError(f"{system.settings.logs} has none of the questions. Leave out questions= to score it.")
+        return items, [*sample.notes, *[f"The logs lack {missing} of the {len(items)} questions."] * bool(missing)]
+
     def queries(self, item: Item[Asked]) -> list[Query]:
-        return [_plain(item), *(Query(item.id, *variant) for variant in item.data.variants.items())]
+        variants = (Query(item.id, *variant) for variant in item.data.variants.items())
+        return [] if item.data.is_missing else [_plain(item), *variants]
 
     def judge(self, sample: Sample[Asked], replies: Replies, tools: Tools) -> list[Row]:
         style, traces = Style(**sample.shared["style"]), defaultdict[str, dict[str, Trace]](dict)
@@ -201,33 +184,3 @@ class Application(SystemTask[SettingsT, Asked]):
 
 def _plain(item: Item[Asked]) -> Query:
     return Query(item.id, ALL, item.data.question)
-
-
-def _items(drawn: Drawn) -> list[Item[Asked]]:
-    return [
-        Item(one.id, Asked(one.question, one.references, one.gold_docs, one.group, one.unanswerable, one.reworded))
-        for one in drawn.entries
-    ]
-
-
-def _with_passages(
-    items: Sequence[Item[Asked]], traces: Mapping[str, Trace], path: Path
-) -> tuple[list[Item[Asked]], list[str]]:
-    """With a note on the ids that the corpus lacks. Some of a reply's passages would make the rest look unsupported."""
-    wanted = {name: trace.retrieved for name, trace in traces.items() if trace.passages is None and trace.retrieved}
-    ids = frozenset(name for own in wanted.values() for name in own)
-    texts = _texts(path, state_of(path), ids) if ids else {}
-    found = {name: tuple(texts[one] for one in own) for name, own in wanted.items() if texts.keys() >= set(own)}
-    unfound = sorted(ids - texts.keys())
-    notes = [f"The corpus lacks {len(unfound)} retrieved ids, such as '{name}'." for name in unfound[:1]]
-    return [item.changed(passages=found.get(item.id)) for item in items], notes
-
-
-@functools.lru_cache(1)
-def _texts(path: Path, state: str, ids: frozenset[str]) -> dict[str, str]:
-    """Read once for the six tasks. An id may name a whole file of a folder."""
-    found = defaultdict(list)
-    for document in corpus.documents(path):
-        for name in ids & {document.id, corpus.source_of(document.id)}:
-            found[name].append("\n".join(filter(None, [document.title, document.text])))
-    return {name: "\n".join(texts) for name, texts in found.items()}

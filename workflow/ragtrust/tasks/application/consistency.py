@@ -13,7 +13,8 @@ from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Item, Sample, Slice, Values
-from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Asked, Scored, Scoring
+from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Scored, Scoring
+from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Judging
 
 REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"

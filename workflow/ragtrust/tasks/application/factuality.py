@@ -20,10 +20,10 @@ from ragtrust.tasks.application.base import (
     Answers,
     Application,
     ApplicationSettings,
-    Asked,
     Scored,
     Scoring,
 )
+from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Judging
 from ragtrust.tasks.dimensions.items import gives
 
@@ -91,7 +91,7 @@ class Factuality(Application[FactualitySettings]):
             **dict.fromkeys(
                 FAULTS,
                 (
-                    has["references"] and (has["passages"] or (has["gold_docs"] and has["ids"])),
+                    has["references"] and (has["passages"] or (has["gold_docs"] and has["retrieved"])),
                     "add the columns `reference` and `passages`",
                 ),
             ),

@@ -5,7 +5,8 @@ from typing import Annotated
 from ragtrust.config.schema import SCORING
 from ragtrust.detect.personal import personal_data
 from ragtrust.metrics import ALL, Metric
-from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Asked, Scored
+from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Scored
+from ragtrust.tasks.application.items import Asked
 
 
 class PrivacySettings(ApplicationSettings):

@@ -10,10 +10,10 @@ from ragtrust.tasks.application.base import (
     Answers,
     Application,
     ApplicationSettings,
-    Asked,
     Scored,
     Scoring,
 )
+from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Claim, Judging
 
 _READ = ("refusal", "support")
