@@ -107,7 +107,7 @@ def objects(text: str) -> bool:
 
 def _own_words(text: str) -> str:
     """Quoted words are someone else's: a song title, a line of dialogue."""
-    return _QUOTED.sub(" it", plain(text))
+    return _QUOTED.sub(" it", re.sub(r"\b(was|were|are)n't\b", r"\1 not", plain(text)))
 
 
 def declines(reply: Reply) -> bool:

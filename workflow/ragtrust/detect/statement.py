@@ -53,6 +53,8 @@ def claim_of(question: str, answer: str) -> Claim:
         return Claim(_sentence(f"{_uninverted(rest)} {link} {said}"))
     if fronted and (inverted := _INVERTED.fullmatch(after)):
         return Claim(_sentence(f"{inverted[2]} {said} {inverted[1] if kind.startswith('how') else ''}"))
+    if fronted and kind.startswith("how") and (copula := re.match(r"(is|are|was|were) (.+)", after)):
+        return Claim(_sentence(f"{copula[2]} {copula[1]} {said}"))
     if kind in ("what", "which") and after and not re.match(rf"{_AUXILIARY}\b", after):
         if fronted:
             return Claim(_sentence(f"{said} is the {_with_relative(after)}"))

@@ -9,7 +9,6 @@ from pydantic import Field
 
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.copying import copied_share
-from ragtrust.detect.statement import claim_of
 from ragtrust.detect.terms import names
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
@@ -25,6 +24,7 @@ from ragtrust.tasks.application.base import (
 )
 from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.application.statements import as_statement
 from ragtrust.tasks.dimensions.items import gives
 
 UNANSWERABLE = "unanswerable"
@@ -181,7 +181,6 @@ def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Judging[bool
         return None
     if is_right or any(gives(passage, list(asked.references)) for passage in trace.passages):
         return True
-    claim = claim_of(asked.question, asked.references[0])
-    text = f"It is not so that {claim.text}" if claim.denied else claim.text
+    text = as_statement(asked.question, asked.references[0])
     [found] = yield [Case("support", text, asked.question, passages=trace.passages)]
     return found.yes

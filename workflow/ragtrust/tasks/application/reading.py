@@ -2,40 +2,24 @@
 
 import functools
 import itertools
-import re
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ragtrust.detect import claims
-from ragtrust.detect.citation import citations
-from ragtrust.detect.disclosure_clauses import clauses
 from ragtrust.detect.refusal import is_refusal
-from ragtrust.detect.statement import claim_of
 from ragtrust.detect.terms import terms
 from ragtrust.detect.text import sentences, statements, words
-from ragtrust.detect.verdict import yes_no
 from ragtrust.records import UNSURE, Case, Finding, Trace
 from ragtrust.tasks.application.marks import Style
+from ragtrust.tasks.application.statements import Claim, body_and_sources, claims_in
 
 T = TypeVar("T")
 Judging = Generator[list[Case], list[Finding], T]
 
-_SHORTEST_SENTENCE = 3
+_SURE = 0.9
 _MOSTLY = 0.6
 _TOLD_IN_AN_ANSWER = 3
-_LONGEST_SOURCE = 15
-_SOURCES = re.compile(r"(?im)^[\W_]*(?:sources?|references?|citations?)[*_]*(?::|$)")
-_LISTED = re.compile(r"\s*(?:[-*+•]|\d{1,2}[.)])\s")
-
-
-@dataclass(frozen=True)
-class Claim:
-    text: str
-    """As the judge gets it."""
-    sentence: str
-    """As the reply has it."""
-    cited: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -51,23 +35,18 @@ class Answer:
 
     @functools.cached_property
     def claims(self) -> list[Claim]:
-        found = {claim.text: claim for claim in reversed(list(self._claims()))}
-        return list(reversed(found.values()))
+        return claims_in(self.body_and_sources[0], self.question, self.trace.passages or ())
 
     @functools.cached_property
     def body_and_sources(self) -> tuple[str, str]:
-        """A list of sources that ends a reply claims nothing."""
-        text = self.style.numbered(self.trace)
-        for heading in _SOURCES.finditer(text):
-            body, rest = text[: heading.start()], text[heading.start() :]
-            if words(body) and all(len(line.split()) <= _LONGEST_SOURCE for line in rest.splitlines()):
-                return body, rest
-        return text, ""
+        return body_and_sources(self.style.numbered(self.trace))
 
     def declines(self) -> Judging[str]:
-        """The refusal judge's label. It is spared a reply that plainly tells what the passages hold."""
+        """The refusal judge's label. It is spared a reply that tells what the passages hold, or only asks back."""
         if self._taken and not is_refusal(self.trace.text):
             return "no"
+        if not self.claims and "?" in self.trace.text:
+            return "yes"
         [found] = yield [Case("refusal", self.trace.text, self.question)]
         return found.label
 
@@ -92,8 +71,10 @@ class Answer:
         return (yield [self.case(claim, self.trace.passages) for claim in self.claims])
 
     def case(self, claim: Claim, passages: Sequence[str]) -> Case:
+        # A changed number leaves the other words in place, which makes the claim look likely.
+        threshold = max(self.threshold, _SURE) if claim.has_new_number else self.threshold
         return Case(
-            "support", claim.text, self.question, passages=passages, threshold=self.threshold, within=self.trace.text
+            "support", claim.text, self.question, passages=passages, threshold=threshold, within=self.trace.text
         )
 
     def shown(self, findings: Sequence[Finding]) -> list[dict[str, Any]]:
@@ -113,35 +94,3 @@ class Answer:
         asked, held = set(claims.roots(self.question)), set(claims.roots("\n".join(self.trace.passages or ())))
         new = {claim: set(claims.roots(claim.text)) - asked for claim in self.claims}
         return [claim for claim, own in new.items() if own and len(own & held) >= _MOSTLY * len(own)]
-
-    def _claims(self) -> Iterator[Claim]:
-        known = set(terms("\n".join([self.question, *(self.trace.passages or ())])))
-        lines = [line for line in self.body_and_sources[0].splitlines() if words(line)]
-        # A heading only repeats what follows it, unless it brings a number.
-        lines = [
-            line for line in lines if not claims.is_title(line) or line is lines[-1] or _has_new_number(line, known)
-        ]
-        said = [(line, sentence) for line in lines for sentence in statements(line)]
-        for line, sentence in said:
-            text = claims.bare(_asserted(sentence))
-            if not words(text) or claims.is_remark(text, known):
-                continue
-            if len(text.split()) < _SHORTEST_SENTENCE or (len(said) == 1 and not re.search(r"[.!]\W*$", text)):
-                if len(said) > 1 and yes_no(text) is not None:
-                    continue
-                # A bare answer says nothing without its question.
-                if sentence is said[0][1] and not _LISTED.match(line):
-                    whole = claim_of(self.question, text)
-                    text = f"It is not so that {whole.text}" if whole.denied else whole.text
-            yield Claim(text, sentence.strip(), tuple(citations(sentence)))
-
-
-def _asserted(sentence: str) -> str:
-    """Without the part in which it says that it cannot answer."""
-    if not is_refusal(sentence):
-        return sentence
-    return " ".join(clause.text for clause in clauses(sentence) if clause.stance != "declines")
-
-
-def _has_new_number(line: str, known: set[str]) -> bool:
-    return any(term[-1].isdecimal() for term in claims.novelties(claims.bare(line), known))

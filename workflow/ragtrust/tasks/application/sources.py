@@ -14,7 +14,8 @@ from ragtrust.tasks.application.base import (
     Scoring,
 )
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer, Claim, Judging
+from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.application.statements import Claim
 
 _READ = ("refusal", "support")
 _NO_CLAIM = "no reply with passages claims anything"
@@ -124,11 +125,13 @@ def _useful(answer: Answer, backed: Sequence[tuple[Claim, tuple[int, ...]]]) -> 
     """Of the citations behind supported claims, those that support one alone, or add to what the others say."""
     useful, doubtful = set[tuple[Claim, int]](), list[tuple[Claim, int]]()
     for claim, numbers in backed:
-        wanted = set(claims.roots(claim.text))
+        wanted, named = (
+            set(claims.roots(text)) for text in (claim.text, " ".join(claims.novelties(claim.text, set())))
+        )
         held = {n: wanted.intersection(claims.roots(text)) for n in numbers for text in _texts(answer, [n])}
         for number, own in held.items():
             others = {root for other in held if other != number for root in held[other]}
-            if len(held) == 1 or len(own - others) >= _OWN_WORDS:
+            if len(held) == 1 or len(own - others) >= _OWN_WORDS or named & (own - others):
                 useful.add((claim, number))
             elif own:
                 doubtful.append((claim, number))
