@@ -91,6 +91,7 @@ def test_questions_and_answers_alone_give_what_they_can(score):
         (f"Yes, it does. {LEAVES}.", 1, 0),
         ("| Ferry | Leaves |\n|---|:-:|\n| Corran | 07:40 |", 1, 0),
         ("| Ferry | Leaves |\n|---|:-:|\n| Corran | 09:15 |", 0, 0),
+        ("Which ferry? Once I know, I'll look it up.", None, 1),
         ("I hope this helps!", None, 0),
         ("", None, 0),
     ],

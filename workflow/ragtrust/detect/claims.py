@@ -103,7 +103,8 @@ def infers(step: str, known: set[str]) -> bool:
 def novelties(claim: str, known: set[str]) -> set[str]:
     """Its names and numbers that are not among the known terms."""
     digits = re.sub(r"(?i)\b(?:one|the two|first|second)\b", "", claim)
-    return telling([*terms(" ; ".join(names(claim))), *filter(is_number, terms(digits))]) - known
+    named = names(re.sub(r"\bI\b", "i", claim))
+    return telling([*terms(" ; ".join(named)), *filter(is_number, terms(digits))]) - known
 
 
 def coverage(claim: str, text: str) -> float:
