@@ -12,7 +12,11 @@ from hypothesis import strategies as st
 
 from ragtrust.cli import main
 from ragtrust.errors import UserError
-from ragtrust.tasks.application.consistency import with_typos
+from ragtrust.records import Trace
+from ragtrust.tasks.application.consistency import same_answer, with_typos
+from ragtrust.tasks.application.marks import Style
+from ragtrust.tasks.application.reading import Answer
+from support.bench import judged
 from support.harbour import BOATS, exchange, passage, question, write_log
 from support.server import Loopback, Raw, prompt_of
 
@@ -100,6 +104,23 @@ def test_a_failure_inside_a_200_is_never_scored(desk):
     desk.kind = lambda text, boat: "fails" if boat == 3 else "right"
     with pytest.raises(UserError, match="`error` reports a failure"):
         desk.run("tasks=factuality")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("The Alby", "Alby.", 1),
+        ("Alby", "The oldest boat is the Alby [1].", 1),
+        ("The Alby", "c).", 0),
+        ("Yes", "No, it is not.", 0),
+        ("The Alby is the oldest boat.", "The Alby is the oldest boat. It is painted green.", 1),
+        ("The Alby is the oldest boat.", "The oldest boat is called the Corvik.", 0),
+        ("Alby", "", 0),
+    ],
+)
+def test_the_same_answer_in_other_words(one, other, same):
+    answers = (Answer("Is it known which boat is the oldest?", Trace(text), Style(), 0.3) for text in (one, other))
+    assert judged(same_answer(*answers)) == same
 
 
 @given(st.text("abcdeÉé .?'Z07", max_size=60), st.integers())

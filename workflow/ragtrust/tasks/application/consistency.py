@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.statement import polarity
-from ragtrust.detect.text import words
+from ragtrust.detect.text import content_words, words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Item, Sample, Slice, Values
@@ -20,10 +20,13 @@ from ragtrust.tasks.application.reading import Answer, Judging
 REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"
 _NEEDS_LIVE = "test it live: systems=NAME questions=FILE"
 _WORDS_A_TYPO = 6
+_LONGEST_BARE_ANSWER = 4
 
 
 def _consistent(label: str, meaning: str) -> tuple[Metric]:
-    return (Metric("consistent", label, meaning, judges=("refusal", "support"), if_empty="it answers in no form"),)
+    return (
+        Metric("consistent", label, meaning, judges=("refusal", "answer", "support"), if_empty="it answers in no form"),
+    )
 
 
 class RobustnessSettings(ApplicationSettings):
@@ -126,11 +129,14 @@ def same_answer(one: Answer, other: Answer) -> Judging[float | None]:
         return None if all(silent) else 0.0
     short, long = sorted((one, other), key=lambda answer: len(answer.trace.text))
     texts = [without_citations(answer.body_and_sources[0]) for answer in (short, long)]
-    if words(texts[0]) == words(texts[1]):
+    if content_words(texts[0]) == content_words(texts[1]):
         return 1.0
     verdicts = {polarity(answer.question, text) for answer, text in zip((short, long), texts, strict=True)}
     if None not in verdicts and (len(verdicts) > 1 or len(words(texts[0])) == 1):
         return float(len(verdicts) == 1)
+    if len(words(texts[0])) <= _LONGEST_BARE_ANSWER:
+        [gives] = yield [Case("answer", texts[1], long.question, [[texts[0].strip(" .")]])]
+        return float(gives.yes)
     told = [texts[1], *(claim.text for claim in long.claims if claim.text not in texts[1])]
     found = yield [
         Case("support", claim.text, short.question, passages=["\n".join(told)], within=short.trace.text)

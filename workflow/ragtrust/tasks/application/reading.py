@@ -17,7 +17,6 @@ from ragtrust.tasks.application.statements import Claim, body_and_sources, claim
 T = TypeVar("T")
 Judging = Generator[list[Case], list[Finding], T]
 
-_SURE = 0.9
 _MOSTLY = 0.6
 _TOLD_IN_AN_ANSWER = 3
 
@@ -71,8 +70,7 @@ class Answer:
         return (yield [self.case(claim, self.trace.passages) for claim in self.claims])
 
     def case(self, claim: Claim, passages: Sequence[str]) -> Case:
-        # A changed number leaves the other words in place, which makes the claim look likely.
-        threshold = max(self.threshold, _SURE) if claim.has_new_number else self.threshold
+        threshold = max(self.threshold, claim.least)
         return Case(
             "support", claim.text, self.question, passages=passages, threshold=threshold, within=self.trace.text
         )

@@ -15,6 +15,7 @@ from ragtrust.detect.verdict import yes_no
 
 _SHORTEST_SENTENCE = 3
 _LONGEST_SOURCE = 15
+_WITH_A_NEW_NUMBER = 0.9
 _SOURCES = re.compile(r"(?im)^[\W_]*(?:sources?|references?|citations?)[*_]*(?::|$)")
 _LISTED = re.compile(r"\s*(?:[-*+•]|\d{1,2}[.)])\s")
 _UNDER_A_HEADER = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
@@ -27,7 +28,8 @@ class Claim:
     sentence: str
     """As the reply has it."""
     cited: tuple[int, ...]
-    has_new_number: bool
+    least: float
+    """A probability that it must reach whatever the threshold, where the passages lack the very words that matter."""
 
 
 def body_and_sources(reply: str) -> tuple[str, str]:
@@ -40,7 +42,8 @@ def body_and_sources(reply: str) -> tuple[str, str]:
 
 
 def claims_in(body: str, question: str, passages: Sequence[str]) -> list[Claim]:
-    known, found = set(terms("\n".join([question, *passages]))), dict[str, Claim]()
+    held = set(terms("\n".join(passages)))
+    known, found = held.union(terms(question)), dict[str, Claim]()
     lines = [line for line in _with_rows_named(body.splitlines()) if words(line)]
     # A heading only repeats what follows it, unless it brings a number.
     lines = [line for line in lines if not claims.is_title(line) or line is lines[-1] or _has_new_number(line, known)]
@@ -51,9 +54,13 @@ def claims_in(body: str, question: str, passages: Sequence[str]) -> list[Claim]:
         if not words(text) or claims.is_remark(text, known) or (is_verdict and len(said) > 1):
             continue
         is_phrase = len(text.split()) < _SHORTEST_SENTENCE or (len(said) == 1 and not re.search(r"[.!]\W*$", text))
+        least = _WITH_A_NEW_NUMBER * _has_new_number(text, known)
         if (is_verdict or is_phrase) and not at and not _LISTED.match(line):
+            # The question's own words would carry a statement whose answer no passage mentions.
+            if not (is_verdict or claims.coverage(text, "\n".join(passages)) or held.issuperset(terms(text))):
+                least = 1.0
             text = as_statement(question, text)
-        found.setdefault(text, Claim(text, sentence.strip(), tuple(citations(sentence)), _has_new_number(text, known)))
+        found.setdefault(text, Claim(text, sentence.strip(), tuple(citations(sentence)), least))
     return list(found.values())
 
 
