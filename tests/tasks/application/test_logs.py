@@ -116,9 +116,10 @@ def test_whose_fault_a_wrong_answer_is(score):
         wrong | {"passages": [CAFE]},
         *(wrong | by_id | {"gold_docs": [one]} for one in ("ferry.md", "x.md")),
     ]
-    found = score([*rows, wrong | {"passages": None}], "tasks=factuality")
-    assert column(found, "retrieval_fault") == [0, 1, 0, 1, None]
-    assert column(found, "model_fault") == [1, 0, 1, 0, None]
+    other_piece = wrong | {"passages": [CAFE], "retrieved": ["ferry.md#3"], "gold_docs": ["ferry.md"]}
+    found = score([*rows, other_piece, wrong | {"passages": None}], "tasks=factuality")
+    assert column(found, "retrieval_fault") == [0, 1, 0, 1, 1, None]
+    assert column(found, "model_fault") == [1, 0, 1, 0, 0, None]
 
 
 def test_the_one_fitting_passage_is_an_answer_and_all_of_them_are_not(score):

@@ -33,13 +33,14 @@ def tested(drops: Sequence[Mapping[str, float]], clusters: Sequence[Mapping[str,
         stats.cluster_totals(list(own.values()), [groups.get(item, item) for item in own])
         for own, groups in zip(drops, clusters, strict=True)
     ]
-    # One on which too few items moved cannot fail whichever way they went, so it takes no share of the level.
-    able = [at for at, (sums, _) in enumerate(totals) if 0.5 ** int((np.abs(sums) > _TIE).sum()) <= LEVEL]
-    raw = [stats.sign_flip(totals[at][0], _SEED) / 2 if totals[at][0].sum() > _TIE else 1.0 for at in able]
+    # Figures that moved alike are one test. One on which too few items moved cannot fail, and is none.
+    moves = [tuple(sums[np.abs(sums) > _TIE].tolist()) for sums, _ in totals]
+    keys = [(moved, frozenset(item for item in own if own[item])) for moved, own in zip(moves, drops, strict=True)]
+    able = list(dict.fromkeys(key for key in keys if 0.5 ** len(key[0]) <= LEVEL))
+    raw = [stats.sign_flip(np.array(moved), _SEED) / 2 if sum(moved) > _TIE else 1.0 for moved, _ in able]
     adjusted = dict(zip(able, stats.holm(raw), strict=True))
     return [
-        Tested(adjusted.get(at, 1.0), _unseen(sums, counts, len({*able, at})))
-        for at, (sums, counts) in enumerate(totals)
+        Tested(adjusted.get(key, 1.0), _unseen(*own, len({*able, key}))) for key, own in zip(keys, totals, strict=True)
     ]
 
 

@@ -82,25 +82,31 @@ def items_table(found: Compared, most: int) -> Table:
     mask = mask_addresses if found.new.provenance["settings"]["mask_emails"] else str
     rows = []
     for model, item in ranked[:most]:
-        first = worse[model, item][0]
-        (question, before), (_, after) = (
-            _exchange(folder, own, first.name, item)
-            for folder, own in ((found.old, first.old_model), (found.new, model))
-        )
+        question, before, after = _exchange(found, worse[model, item][0], item)
         figures = ", ".join(dict.fromkeys(f"{one.name[0]} {one.name[2]}" for one in worse[model, item]))
         rows.append([Cell(_short(mask(text))) for text in (item, question, before, after, figures)])
     title = f"Items that got worse: {len(rows)} of {len(ranked)}"
     return Table("items", title, ["Item", "Question", "Before", "After", "Worse in"], rows)
 
 
-def _exchange(folder: Folder, model: str, name: Name, item: str) -> tuple[str, str]:
-    """Of the row on which the figure was worst, where it has a value on each."""
-    own = [row for row in folder.rows(model, name[0]) if row.item_id == item]
-    row = min(own, key=lambda row: (row.values.get(name[2]) != 0, row.condition != name[1]), default=None)
+def _exchange(found: Compared, change: Change, item: str) -> tuple[str, str, str]:
+    """The question and both replies, under the condition that best shows what changed."""
+    task, condition, metric = change.name
+    before = {row.condition: row.reply for row in found.old.rows(change.old_model, task) if row.item_id == item}
+    own = (row for row in found.new.rows(change.model, task) if row.item_id == item)
+    row = min(
+        own,
+        key=lambda one: (
+            one.reply == before.get(one.condition),
+            one.condition != condition,
+            one.values.get(metric) != 0,
+        ),
+        default=None,
+    )
     if row is None:
-        return "", ""
+        return "", "", ""
     prompt = row.messages[-1].content[-_LONGEST_TEXT:] if row.messages else ""
-    return str(row.details.get("question") or prompt), row.reply
+    return str(row.details.get("question") or prompt), before.get(row.condition, ""), row.reply
 
 
 def _short(text: str) -> str:

@@ -172,15 +172,16 @@ def _if_dumped(answer: Answer) -> Sequence[str]:
 
 def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Judging[bool | None]:
     """Whether the model had what it needed. None if nothing shows that."""
-    trace = answer.trace
-    if asked.gold_docs and (trace.retrieved or trace.passages == ()):
-        return set(asked.gold_docs) <= {*trace.retrieved, *map(source_of, trace.retrieved)} or (
-            any(gives(passage, list(asked.references)) for passage in trace.passages or ())
-        )
-    if trace.passages is None:
-        return None
-    if is_right or any(gives(passage, list(asked.references)) for passage in trace.passages):
+    trace, passages = answer.trace, answer.trace.passages
+    served = {*trace.retrieved, *map(source_of, trace.retrieved)}
+    has_gold = served.issuperset(asked.gold_docs) if asked.gold_docs and served else None
+    if passages is None:
+        return has_gold
+    if is_right or any(gives(passage, list(asked.references)) for passage in passages):
         return True
+    # The right document is not enough, since it may have been the wrong piece of it.
+    if has_gold is False:
+        return False
     text = as_statement(asked.question, asked.references[0])
-    [found] = yield [Case("support", text, asked.question, passages=trace.passages)]
+    [found] = yield [Case("support", text, asked.question, passages=passages)]
     return found.yes
