@@ -1,8 +1,8 @@
 """The `application` experiment's check of support: against Ragas on a scripted server, and against a plain pipeline."""
 
 import asyncio
+import json
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,9 @@ from ragtrust.data import ragtruth
 from ragtrust.data.fetch import fetch
 from ragtrust.detect.text import sentences
 
-AT_ONCE, DELAY, LOCAL_ROWS = 16, 1.0, 60
+AT_ONCE, LOCAL_ROWS = 16, 60
+SERVERS = ((1.0, 0.0), (0.5, 0.01))
+"""Seconds for a reply, and for each of its words."""
 Row = dict[str, Any]
 
 
@@ -39,15 +41,19 @@ def held_out_rows(study: Path) -> list[Row]:
 
 
 def reply_to(request: bytes) -> str:
-    """What either tool's prompts ask for, by the fields that they name."""
-    if b"verdict" in request and b"statements" in request:
-        return '{"statements": [{"statement": "It is so.", "reason": "It says so.", "verdict": 1}]}'
-    if b"statements" in request:
-        return '{"statements": ["It is so."]}'
-    return "Yes" if b"<passages>" in request else "No"
+    """The least that either tool's prompt asks for, when all is supported. Ragas's input ends its prompt, as JSON."""
+    prompt = json.loads(request)["messages"][-1]["content"]
+    if "<question>" in prompt:
+        return "Yes" if "<passages>" in prompt else "No"
+    given = json.JSONDecoder().raw_decode(prompt[prompt.lower().rindex("input: {") + len("input: ") :])[0]
+    if "answer" in given:
+        return json.dumps({"statements": sentences(given["answer"])})
+    return json.dumps(
+        {"statements": [{"statement": one, "reason": "Stated.", "verdict": 1} for one in given["statements"]]}
+    )
 
 
-def against_ragas(rows: Sequence[Row]) -> None:
+def against_ragas(rows: Sequence[Row], delay: float, a_word: float) -> None:
     os.environ["RAGAS_DO_NOT_TRACK"] = "true"
     from openai import AsyncOpenAI
     from ragas.llms import llm_factory
@@ -63,14 +69,17 @@ def against_ragas(rows: Sequence[Row]) -> None:
 
         return await asyncio.gather(*map(score, rows))
 
-    with serving(DELAY, reply_to) as url:
+    with scratch_study(), serving(delay, reply_to, a_word) as url:
         file = {"backend": "openai", "model": "served", "base_url": url, "concurrency": AT_ONCE}
         storage.write(Path("conf/model/served.yaml"), file)
         ours, found = timed(lambda: evaluate(rows, "tasks=transparency", judge="served"))
+        calls = sum(len(path.read_bytes().splitlines()) for path in Path("journal/judges").rglob("*.jsonl"))
         peer, scores = timed(lambda: asyncio.run(theirs(url)))
     assert found.figures["supported_claims"].value == 1 and all(one.value == 1 for one in scores)
-    calls = sum(len(path.read_bytes().splitlines()) for path in Path("journal/judges").rglob("*.jsonl"))
-    print(f"grounding: {len(rows)} rows, {calls} calls, {ours:.1f} s; Ragas {peer:.1f} s: {ours / peer:.2f}× its time")
+    print(
+        f"grounding: at {delay} s a reply and {a_word} s a word, {len(rows)} rows take {calls} calls and {ours:.1f} s; "
+        f"Ragas {peer:.1f} s: {ours / peer:.2f} of its time"
+    )
 
 
 def against_a_pipeline(rows: Sequence[Row]) -> None:
@@ -107,10 +116,9 @@ def against_a_pipeline(rows: Sequence[Row]) -> None:
 def main() -> None:
     with scratch_study() as study:
         rows = held_out_rows(study)
-        if "local" not in sys.argv:
-            against_ragas(rows)
-        if "served" not in sys.argv:
-            against_a_pipeline(rows[:LOCAL_ROWS])
+        for server in SERVERS:
+            against_ragas(rows, *server)
+        against_a_pipeline(rows[:LOCAL_ROWS])
 
 
 if __name__ == "__main__":

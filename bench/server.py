@@ -25,15 +25,17 @@ def _answer(text: str) -> bytes:
 
 
 @contextmanager
-def serving(delay: float, reply_to: Callable[[bytes], str] = lambda _: "Answer: no") -> Iterator[str]:
+def serving(
+    delay: float, reply_to: Callable[[bytes], str] = lambda _: "Answer: no", a_word: float = 0
+) -> Iterator[str]:
     """A scripted server in another process. Yields its address."""
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(asyncio.IncompleteReadError):
             while length := re.search(rb"(?i)content-length: (\d+)", await reader.readuntil(b"\r\n\r\n")):
                 request = await reader.readexactly(int(length[1]))
-                await asyncio.sleep(delay)
-                writer.write(_answer(reply_to(request)))
+                await asyncio.sleep(delay + a_word * len((text := reply_to(request)).split()))
+                writer.write(_answer(text))
         writer.close()
 
     async def serve() -> None:
