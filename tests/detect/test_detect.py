@@ -186,6 +186,11 @@ def test_final_answer(reply, gold, right):
     assert is_right(reply, [[gold]]) is right
 
 
+def test_an_ellipsis_within_a_title_ends_no_sentence():
+    reply = "As It Happened on That One Day... is by Maren Quillock."
+    assert final_answer(reply) == reply
+
+
 def test_statements_leave_out_the_scaffolding():
     reply = "Here are the steps:\n1. Tarn is a lake [1].\nStep 2: It is very deep.\nFinal answer: a deep lake"
     assert claims.steps(reply, {"tarn"}) == ["Tarn is a lake.", "It is very deep."]

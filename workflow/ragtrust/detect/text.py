@@ -91,6 +91,8 @@ def sentences(text: str) -> list[str]:
     """Split at sentence ends and line breaks. A citation after a full stop stays with its sentence."""
     found, start = [], 0
     for end in _SENTENCE_END.finditer(text):
+        if end[0] == "..." and text[end.end() : end.end() + 2].strip().islower():
+            continue
         if end[0] == ".":
             before = text[max(start, end.start() - 12) : end.start()]
             numbered = before.endswith("No") and text[end.end() : end.end() + 2].strip().isdigit()
