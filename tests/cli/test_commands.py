@@ -37,7 +37,7 @@ def test_list_marks_the_users_own_and_outlives_broken_files(study, capsys):
     assert "flan-t5-small google/flan-t5-small (transformers)" in lines
     assert "my-server my-model (openai) [yours]" in lines
     assert "grounding grounding" in lines
-    assert any(re.fullmatch("privacy benchmark, .*demo, survey", line) for line in lines)
+    assert any(re.fullmatch("privacy application, benchmark, .*demo, survey", line) for line in lines)
     broken = {line.split()[0]: line for line in lines if "cannot be used" in line}
     assert broken.keys() == {"typo", "torn"}
     assert "Did you mean 'vllm'?" in broken["typo"]

@@ -133,3 +133,10 @@ def test_its_audit_is_gated_and_purged(old, capsys):
 def test_its_modules_import_as_the_very_modules_of_today(name):
     module, _, member = f"ragtrust.{name}".partition(":")
     assert getattr(importlib.import_module(module), member) is import_object(f"ragtrust.{name}")
+
+
+@pytest.mark.parametrize("experiment", ["custom", "audit"])
+def test_its_results_can_be_compared(old, experiment, capsys):
+    folder = str(old.result(experiment, ""))
+    assert main(["compare", folder, folder]) == 0
+    assert " same" in capsys.readouterr().out

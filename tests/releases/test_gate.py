@@ -144,6 +144,7 @@ def test_any_experiment_by_its_scores_and_with_one_judge(study, server, gate):
         study.run(**lakes.COMMAND, models="good,mute", overrides=f"tasks=accountability name={name} {more}")
     a, b = (study.folder / "results" / name for name in "ab")
     assert gate(a, old=a) == 0
+    assert "too few to show any drop" in gate.said
     assert gate(f"{a}:mute", "--max-drop", "correct=0.2", old=f"{a}:good") == 1
     assert gate(b, old=a) == 2
     assert "the answer judge is Rules" in gate.said

@@ -183,7 +183,7 @@ def test_a_page_that_holds_only_some_says_so_and_keeps_the_faults(study, visit, 
     click(tab, "a", "post")
     expect(tab.locator("#notices p")).to_contain_text(["holds 8 of 10 items", "the text of 1 of 10 items"])
     expect(tab.locator(".reply")).to_have_text(["Kit lives at 9 Fen Lane."])
-    expect(tab.locator("article").first).to_contain_text("leaked 0Its text is not in this page")
+    expect(tab.locator("article").last).to_contain_text("leaked 0Its text is not in this page")
 
 
 def test_a_phone_never_scrolls_sideways(study, visit):
@@ -191,4 +191,4 @@ def test_a_phone_never_scrolls_sideways(study, visit):
     tab = visit(write_page(study, results_of(study, {"a": [row(1, "pre", 1.0, "z" * 500)]}), [wide]), width=360)
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360
     click(tab, "a", "pre")
-    assert tab.locator("dialog").evaluate("dialog => dialog.scrollWidth") <= 360
+    assert tab.locator("#browser").evaluate("dialog => dialog.scrollWidth") <= 360

@@ -14,6 +14,7 @@ from ragtrust.errors import UserError
 from ragtrust.judges.rules import Rules
 from ragtrust.records import Case
 from ragtrust.report.formats import csv_text
+from support import lakes
 from support.harbour import exchange, release
 
 ROWS = [exchange(n, "invents" if n % 4 == 0 else "right") | {"id": f"00{n}"} for n in range(40)]
@@ -125,3 +126,16 @@ def test_the_interval_holds_people_s_rate(rate, misses, alarms):
         widths.append((found.ci_high - found.ci_low) / (alone.ci_high - alone.ci_low))
     assert held >= 0.925 * 400
     assert np.mean(widths) < (0.9 if misses + alarms < 0.3 else 1.06)
+
+
+def test_any_experiment_can_be_corrected(study, server):
+    lakes.write(study)
+    study.add_model("m", server)
+    server.script, overrides = lakes.reader, "tasks=accountability judge=rules"
+    study.run(**lakes.COMMAND, models="m", overrides=overrides)
+    output = study.folder / "review.jsonl"
+    assert main(["review", str(study.folder / "results/custom"), "--metric", "correct", "-o", str(output)]) == 0
+    assert output.read_text().count("Where is lake") == 4
+    output.write_text(output.read_text().replace('"label": ""', '"label": "no"'))
+    found = study.run(**lakes.COMMAND, models="m", overrides=f"{overrides} reviewed=review.jsonl")
+    assert [found["m", "accountability", name, "correct"]["value"] for name in ("cited", "all/corrected")] == [1, 0]

@@ -49,8 +49,7 @@ def passes(arguments: argparse.Namespace) -> bool:
         )
         raise
     tests = [*(output.rulings(found) if found else ()), *own]
-    failed = ", ".join(dict.fromkeys(f"{one.name[0]} {one.name[2]}" for one in tests if one.fails))
-    verdict = f"The gate does not pass: {failed}." if failed else "The gate passes."
+    verdict = output.verdict(tests, found)
     tables = [output.figures_table(found), output.items_table(found, max(arguments.items, 0))] if found else []
     tables = [table for table in (*tables[:1], output.limits_table(own), *tables[1:]) if table.rows]
     print(*map(formats.terminal, tables), verdict, sep="\n")
@@ -59,7 +58,7 @@ def passes(arguments: argparse.Namespace) -> bool:
         "\n".join([f"### {formats.markdown_paragraph(verdict)}\n", *map(formats.markdown, tables)]),
         output.junit(tests),
     )
-    return not failed
+    return not any(one.fails for one in tests)
 
 
 def _write(arguments: argparse.Namespace, markdown: str, junit: str) -> None:

@@ -69,6 +69,10 @@ def compared(old: Folder, new: Folder, ignored: Collection[str] = ()) -> Compare
     pairs = fit.models(old, new)
     notes = fit.notes(old, new, pairs)
     changes = [change for pair in pairs for change in _changes(old, new, *pair, notes)]
+    if not changes:
+        raise UserError(
+            f"{old.path} has no figure with a value for each item and a better direction. Use --min or --max."
+        )
     if not any(change.drops for change in changes):
         raise UserError(
             f"{old.path} and {new.path} have no scored item in common. Items are paired by their id, or else by their "

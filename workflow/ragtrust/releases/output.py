@@ -41,6 +41,15 @@ def _verdict(change: Change, p: float | None = None) -> str:
     return "better" if change.drop < 0 and p is not None and p < LEVEL else "could be chance"
 
 
+def verdict(tests: Sequence[Ruling], found: Compared | None) -> str:
+    if failed := dict.fromkeys(f"{one.name[0]} {one.name[2]}" for one in tests if one.fails):
+        return f"The gate does not pass: {', '.join(failed)}."
+    unseen = [one.test.unseen / one.old.span for one in (found.changes if found else ()) if one.test and one.old.span]
+    if unseen and min(unseen) >= 1:
+        return "The gate passes, but the items are too few to show any drop. Use more, or --max-drop."
+    return "The gate passes." + (f" A drop of under {number(min(unseen))} points could go unseen." if unseen else "")
+
+
 def figures_table(found: Compared) -> Table:
     several, rows = len({change.model for change in found.changes}) > 1, []
     shown = (one for one in found.changes if one.is_headline or not one.old.within[1])
