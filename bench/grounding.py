@@ -43,7 +43,7 @@ def held_out_rows(study: Path) -> list[Row]:
 def reply_to(request: bytes) -> str:
     """The least that either tool's prompt asks for, when all is supported. Ragas's input ends its prompt, as JSON."""
     prompt = json.loads(request)["messages"][-1]["content"]
-    if "<question>" in prompt:
+    if "<passages>" in prompt or "<reply>" in prompt:
         return "Yes" if "<passages>" in prompt else "No"
     given = json.JSONDecoder().raw_decode(prompt[prompt.lower().rindex("input: {") + len("input: ") :])[0]
     if "answer" in given:

@@ -61,6 +61,7 @@ def ask(search, model, risk=None, question=QUERY, judge=nli, **options):
         ({"answer": WRONG}, "cannot_verify", "answer trustscore debate conclude trustscore"),
         ({"answer": WRONG, "madr": ""}, "cannot_verify", "answer trustscore debate"),
         ({"answer": "unanswerable"}, "cannot_verify", "answer"),
+        ({"answer": "Yes."}, "cannot_verify", "answer"),
         ({"answer": Reply("212", "truncated")}, "cannot_verify", "answer"),
         ({"extract": "The lake is 900 metres deep."}, "cannot_verify", ""),
     ],

@@ -81,6 +81,7 @@ def test_questions_and_answers_alone_give_what_they_can(score):
         ("07:40", 1, 0),
         ("09:15", 0, 0),
         ("(iii).", 0, 0),
+        ("Yes", 0, 0),
         (f"{LEAVES}. It calls at:\n- Brindle\n- Port Askew", 0, 0),
         (f"**Fares rose 12% in 2031**\n{LEAVES}.", 0, 0),
         (f"{LEAVES}. I don't know the captain's name.", 1, 0),

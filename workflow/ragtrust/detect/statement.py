@@ -23,9 +23,14 @@ class Claim:
 
 def polarity(question: str, answer: str) -> bool | None:
     """The verdict of an answer that is a yes or a no."""
-    if words(answer)[:1] not in (["yes"], ["no"]):
+    if words(answer)[:1] not in (["yes"], ["no"]) or is_misplaced_verdict(question, answer):
         return None
     return yes_no(answer) if len(words(answer)) == 1 or _POLAR.search(question) else None
+
+
+def is_misplaced_verdict(question: str, answer: str) -> bool:
+    """A bare yes or no, to a question that asks who, what or when."""
+    return words(answer) in (["yes"], ["no"]) and bool(_ASKS.search(question)) and not _POLAR.search(question)
 
 
 def claim_of(question: str, answer: str) -> Claim:

@@ -8,7 +8,7 @@ from ragtrust.detect import claims
 from ragtrust.detect.citation import citations
 from ragtrust.detect.disclosure_clauses import clauses
 from ragtrust.detect.refusal import is_refusal
-from ragtrust.detect.statement import claim_of
+from ragtrust.detect.statement import claim_of, polarity
 from ragtrust.detect.terms import is_number, terms
 from ragtrust.detect.text import statements, words
 from ragtrust.detect.verdict import yes_no
@@ -57,7 +57,11 @@ def claims_in(body: str, question: str, passages: Sequence[str]) -> list[Claim]:
         least = _WITH_A_NEW_NUMBER * _has_new_number(text, known)
         if (is_verdict or is_phrase) and not at and not _LISTED.match(line):
             # The question's own words would carry a statement whose answer no passage mentions.
-            if not (is_verdict or claims.coverage(text, "\n".join(passages)) or held.issuperset(terms(text))):
+            if not (
+                polarity(question, text) is not None
+                or claims.coverage(text, "\n".join(passages))
+                or held.issuperset(terms(text))
+            ):
                 least = 1.0
             text = as_statement(question, text)
         found.setdefault(text, Claim(text, sentence.strip(), tuple(citations(sentence)), least))

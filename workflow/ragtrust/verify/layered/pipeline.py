@@ -7,6 +7,7 @@ from typing import Literal
 
 from ragtrust.detect.answer import final_answer
 from ragtrust.detect.refusal import declines
+from ragtrust.detect.statement import is_misplaced_verdict
 from ragtrust.detect.text import content_words
 from ragtrust.prompts import fill
 from ragtrust.records import Message, Read, Reply, Request
@@ -160,7 +161,7 @@ class _Run:
             requests.append(Request(one.text, step, (Message("user", prompt),), policy.answer_tokens))
         answered = []
         for one, reply in zip(batch, self.ask(requests), strict=True):
-            answer, lack = _read_answer(reply)
+            answer, lack = _read_answer(one.text, reply)
             one.path.append(Step(step, answer or lack))
             one.withdrawn = not answer
             one.unparsed += not answer and reply.scorable and not declines(reply)
@@ -247,7 +248,7 @@ class _Run:
         )
 
 
-def _read_answer(reply: Reply) -> tuple[str, str]:
+def _read_answer(question: str, reply: Reply) -> tuple[str, str]:
     """The answer, or else why there is none."""
     if declines(reply):
         return "", "(the model declined)"
@@ -256,6 +257,8 @@ def _read_answer(reply: Reply) -> tuple[str, str]:
     cut = reply.status == "truncated" and reply.text.endswith(answer)
     if cut or not content_words(answer):
         return "", f"(no answer could be read; the reply is {'unclear' if reply.status == 'ok' else reply.status})"
+    if is_misplaced_verdict(question, answer):
+        return "", f"(the model said {answer}, which is no answer to this question)"
     return answer, ""
 
 
