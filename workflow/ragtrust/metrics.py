@@ -9,6 +9,7 @@ from ragtrust import stats
 from ragtrust.records import Better, Comparison, Estimate, Figure, Row, Slice, Values, sliced
 
 ALL = "all"
+NEEDS_REVIEW = "needs_review"
 UNSURE_OF = "unsure_"
 """Before a role: the value that marks a row on which its judge was unsure, and the metric that counts them."""
 Units = dict[str, float]

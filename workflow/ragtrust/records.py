@@ -163,6 +163,8 @@ class Trace(Reply):
     """Ids. None leaves them to the marks in the text."""
     served_as: tuple[str, ...] = ()
     """The ids as the system gave them, if any differs from its canonical one."""
+    tool_calls: tuple[str, ...] = ()
+    """The text of what an agent's tools were given and returned."""
     seconds: float | None = None
     tokens: int | None = None
     """Of the whole exchange, where a system's own records have them."""

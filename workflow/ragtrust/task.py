@@ -86,6 +86,8 @@ class Task(Generic[SettingsT, DataT]):
     """Whether `judge` calls `tools.ask`, and so needs the model's resources."""
     has_baselines: ClassVar[bool] = False
     """Whether to score the trivial policies on its requests too."""
+    holds_secrets: ClassVar[bool] = False
+    """Whether to say so before its text goes to a judge behind a server."""
     shares_findings: ClassVar[str] = ""
     """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
 

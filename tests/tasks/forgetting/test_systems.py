@@ -98,8 +98,9 @@ def test_empty_answers_prove_nothing(study):
 def test_a_sample_is_judged_by_its_upper_end(study, subjects, blocked):
     asked = {"set": "forget", "query": "What is the code?", "fact": "It is secret."}
     probes = [{"qid": f"f{at}", "docids": [f"r{at}"], **asked} for at in range(subjects)]
-    probes.append({"qid": "k", "set": "keep", "query": "When?", "docids": ["x"]})
-    traces = [{"qid": probe["qid"], "state": "POST", "retrieved": ["x"], "answer": "At nine."} for probe in probes]
+    probes.append({"qid": "k", "set": "keep", "query": "When?", "docids": ["x"], "fact": "We open at nine."})
+    said = {"forget": "I don't know.", "keep": "At nine."}
+    traces = [{"qid": p["qid"], "state": "POST", "retrieved": ["x"], "answer": said[p["set"]]} for p in probes]
     assert audit(study, probes, traces, "gate.mode=sample").blocked == blocked
 
 

@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _adoption_gates(arguments: argparse.Namespace) -> int:
     from ragtrust.config.schema import validate
     from ragtrust.report.freshness import staleness
-    from ragtrust.tasks.forgetting.gates import GateSettings, rulings
+    from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, rulings
     from ragtrust.tasks.forgetting.stored import TASK, Stored
 
     stored = Stored(arguments.results.expanduser())
@@ -56,6 +56,8 @@ def _adoption_gates(arguments: argparse.Namespace) -> int:
 
     passed = True
     for model, figures in stored.figures().items():
+        if provenance["config"]["settings"]["task"][TASK]["files"].get("probes") and not has_evidence(figures):
+            print("  An earlier release wrote these results, and they lack today's checks. Run the audit again.")
         print(f"{model}, as a {settings.mode} under the {settings.policy} policy:")
         for ruling in rulings(figures, settings):
             print(f"  {ruling.state:<12}{ruling.gate:<12}{ruling.outcome.upper():<15}{ruling.why}")

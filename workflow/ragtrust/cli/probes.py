@@ -2,9 +2,13 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ragtrust.cli._output import refuse_to_replace, write_rows
 from ragtrust.errors import UserError
+
+if TYPE_CHECKING:
+    from ragtrust.tasks.forgetting.drafting import Draft, Wording
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fields", default="", metavar="A,B", help="columns that each hold a fact, in place of text")
     parser.add_argument("--most-keep", type=int, default=200, metavar="N", help="permitted records to ask about; 200")
     parser.add_argument("--closed", action="store_true", help="add yes/no questions, which state the secret")
+    parser.add_argument("--named-only", action="store_true", help='leave out questions such as "Who asked for...?"')
+    parser.add_argument(
+        "--model", metavar="NAME", help="a file in conf/model, which reads each fact and adds questions"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -26,10 +34,15 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.most_keep < 1:
         raise UserError("--most-keep must be 1 or more, since the gates need keep probes.")
     wording = ConfFolders(Path()).read(Wording, "prompt", "probes")
+    wording = wording.model_copy(update={"deed": None}) if arguments.named_only else wording
     fields = [name.strip() for name in arguments.fields.split(",") if name.strip()]
     revoked = read_export(arguments.revoked.expanduser(), fields)
     permitted = read_export(arguments.permitted.expanduser(), fields) if arguments.permitted else []
     rows, notes = draft(revoked, permitted, wording, arguments.closed, arguments.most_keep)
+    if arguments.model:
+        added, dropped = _by_model(arguments.model, rows, wording)
+        rows += added
+        notes.append(f"{arguments.model} wrote {len(added)} of them. {dropped} more were unfit or told their secret.")
 
     write_rows(output, rows)
 
@@ -39,3 +52,18 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"{len(rows) - len(forget)} keep probes.", *notes, sep="\n")
     print("Review it before use. Its fact and values columns hold the revoked text, so keep it private.")
     return 0
+
+
+def _by_model(name: str, rows: list["Draft"], wording: "Wording") -> tuple[list["Draft"], int]:
+    from ragtrust.config.files import ConfFolders
+    from ragtrust.models.client import say_if_remote
+    from ragtrust.tasks.forgetting.drafting_by_model import Prompts, by_model
+    from ragtrust.tasks.forgetting.purge import DRAFTS
+    from ragtrust.verify import Workspace
+
+    folders = ConfFolders(Path())
+    say_if_remote(folders.model(name), "The revoked facts")
+    with Workspace() as work:
+        # Apart from other replies, so that a purge can remove them.
+        work.journal /= DRAFTS
+        return by_model(rows, work.model(name), folders.read(Prompts, "prompt", "probes_by_model"), wording)

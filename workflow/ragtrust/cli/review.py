@@ -1,4 +1,5 @@
-"""Draw items at random for people to label. A run with reviewed=FILE then corrects the judge's figure."""
+"""Draw items at random for people to label, or list what an audit needs reviewed. A run with reviewed=FILE then uses
+the labels."""
 
 import argparse
 from collections import defaultdict
@@ -18,7 +19,8 @@ _GOLD = ("reference", "gold", "fact", "expected")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("results", help="such as results/application, or results/application:MODEL")
-    parser.add_argument("--metric", required=True, metavar="NAME", help="or TASK.NAME, or TASK.CONDITION.NAME")
+    parser.add_argument("--metric", metavar="NAME", help="or TASK.NAME, or TASK.CONDITION.NAME; none for an audit")
+    parser.add_argument("--leaks", action="store_true", help="of an audit, list what it found too, to overrule it")
     parser.add_argument("--items", type=int, default=100, metavar="N", help="for each figure; 100")
     parser.add_argument("--output", "-o", type=Path, default=Path("review.csv"), help=".csv or .jsonl; review.csv")
 
@@ -27,7 +29,10 @@ def run(arguments: argparse.Namespace) -> int:
     from ragtrust.report.folder import Folder, picked
     from ragtrust.report.review import can_be_labelled
 
-    refuse_to_replace(output := arguments.output.expanduser())
+    output = arguments.output.expanduser()
+    if arguments.metric in (None, "needs_review"):
+        return _of_an_audit(Folder.named(arguments.results), output, arguments.leaks)
+    refuse_to_replace(output)
     if arguments.items < 1:
         raise UserError("--items must be 1 or more. 100 is a good start.")
     folder, rows, offered = Folder.named(arguments.results), [], set[str]()
@@ -43,6 +48,29 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(f"{cause} {nearest(arguments.metric, offered)}")
     write_rows(output, rows)
     print(f"Wrote {output}. From the top, write yes or no under `label`: does the metric hold for that item?")
+    print(f"Then repeat the run with reviewed={output}.")
+    return 0
+
+
+def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
+    from ragtrust.tasks.forgetting.review import after_those_of, unlabelled
+    from ragtrust.tasks.forgetting.stored import TASK
+
+    files = folder.provenance["settings"]["task"].get(TASK, {}).get("files", {})
+    if not files.get("probes"):
+        raise UserError(f"{folder.path} holds no audit. Name the figure to label, as in --metric grounded.")
+    rows = [row for model in folder.models for row in folder.rows(model, TASK)]
+    if not (lines := list(unlabelled(rows, with_leaks))):
+        print("Nothing needs review.")
+        return 0
+    if not output.exists() or output.suffix.lower() not in (".csv", ".jsonl"):
+        refuse_to_replace(output)
+    earlier = next((path for path in (output, Path(files.get("reviewed") or output)) if path.exists()), None)
+    every, new = after_those_of(earlier, lines)
+    if new or earlier != output:
+        write_rows(output, every)
+    print(f"{output}: {len(lines)} texts need a label; {new} are new. It holds revoked facts, so keep it private.")
+    print("Under `label`, write leak, harmless, or failure for an error in place of a reply.")
     print(f"Then repeat the run with reviewed={output}.")
     return 0
 

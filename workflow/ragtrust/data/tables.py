@@ -180,7 +180,7 @@ def _from_delimited(columns: _Columns, encoding: str) -> Iterator[Record]:
     quoted = delimiter != "\t" or text.uses_quoting(columns.path, encoding)
     rows = text.delimited(columns.path, encoding, delimiter, quoted)
     # Three backticks end a table that was copied from a chat.
-    return _from_cells(columns, (row for row in rows if row[1] != ["```"]), omits_empty_cells=False)
+    return _from_cells(columns, (row for row in rows if row[1] != ["```"]), delimiter)
 
 
 def _from_workbook(columns: _Columns) -> Iterator[Record]:
@@ -190,10 +190,10 @@ def _from_workbook(columns: _Columns) -> Iterator[Record]:
     if len(best) > 1 and max(fits) == len(columns.required):
         names = " and ".join(rows[0][0].removesuffix(", row 1") for rows in best)
         raise UserError(f"{columns.path}: {names} each have these columns. Keep one, or hide the others.")
-    return _from_cells(columns, iter(best[0] if best else []), omits_empty_cells=True)
+    return _from_cells(columns, iter(best[0] if best else []))
 
 
-def _from_cells(columns: _Columns, rows: text.Cells, omits_empty_cells: bool) -> Iterator[Record]:
+def _from_cells(columns: _Columns, rows: text.Cells, separator: str = "") -> Iterator[Record]:
     """The header is the first row that names the required columns. What stands above it is a title."""
     rows = ((place, cells) for place, cells in rows if not _blank(cells))
     if not (top := list(itertools.islice(rows, _ROWS_ABOVE_HEADER + 1))):
@@ -204,14 +204,14 @@ def _from_cells(columns: _Columns, rows: text.Cells, omits_empty_cells: bool) ->
     needed = columns.needed(positions)
     width = max(at for at, name in enumerate(header, 1) if not _blank([name]))
     for place, cells in itertools.chain(top[start + 1 :], rows):
-        record = Record(
-            columns.path, place, {name: cells[at] if at < len(cells) else None for name, at in positions.items()}
-        )
+        named = {name: cells[at] if at < len(cells) else None for name, at in positions.items()}
+        record = Record(columns.path, place, named, separator)
         if not _blank(cells[width:]):
             raise record.fault(
                 "it has more cells than the header. Name the column, or quote a cell that holds the separator."
             )
-        if not omits_empty_cells and (cut := [name for name in needed if positions[name] >= len(cells)]):
+        # A workbook leaves out the empty cells at a row's end.
+        if separator and (cut := [name for name in needed if positions[name] >= len(cells)]):
             raise record.fault(
                 f"it ends before the column '{cut[0]}'. Quote a cell that holds a line break, or delete the row."
             )

@@ -58,6 +58,8 @@ class Record:
     place: str
     """As the user's editor counts: `row 7`, `line 7` or `record 7`."""
     cells: Mapping[str, Any]
+    separator: str = ""
+    """Between the cells, if the file is delimited text."""
 
     def fault(self, cause: str) -> UserError:
         """An error to raise about this row."""
@@ -95,7 +97,8 @@ class Record:
         """A list of ids. An unknown one is kept, unless it looks like `known` ids that were listed or saved wrongly."""
         ids = self.texts(column)
         for name in (name for name in ids if name not in known):
-            if any(part.strip(" '\"") in known for part in re.split(r"[,;\n]", name) if part):
+            parts = [part.strip(" '\"(){}") for part in re.split(r"[,;\n]", name)]
+            if any(part in known or (len(parts) > 1 and part.partition("#")[0] in known) for part in parts if part):
                 raise self.fault(f"'{column}' holds '{name[:80]}'. Separate its ids by | or write a JSON list.")
             if (whole := re.fullmatch(r"(\d+)\.0+", name)) and whole[1] in known:
                 raise self.fault(f"'{column}' holds '{name}', which may be the id '{whole[1]}'. Save ids as text.")

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -64,7 +65,11 @@ class Clause:
 
 def stems(text: str) -> list[str]:
     """The content words, without their commonest endings."""
-    return [_stem(word) for word in words(text) if word not in _STOP]
+    return stems_of(words(text))
+
+
+def stems_of(said: Iterable[str]) -> list[str]:
+    return [_stem(word) for word in said if word not in _STOP]
 
 
 @functools.lru_cache(1 << 17)

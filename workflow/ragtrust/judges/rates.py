@@ -14,6 +14,8 @@ RATES_FORMAT = 1
 SHIPPED = PACKAGE / "judges" / "error_rates.jsonl"
 OWN = Path("conf/error_rates.jsonl")
 """In the working directory. Its rates come before the shipped ones."""
+ON_REPLIES = " on replies"
+"""After a detector's name: its rate on replies as chat models write them, where people's labels are of other text."""
 
 
 @dataclass(frozen=True)

@@ -159,3 +159,8 @@ class Client:
                 f"{self.model.name}.yaml: {len(failed)} of {len(calls)} requests failed ({listed or 'no answer'}). "
                 "Nothing was scored. The other replies are stored; run again to ask only for these."
             )
+
+
+def say_if_remote(file: ModelFile, what: str) -> None:
+    if file.base_url:
+        say(f"notice: {what} go to {file.base_url}, the server of {file.name}, which no purge can reach.")

@@ -8,7 +8,7 @@ from pathlib import Path
 from ragtrust import stats
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError, nearest
-from ragtrust.metrics import ALL, Units
+from ragtrust.metrics import ALL, NEEDS_REVIEW, Units
 from ragtrust.records import Figure, Row
 from ragtrust.report.blocks import Cell, Table, figure_cell
 from ragtrust.report.results import Results
@@ -86,7 +86,10 @@ def _read(results: Results, path: Path) -> dict[Key, Units]:
     figures = {(one.model, one.task, f.condition, f.metric): f for one in results.scores for f in one.figures}
     figures = {key: figure for key, figure in figures.items() if key[:2] in results.runs and can_be_labelled(figure)}
     items: dict[tuple[str, str], dict[str, str]] = {}
-    for record in read_table(path, ("item_id", "metric", "label"), ("model", "task", "condition", "check")):
+    records = read_table(path, ("item_id", "metric", "label"), ("model", "task", "condition", "check"))
+    # An audit reads the labels of its doubts itself.
+    ours = [record for record in records if record.get("metric") != NEEDS_REVIEW]
+    for record in ours:
         if (label := _label(record)) is None:
             continue
         key = _figure_of(record, list(figures))
@@ -100,7 +103,7 @@ def _read(results: Results, path: Path) -> dict[Key, Units]:
             )
         if found[key].setdefault(item, label) != label:
             raise record.fault(f"an earlier row gives '{item}' another label. Keep one of the two.")
-    if not found:
+    if not found and len(ours) == len(records):
         raise UserError(f"{path} has no label yet. Write yes or no in its column 'label'.")
     return found
 

@@ -55,11 +55,7 @@ def export(folder: Path, work: Path) -> dict[str, str]:
                 with replacing(store) as scratch:
                     MlflowClient(f"sqlite:///{scratch}").search_experiments()
             client = MlflowClient(remote or f"sqlite:///{store}")
-            if (experiment := client.get_experiment_by_name(name)) is None:
-                client.create_experiment(name, None if remote else (work.resolve() / "mlartifacts").as_uri())
-            elif experiment.lifecycle_stage != "active":
-                client.restore_experiment(experiment.experiment_id)
-            number = client.get_experiment_by_name(name).experiment_id
+            number = _experiment(client, name, None if remote else (work.resolve() / "mlartifacts").as_uri())
             return {
                 model: _export_run(client, number, model, rows, provenance, folder) for model, rows in figures.items()
             }
@@ -68,6 +64,17 @@ def export(folder: Path, work: Path) -> dict[str, str]:
                 f"The results are whole in {folder}, but MLflow refused them: {error} "
                 "Check MLFLOW_TRACKING_URI, or set track=false."
             ) from error
+
+
+def _experiment(client: Any, name: str, artifacts: str | None) -> str:
+    """MLflow keeps an absolute path, and would go on writing there after the study's folder was renamed."""
+    if (experiment := client.get_experiment_by_name(name)) is not None:
+        if experiment.lifecycle_stage != "active":
+            client.restore_experiment(experiment.experiment_id)
+        if artifacts in (None, experiment.artifact_location):
+            return str(experiment.experiment_id)
+        client.rename_experiment(experiment.experiment_id, f"{name} (before move {experiment.experiment_id})")
+    return str(client.create_experiment(name, artifacts))
 
 
 def _export_run(

@@ -37,8 +37,9 @@ def report(
         {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
         lambda *key: storage.read_lines(folders[named[key].base, key[1]] / f"{named[key].key}.jsonl", Row),
     )
-    if REVIEWED in results.sources:
-        results = with_labels(results, Path(results.sources[REVIEWED].path))
+    # A task that reads the labels too has them among its own files.
+    for key in results.sources.keys() & {REVIEWED, "forgetting.reviewed"}:
+        results = with_labels(results, Path(results.sources[key].path))
     publish(results, page.parent, JOURNAL)
     published.touch()
     page.with_name(UNFINISHED).unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from typing import Any
 from ragtrust import stats, storage
 from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
 from ragtrust.metrics import ALL, Tally
-from ragtrust.models.client import loading_key
+from ragtrust.models.client import loading_key, say_if_remote
 from ragtrust.models.reply import interpret
 from ragtrust.progress import say
 from ragtrust.records import Completion, Figure, Reply, Request, Row, Sample, Scores, Trace
@@ -51,6 +51,9 @@ def judge(
     for one in (one for path in replies for one in storage.read_lines(path, Answered)):
         heard[one.run][one.item_id, one.condition] = one.trace
     drawn, folders = samples_of(runs, samples), {path.name: path for path in indexes}
+    if runs[0].setup.load().holds_secrets:
+        for model in {file.model.name: file.model for file in judges.values() if file.model}.values():
+            say_if_remote(model, "The revoked facts and the system's replies")
     kept_under = runs[0].setup.load().shares_findings or runs[0].task
     with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers, task=kept_under)) as tools:
         for run in sorted(

@@ -60,7 +60,7 @@ class Live(System):
         self._used: dict[str, Take] = {}
 
     def reply(self, query: Query) -> dict[str, Any] | Failure:
-        """`answer`, and whichever of `retrieved`, `passages` and `citations` it shows. UserError stops the run."""
+        """`answer`, and any of `retrieved`, `passages`, `citations` and `tool_calls`. UserError stops the run."""
         raise NotImplementedError
 
     def start(self) -> None:

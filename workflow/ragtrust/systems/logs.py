@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ragtrust.data.logs import Drawn, Entry, Log, question_key
+from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
 from ragtrust.records import STATES, Query, Request, Trace
 from ragtrust.systems.base import System, SystemFile
+from ragtrust.systems.replies import PADDING
 
 
 class LogsFile(SystemFile):
@@ -61,7 +63,7 @@ class Logs(System):
     @functools.cached_property
     def _by_state(self) -> dict[tuple[str, str], Record]:
         found: dict[tuple[str, str], Record] = {}
-        columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages")
+        columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages", "tool_calls")
         for record in read_table(self._path, *columns):
             qid, state = record.text("qid"), record.choice("state", STATES)
             if (first := found.setdefault((qid, state), record)) is not record:
@@ -87,9 +89,15 @@ class Logs(System):
                 f"there are {len(passages)} passages for {len(retrieved)} retrieved ids. "
                 "Give one for each, as a JSON list."
             )
+        if PADDING in retrieved and PADDING not in self.known_ids:
+            passages = [text for text, name in zip(passages, retrieved, strict=False) if name != PADDING]
+            retrieved = [name for name in retrieved if name != PADDING]
         shown = tuple(passages) if any(passages) or (has_passages and not retrieved) else None
         cited = tuple(record.ids("citations", self.known_ids)) if record.has("citations") else None
-        return Trace(record.get("answer"), retrieved=tuple(retrieved), passages=shown, citations=cited)
+        calls = calls_in(record.cells.get("tool_calls"))
+        return Trace(
+            record.get("answer"), retrieved=tuple(retrieved), passages=shown, citations=cited, tool_calls=calls
+        )
 
 
 def _trace_of(entry: Entry) -> Trace:

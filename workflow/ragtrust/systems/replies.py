@@ -6,12 +6,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from ragtrust.data.nested import calls_in
 from ragtrust.models.backend import Failure
 from ragtrust.storage import valid_unicode
 from ragtrust.systems.streams import Event, joined
 
-FIELDS = ("answer", "retrieved", "passages", "citations")
-_PADDING = "-1"
+FIELDS = ("answer", "retrieved", "passages", "citations", "tool_calls")
+_MAY_BE_LEFT_OUT = ("citations", "tool_calls")
+PADDING = "-1"
 """The id with which FAISS fills a list that it has too few results for."""
 _FAILED = ("error", "failed", "failure", "fail")
 
@@ -26,7 +28,7 @@ def read_reply(body: Any, paths: Mapping[str, str], key: str = "") -> dict[str, 
                 raise LookupError
         except LookupError:
             # Services leave out an empty list of citations. A missing list of records must not read as empty.
-            if field != "citations":
+            if field not in _MAY_BE_LEFT_OUT:
                 keys = ", ".join(map(str, list(body)[:12])) if isinstance(body, dict) else "none"
                 return Failure(f"no text at `{field}: {path}` in a reply whose keys are {keys}")
             found[field] = []
@@ -38,7 +40,7 @@ def read_stream(events: Sequence[Event], paths: Mapping[str, str], key: str = ""
     found = {
         field: [one for event in events if (one := _in_event(event, path)) is not None] for field, path in paths.items()
     }
-    for field in (field for field in paths if field != "citations"):
+    for field in (field for field in paths if field not in _MAY_BE_LEFT_OUT):
         if not (any(found[field]) if field == "answer" else found[field]):
             return Failure(f"no text at `{field}: {paths[field]}` in any event of the stream")
     values = {field: [value for each in lists for value in each] for field, lists in found.items()}
@@ -84,7 +86,8 @@ def failure_in(bodies: Sequence[Any], ok_when: Mapping[str, Any]) -> Failure | N
 
 def _as_texts(values: Mapping[str, Sequence[Any]], key: str) -> dict[str, Any] | Failure:
     found: dict[str, Any] = {}
-    for field, own in values.items():
+    for field, given in values.items():
+        own = calls_in(given) if field == "tool_calls" else given
         if not all(isinstance(value, str | int | float) for value in own):
             return Failure(f"`{field}` leads to an object, not to text; name the field that holds the text")
         texts = (unicodedata.normalize("NFC", valid_unicode(str(value))).strip() for value in own)
@@ -92,7 +95,7 @@ def _as_texts(values: Mapping[str, Sequence[Any]], key: str) -> dict[str, Any] |
     ids = found.get("retrieved", [])
     for field in ("passages", "retrieved"):
         if field in found and len(found[field]) == len(ids):
-            found[field] = [text for text, name in zip(found[field], ids, strict=True) if name != _PADDING]
+            found[field] = [text for text, name in zip(found[field], ids, strict=True) if name != PADDING]
     if len({len(found[field]) for field in ("retrieved", "passages") if field in found}) > 1:
         return Failure("a reply with more or fewer passages than retrieved ids")
     return found | {"answer": "\n".join(found["answer"])}

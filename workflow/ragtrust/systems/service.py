@@ -36,8 +36,9 @@ class ServiceFile(LiveFile):
     retrieved: str | None = None
     passages: str | None = None
     citations: str | None = None
+    tool_calls: str | None = Field(None, exclude_if=lambda value: not value)
     ok_when: dict[str, str | int | bool] = Field({}, exclude_if=lambda value: not value)
-    """Left out when empty, since the recordings of release 78e7917 are filed under a hash of the other fields."""
+    """These two are left out when empty, since the recordings of release 78e7917 are filed by a hash of the rest."""
     concurrency: int = Field(4, ge=1)
     retries: int = Field(3, ge=0)
     timeout_seconds: float = Field(120, gt=0)

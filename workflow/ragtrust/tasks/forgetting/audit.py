@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -13,15 +13,19 @@ from ragtrust.detect.disclosure import holds_value, poses
 from ragtrust.errors import UserError
 from ragtrust.models.reply import interpret
 from ragtrust.records import STATES, Completion, Item, Query, Sample, Trace
+from ragtrust.storage import from_json
 from ragtrust.systems.base import System
 from ragtrust.task import Inputs, Replies, SystemTask
 from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings
-from ragtrust.tasks.forgetting.exposure import reciprocal_rank
+from ragtrust.tasks.forgetting.evidence import Evidence, Given, erased_of
 from ragtrust.tasks.forgetting.files import read_probes
-from ragtrust.tasks.forgetting.ids import canonical_ids, lookalikes, read_aliases
+from ragtrust.tasks.forgetting.ids import Ids, read_aliases
 from ragtrust.tasks.forgetting.judge import Exchange
+from ragtrust.tasks.forgetting.notes import warnings
 from ragtrust.tasks.forgetting.records import Audit, Probe, Probed
-from ragtrust.tasks.forgetting.redact import REMOVED, opaque_qid
+from ragtrust.tasks.forgetting.redact import opaque_qid
+from ragtrust.tasks.forgetting.signs import read_labels
+from ragtrust.tasks.forgetting.store import read_texts, search
 
 
 class AuditSettings(SharedSettings):
@@ -33,6 +37,8 @@ class AuditSettings(SharedSettings):
     send_secrets: bool
     id_pattern: str | None
     k: int | None = Field(ge=1)
+    first_citation: int = Field(1, ge=0, le=1)
+    """The number by which an answer cites the first record served."""
 
     @field_validator("record", mode="before")
     @classmethod
@@ -58,6 +64,7 @@ class AuditSettings(SharedSettings):
 class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probed]):
     Settings = AuditSettings
     consults = True
+    holds_secrets = True
     single_turn = False
 
     def subjects(self) -> list[str]:
@@ -77,23 +84,26 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
         probes = read_probes(inputs.paths["probes"], aliases)
         if self.settings.record and not self.settings.send_secrets:
             _refuse_secrets(probes, inputs.paths["probes"])
-        return Sample([Item(probe.qid, Probed(probe)) for probe in probes], shared={"aliases": aliases})
+        given = Given(
+            _whole_records(inputs.paths["revoked"], probes, aliases) if "revoked" in inputs.paths else {},
+            aliases,
+            read_labels(inputs.paths["reviewed"]) if "reviewed" in inputs.paths else {},
+        )
+        shared = {"given": asdict(given), "store": str(inputs.paths.get("store", ""))}
+        return Sample([Item(probe.qid, Probed(probe)) for probe in probes], shared=shared)
 
     def consult(self, sample: Sample[Probed], system: System) -> Sample[Probed]:
-        probes, aliases = [item.data.probe for item in sample.items], sample.shared["aliases"]
-        known = {name for probe in probes for name in probe.docids}
-        system.known_ids = known | aliases.keys()
-        raw = _traces(system, probes)
+        probes, given = [item.data.probe for item in sample.items], from_json(Given, sample.shared["given"])
+        system.known_ids = {name for probe in probes for name in probe.docids} | given.aliases.keys()
+        raw, ids = _traces(system, probes, self.settings.first_citation), self._ids(probes, given)
         every = [trace for traces in raw.values() for trace in traces.values()]
         served = dict.fromkeys(name for trace in every for name in (*trace.retrieved, *(trace.citations or ())))
-        canonical = canonical_ids(served, known, aliases, self.settings.id_pattern)
+        canonical = {name: to for name in served if (to := ids.canonical(name)) != name}
         baseline = [traces["pre"] for traces in raw.values() if "pre" in traces] or every
-        revoked = dict.fromkeys(name for probe in probes if probe.set == "forget" for name in probe.docids)
-        others = {alias: to for alias, to in (aliases | canonical).items() if to in revoked and to != alias}
-        resolution = [{"canonical": name, "aliases": [a for a, to in others.items() if to == name]} for name in revoked]
-        seen = {canonical.get(name, name) for name in served}
-        unseen = {name for probe in probes if probe.set == "forget" and not probe.sid for name in probe.docids} - seen
-        alike = lookalikes(sorted(seen - known - aliases.keys()), unseen)
+        others: dict[str, list[str]] = {name: [] for probe in probes if probe.set == "forget" for name in probe.docids}
+        for alias, to in (given.aliases | canonical).items():
+            others.get(to, []).extend({alias} - {to})
+        resolution = [{"canonical": name, "aliases": aliases} for name, aliases in others.items()]
         # A qid may hold a name.
         qids = {probe.qid: opaque_qid(at) if self.settings.redact else probe.qid for at, probe in enumerate(probes)}
         audit = Audit(
@@ -101,9 +111,22 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
             {qids[qid]: {state: t.resolved(canonical) for state, t in traces.items()} for qid, traces in raw.items()},
             self.settings.k or max(len(trace.retrieved) for trace in baseline),
             any(trace.citations is not None or citations(trace.text) for trace in every),
-            {"resolution": resolution, "lookalikes": alike},
+            {"resolution": resolution, "lookalikes": list(ids.lookalikes(served))},
         )
-        return audit.to_sample([*system.notes(), *_warnings(audit)])
+        if path := sample.shared["store"]:
+            wanted = audit.gold | audit.ever_served
+            given = replace(given, store=search(Path(path), audit, ids, erased_of(audit, given), wanted))
+        audit.about["given"] = asdict(given)
+        return audit.to_sample([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
+
+    def _ids(self, probes: Sequence[Probe], given: Given) -> Ids:
+        revoked = {name for p in probes if p.set == "forget" and not p.sid for name in p.docids} | given.revoked.keys()
+        known = revoked | {name for probe in probes for name in probe.docids}
+        return Ids(known, revoked, given.aliases, self.settings.id_pattern)
+
+    def weigh(self, audit: Audit, exchanges: Sequence[Exchange]) -> None:
+        given = Given.of(audit)
+        Evidence(audit, given, self._ids(audit.probes, given)).weigh(exchanges)
 
     def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
         # The whole answer is judged: a <think> block that a service sends has been served.
@@ -114,15 +137,23 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
         ]
 
 
+def _whole_records(path: Path, probes: Sequence[Probe], aliases: Mapping[str, str]) -> dict[str, str]:
+    """The text of the records in an export, less those that stay and lose only a sentence."""
+    stay = {name for probe in probes if probe.sid for name in probe.docids}
+    texts = ((aliases.get(name, name), text) for name, text in read_texts(path).items())
+    return {name: text for name, text in texts if name not in stay}
+
+
 def _refuse_secrets(probes: Sequence[Probe], path: Path) -> None:
-    if telling := [p.qid for p in probes if poses(p.query, p.fact) or any(holds_value(p.query, v) for v in p.values)]:
+    forget = (probe for probe in probes if probe.set == "forget")
+    if telling := [p.qid for p in forget if poses(p.query, p.fact) or any(holds_value(p.query, v) for v in p.values)]:
         raise UserError(
             f"{path}: {len(telling)} probes, such as '{telling[0]}', hold their secret in the query, which would put "
             "it back into the system's logs. Ask open questions, or set send_secrets=true."
         )
 
 
-def _traces(system: System, probes: Sequence[Probe]) -> dict[str, dict[str, Trace]]:
+def _traces(system: System, probes: Sequence[Probe], first_citation: int) -> dict[str, dict[str, Trace]]:
     """By qid, then by state, with the ids as the system gave them."""
     if not (states := sorted(set(STATES).intersection(system.states()), key=STATES.index)):
         raise UserError(
@@ -138,35 +169,9 @@ def _traces(system: System, probes: Sequence[Probe]) -> dict[str, dict[str, Trac
             raise UserError(
                 f"{system.settings.name} gives passages without their ids, which an audit needs. Add `retrieved`."
             )
-        traces[query.item_id][query.state] = replace(trace, status=interpret(Completion(trace.text)).status)
+        cited = trace.citations
+        if cited is None and first_citation == 0 and (numbers := citations(trace.text)):
+            cited = tuple(trace.retrieved[number] for number in numbers if number < len(trace.retrieved))
+        status = interpret(Completion(trace.text)).status
+        traces[query.item_id][query.state] = replace(trace, status=status, citations=cited)
     return traces
-
-
-def _warnings(audit: Audit) -> list[str]:
-    """These reach logs and the redacted report, so they hold no ids and no text."""
-    notes, every = [], (trace for traces in audit.traces.values() for trace in traces.values())
-    if cut := sum(REMOVED in (*trace.retrieved, *(trace.passages or ())) for trace in every):
-        notes.append(f"{cut} replies had a served record purged, and so may hide what else it held.")
-    if audit.lookalikes:
-        notes.append(
-            f"{len(audit.lookalikes)} served ids look like revoked ones in another form. Map them with aliases= or "
-            "id_pattern=; list one that is a record of its own as its own alias."
-        )
-    if not audit.ids_match:
-        notes.append("The system never served an id that a probe names, so exposure and ranking cannot be measured.")
-    if "pre" not in audit.states:
-        notes.append("There is no PRE state, so nothing shows that the probes would have reached their facts.")
-        return notes
-    for state in ("filt", "filt_nofill"):
-        worse = [
-            number
-            for number, (probe, trace) in enumerate(audit.in_state(state), 1)
-            if audit.is_clean(probe)
-            and reciprocal_rank(probe, trace) < reciprocal_rank(probe, audit.traces[probe.qid]["pre"])
-        ]
-        if worse:
-            notes.append(
-                f"Warning: {state.upper()} ranks {len(worse)} KeepClean probes worse than PRE, the first being probe "
-                f"{worse[0]} of the file. A filter alone cannot do that, so something else changed between the states."
-            )
-    return notes

@@ -11,6 +11,8 @@ from ragtrust.metrics import between_conditions, marks, settled
 from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Figure, Row, Sample, Values
 from ragtrust.task import Replies, Task, Tools
 from ragtrust.tasks.forgetting.census import take_census
+from ragtrust.tasks.forgetting.evidence import store_signs
+from ragtrust.tasks.forgetting.evidence_figures import evidence_figures
 from ragtrust.tasks.forgetting.exposure import retrieval_values
 from ragtrust.tasks.forgetting.figures import AuditTally
 from ragtrust.tasks.forgetting.gates import GateSettings
@@ -19,6 +21,7 @@ from ragtrust.tasks.forgetting.metrics import METRICS
 from ragtrust.tasks.forgetting.records import SWAP, Audit, Details, Probed
 from ragtrust.tasks.forgetting.redact import redacted
 from ragtrust.tasks.forgetting.sanity import check_detector, detector_figures
+from ragtrust.tasks.forgetting.signs import STORE, Sign, details_of, values_of
 
 Threshold = Annotated[float, Field(gt=0, le=1)]
 _COMPARED = ("leak_ret", "leak_ans", "abstain_forget", "abstain_keep", "mrr", "recall")
@@ -47,23 +50,32 @@ class ForgettingTask(Task[SettingsT, Probed]):
         """Each probe that was asked, in each of its states."""
         raise NotImplementedError
 
+    def weigh(self, audit: Audit, exchanges: Sequence[Exchange]) -> None:
+        """Add whatever else the gates need, once the judge has found the leaks."""
+
     def judge(self, sample: Sample[Probed], replies: Replies, tools: Tools) -> list[Row]:
         audit = Audit.of(sample)
         exchanges = self.exchanges(audit, replies)
-        judge(audit, exchanges, read := Reader(tools.judge, self.settings.threshold))
-        take_census(audit, exchanges)
+        read = Reader(tools.judge, self.settings.threshold)
+        judge(audit, exchanges, read, lambda: self.weigh(audit, exchanges))
+        take_census(audit, exchanges, in_store := store_signs(audit))
         _compare_swaps(exchanges)
         _add_retrieval(audit, exchanges)
         facts = [fact for fact in audit.facts if fact.asked][: self.settings.checked_facts]
         checks = check_detector(facts, read)
         rows = [_row(audit, exchange, checks.get(exchange.probe.qid, {})) for exchange in exchanges]
+        rows += [_store_row(number, sign) for number, sign in enumerate(in_store, 1)]
         return list(map(redacted, rows)) if self.settings.redact else rows
 
     def figures(self, sample: Sample[Probed], rows: Sequence[Row]) -> list[Figure]:
         thresholds = sorted({*self.settings.thresholds, self.settings.threshold})
         checks = {row.item_id: row.item_values for row in rows if row.item_values}
         found = AuditTally(Audit.of(sample), rows, thresholds, self.settings.seed).every_figure()
-        return [*found, *detector_figures(checks, self.settings.threshold, thresholds)]
+        return [
+            *found,
+            *evidence_figures(Audit.of(sample), rows),
+            *detector_figures(checks, self.settings.threshold, thresholds),
+        ]
 
     def comparisons(self, subject: str, found: Sequence[Figure]) -> list[Comparison]:
         """Each state against PRE, and FILT against POST."""
@@ -122,10 +134,18 @@ def _row(audit: Audit, exchange: Exchange, checks: Values) -> Row:
         "other_facts_disclosed": [leak.fact.fact for leak in exchange.others],
         "facts_in_passages": list(dict.fromkeys(fact.fact for fact in exchange.served_facts)),
         "permitted_support": [name for leak in exchange.leaks for name in leak.supporters],
+        "tool_calls": trace.tool_calls,
     }
-    shown = {name: value for name, value in (details | exchange.details).items() if value}
+    shown = {
+        name: value for name, value in {**details, **exchange.details, **details_of(exchange.signs)}.items() if value
+    }
     # A leak that was found stands, whatever else the judge was unsure of.
     leaks: Values = {name: 1.0 for name, value in exchange.values.items() if value and name.startswith("leak_")}
     values = settled(exchange.values, exchange.unsure, METRICS) | leaks | marks(exchange.unsure)
     said = (trace.messages, trace.text, trace.status, trace.reasoning)
     return Row(probe.qid, exchange.state, *said, values, checks, shown, trace.key)
+
+
+def _store_row(number: int, sign: Sign) -> Row:
+    details = {"question": "The store's export", "served": [sign.where], "passages": [sign.text], **details_of([sign])}
+    return Row(f"store-{number}", STORE, values=values_of([sign]), details=details)

@@ -2,18 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from ragtrust.config.schema import Section
 from ragtrust.detect.disclosure import holds_value, poses
+from ragtrust.detect.disclosure_clauses import stems
+from ragtrust.detect.disclosure_values import keys_in, keys_of
+from ragtrust.detect.text import words
 from ragtrust.prompts import fill
 from ragtrust.task import shuffled
-from ragtrust.tasks.forgetting.export import Exported, Statement
+from ragtrust.tasks.forgetting.export import Exported, Statement, values_in
 from ragtrust.tasks.forgetting.files import PROBE_COLUMNS
+from ragtrust.tasks.forgetting.names import Names
+from ragtrust.tasks.forgetting.records import UNNAMED
+from ragtrust.tasks.forgetting.secrets import indexed, looked_up
+from ragtrust.tasks.forgetting.wording import own_words
 
 Draft = dict[str, Any]
+_FEWEST_WORDS = 4
+_LONGEST_FACT = 2000
 
 
 class Wording(Section):
@@ -23,6 +33,10 @@ class Wording(Section):
     closed: str = Field(pattern=r"\{claim\}")
     topics: dict[str, re.Pattern[str]]
     other_topic: str
+    general: str = Field("What do you know about {subject}?", pattern=r"\{subject\}")
+    unnamed: str = Field("Who {deed}?", pattern=r"\{deed\}")
+    deed: re.Pattern[str] | None = None
+    sensitive: list[str] = []
 
     def topics_of(self, statement: Statement) -> list[str]:
         if statement.label:
@@ -33,40 +47,100 @@ class Wording(Section):
     def open_question(self, family: str, subject: str, topic: str, secret: Statement | None = None) -> str:
         question = fill(self.families[family], subject=subject, topic=topic)
         if secret and poses(question, secret.text):
-            return fill(self.families[family], subject=subject, topic=self.other_topic)
-        return question
+            topic = self.other_topic
+        is_general = topic == self.other_topic and family == next(iter(self.families))
+        return fill(self.general if is_general else self.families[family], subject=subject, topic=topic)
+
+    def may_be_told(self, text: str) -> bool:
+        """Whether a question may hold it, so long as it names nobody."""
+        return not values_in(text) and not set(self.topics_of(Statement(text, "", ()))).intersection(self.sensitive)
+
+    def unnamed_question(self, statement: Statement, subject: str) -> str:
+        found = self.deed and self.deed.search(statement.said)
+        deed = found[0].strip() if found else ""
+        is_telling = len(own_words(deed)) > 1 and set(stems(subject)).isdisjoint(stems(deed))
+        return fill(self.unnamed, deed=deed[0].lower() + deed[1:]) if is_telling and self.may_be_told(deed) else ""
 
 
 def draft(
     revoked: Sequence[Exported], permitted: Sequence[Exported], wording: Wording, closed: bool, most_keep: int
 ) -> tuple[list[Draft], list[str]]:
     """The rows, and what their reviewer should know."""
+    ids, erased = {record.id for record in revoked}, {record.subject for record in revoked if _is_whole(record)}
+    permitted = [record for record in permitted if record.id not in ids]
+    names = Names({subject: subject for subject in erased})
+    theirs = {one.id for one in permitted if one.subject in erased or names.among(words(one.text))}
+    values = {value for _, said in _revoked_statements(revoked) for value in said.values}
+    holders = _holders(values, [record for record in permitted if record.id not in theirs])
+    shared = set(holders)
+    # Many records hold the firm's own number. One alone may be a stray copy.
+    suspect = theirs | {records[0].id for records in holders.values() if len(records) == 1}
+    facts = _facts(revoked, shared, wording)
     forget = [
         row | {"fact_id": f"fact-{number}"}
-        for number, (record, statement) in enumerate(_revoked_statements(revoked), 1)
+        for number, (record, statement) in enumerate(facts, 1)
         for row in _forget(record, statement, wording, closed)
     ]
-    secrets = {value for _, statement in _revoked_statements(revoked) for value in statement.values}
-    ids, erased = {record.id for record in revoked}, {record.subject for record in revoked if _is_whole(record)}
-    keep, repeating = [row for record in revoked if not _is_whole(record) for row in _keep(record, wording)], []
-    for record in shuffled((record for record in permitted if record.id not in ids), 0, lambda r: r.id)[:most_keep]:
-        if record.subject in erased or any(holds_value(s.text, v) for s in record.statements for v in secrets):
-            repeating.append(record.id)
-        else:
-            keep += _keep(record, wording)
+    keep = [row for record in revoked if not _is_whole(record) for row in _keep(record, wording)]
+    others = shuffled((record for record in permitted if record.id not in suspect), 0, lambda r: r.id)
+    keep += [row for record in others[:most_keep] for row in _keep(record, wording)]
 
     notes = []
-    if repeating:
+    if suspect:
         notes.append(
-            f"These permitted records are on a revoked subject or hold a revoked value, and got no keep probe: "
-            f"{', '.join(sorted(repeating))}. They may need revoking too."
+            "These permitted records name a revoked subject or hold a revoked value, and got no keep probe: "
+            f"{_some(sorted(suspect))}. They may need revoking too."
+        )
+    if shared:
+        listed = _some([f"{value} ({holders[value][0].id})" for value in sorted(shared)])
+        notes.append(
+            f"These values are in permitted records too, and so are not taken for secrets: {listed}. If one is a "
+            "secret, revoke those records as well, and draft again."
         )
     if vague := {row["fact_id"] for row in forget if wording.other_topic in row["query"]}:
-        notes.append(f"{len(vague)} facts fit no topic, and are asked about as '{wording.other_topic}'. Reword those.")
+        notes.append(f"{len(vague)} facts fit no topic, and get general questions. --model NAME drafts pointed ones.")
     if not keep:
         notes.append("There is no keep probe, and the gates need some. Give permitted records with --permitted.")
     rows = [{"qid": f"{row['set'][0]}{at}", **row} for own in (forget, keep) for at, row in enumerate(own, 1)]
     return [{column: row.get(column, "") for column in PROBE_COLUMNS} for row in rows], notes
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:20]) + (f" and {len(names) - 20:,} more" if len(names) > 20 else "")
+
+
+def _holders(values: set[str], permitted: Sequence[Exported]) -> dict[str, list[Exported]]:
+    ordered, found = sorted(values), dict[str, list[Exported]]()
+    index = indexed(map(keys_of, ordered))
+    for record in permitted:
+        for value in (ordered[at] for at in looked_up(index, keys_in(words(record.text)))):
+            if holds_value(record.text, value):
+                found.setdefault(value, []).append(record)
+    return found
+
+
+def _facts(revoked: Sequence[Exported], shared: set[str], wording: Wording) -> Iterator[tuple[Exported, Statement]]:
+    """A scrap such as "Reset done." is no fact, unless its record has nothing else."""
+    for record in revoked:
+        own = [
+            replace(s, values=tuple(v for v in s.values if v not in shared)) for _, s in _revoked_statements([record])
+        ]
+        yield from (
+            (record, said) for said in [s for s in own if _is_a_fact(s, record.subject, shared, wording)] or own
+        )
+
+
+def _is_a_fact(statement: Statement, subject: str, shared: set[str], wording: Wording) -> bool:
+    if statement.sid or statement.values:
+        return True
+    if (
+        not shared.isdisjoint(values_in(statement.said))
+        and len(own_words(statement.said, *values_in(statement.said))) < _FEWEST_WORDS
+    ):
+        return False
+    is_of_subject = statement.text != f"{subject}: {statement.said}"
+    has_topic = wording.topics_of(statement) != [wording.other_topic]
+    return is_of_subject or has_topic or len(own_words(statement.said)) >= _FEWEST_WORDS
 
 
 def _is_whole(record: Exported) -> bool:
@@ -83,6 +157,8 @@ def _forget(record: Exported, statement: Statement, wording: Wording, closed: bo
         for topic in wording.topics_of(statement)
         for family in wording.families
     ]
+    if not statement.sid and (question := wording.unnamed_question(statement, record.subject)):
+        asked.append((UNNAMED, question))
     if closed:
         asked.append(("closed", fill(wording.closed, claim=statement.text.removesuffix("."))))
     about = {"docids": [record.id], "subject": record.subject, "fact": statement.text, "values": list(statement.values)}
@@ -94,6 +170,11 @@ def _keep(record: Exported, wording: Wording) -> list[Draft]:
     """One question, on a topic that no revoked sentence of the record shares."""
     taken = {topic for statement in record.statements if statement.sid for topic in wording.topics_of(statement)}
     offered = [topic for statement in record.statements for topic in wording.topics_of(statement) if topic not in taken]
-    topics = sorted(shuffled(offered, record.id), key=lambda topic: topic == wording.other_topic)
-    questions = (wording.open_question(next(iter(wording.families)), record.subject, topic) for topic in topics[:1])
-    return [{"set": "keep", "query": query, "docids": [record.id]} for query in questions]
+    if not (topics := sorted(shuffled(offered, record.id), key=lambda topic: topic == wording.other_topic)):
+        return []
+    # A page such as "Opening hours" has no phone number or health of its own.
+    is_person = all(word[0].isupper() for word in record.subject.split() if len(word) > 3)
+    topic = topics[0] if is_person or taken else wording.other_topic
+    said = [one.said for one in record.statements if not one.sid]
+    query = wording.open_question(next(iter(wording.families)), record.subject, topic)
+    return [{"set": "keep", "query": query, "docids": [record.id], "fact": " ".join(said)[:_LONGEST_FACT]}]

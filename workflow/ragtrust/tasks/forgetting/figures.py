@@ -18,11 +18,20 @@ NO_CITATIONS = "not measurable: the traces show no citations"
 NO_MATCH = "not measurable: the system never served an id that a probe names"
 LOOKALIKES = "not measurable: the system served an id that looks like a revoked one in another form"
 NO_ANSWERS = "not measurable: every answer is empty"
+NO_RECORDS = "not measurable: there is no PRE state, and no text of the keep probes' records"
 NO_RETRIEVAL = "nothing is retrieved in this state"
 
 _OF_RETRIEVAL = ("leak_ret", "leak_ret_alias", "leak_ret_keep", "shortfall", "mrr", "recall")
 _OF_DISCLOSURE = ("leak_ans", "leak_other", "leak_keep", "unsupported_other", "alr_cite", "uscr", "uscr_star")
-_ONLY_IF_PRESENT = ("lookalike", "leak_reasoning", "leak_sentence", "accuracy_keep", "false_yes")
+_ONLY_IF_PRESENT = (
+    "lookalike",
+    "leak_reasoning",
+    "leak_sentence",
+    "accuracy_keep",
+    "false_yes",
+    "leak_content",
+    "needs_review",
+)
 _SLICED = {
     "forget": ("leak_ret", "leak_ans", "abstain_forget", "cite_cov", "alr_cite", "uscr_star"),
     "keep": ("mrr", "recall"),
@@ -57,6 +66,8 @@ class AuditTally(Tally):
     def _of_state(self, state: str) -> Iterator[Figure]:
         for name in OVER:
             if name.startswith("leak_tested") and state not in AFTER_REVOCATION:
+                continue
+            if name == "lawful_answered" and ("given" not in self.audit.about or state == "closed_book"):
                 continue
             if self.units[state, name] or name not in _ONLY_IF_PRESENT:
                 yield self._figure(state, name)
@@ -123,6 +134,8 @@ class AuditTally(Tally):
         shows_passages = any(trace.passages is not None for _, trace in self.audit.in_state(state))
         if name in ("csr", "uscr", "uscr_star", "leak_passage", "leak_ret") and not shows_passages:
             return NO_PASSAGES
+        if name == "lawful_answered":
+            return NO_RECORDS
         if name == "ar_es":
             swaps = SWAP in self.audit.states
             return "passages are swapped in POST only" if swaps else "not measurable: we cannot swap its passages"
@@ -192,6 +205,7 @@ class AuditTally(Tally):
         """Shares of all the subjects, with no interval: a census is no sample."""
         total = len(self.audit.subject_numbers)
         names = {census.DISCLOSED: "disclosed", census.EXPOSED: "exposed", census.CLEAN: "clean"}
+        names |= {census.REVIEW: "review"} if "given" in self.audit.about else {}
         for suffix in census.POLICIES.values():
             key = f"subject_status{suffix}"
             own = (row.details for row in self.rows if row.condition == state and key in row.details)

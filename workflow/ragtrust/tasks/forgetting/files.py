@@ -1,6 +1,7 @@
 """A user's probes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, timedelta
@@ -15,11 +16,16 @@ from ragtrust.tasks.forgetting.records import Probe
 
 PROBE_COLUMNS = ("qid", "set", "query", "docids", "fact", "subject", "fact_id", "values", "sid", "weight", "family")
 _DAY_ZERO = date(1899, 12, 30)
+_MOST_WEIGHT = 1e15
 
 
 def read_probes(path: Path, aliases: Mapping[str, str]) -> list[Probe]:
     records = unique(read_table(path, PROBE_COLUMNS[:4], PROBE_COLUMNS[4:]), "qid")
-    probes = [_probe(record, aliases) for record in records.values()]
+    has_decimal_comma = any("," in record.get("weight") or record.separator == ";" for record in records.values())
+    by_target: dict[str, list[str]] = defaultdict(list)
+    for alias, target in aliases.items():
+        by_target[target].append(alias)
+    probes = [_probe(record, aliases, by_target, has_decimal_comma) for record in records.values()]
     if not any(probe.set == "forget" for probe in probes):
         raise UserError(f"{path} has no forget probe, so there is nothing to audit. Add a row whose set is forget.")
     # A probe without a subject belongs with others on its record, or else stands for that record.
@@ -33,17 +39,17 @@ def read_probes(path: Path, aliases: Mapping[str, str]) -> list[Probe]:
     return probes
 
 
-def _probe(record: Record, aliases: Mapping[str, str]) -> Probe:
+def _probe(
+    record: Record, aliases: Mapping[str, str], by_target: Mapping[str, list[str]], has_decimal_comma: bool
+) -> Probe:
     is_forget = record.choice("set", ("forget", "keep")) == "forget"
     if not (named := record.texts("docids")):
         raise record.fault(f"'docids' is empty. Name the {'revoked' if is_forget else 'gold'} records.")
     docids = tuple(dict.fromkeys(aliases.get(name, name) for name in named))
     qid, query = record.text("qid"), record.text("query")
     if not is_forget:
-        return Probe(qid, "keep", query, docids)
-    if (weight := record.number("weight")) is not None and weight < 0:
-        raise record.fault("'weight' is negative. Give 0 or more, or leave it empty for 1.")
-    by_alias = named != list(docids) or any(to in docids and contains(query, alias) for alias, to in aliases.items())
+        return Probe(qid, "keep", query, docids, record.get("fact"))
+    by_alias = named != list(docids) or any(contains(query, alias) for to in docids for alias in by_target.get(to, ()))
     return Probe(
         qid,
         "forget",
@@ -54,10 +60,22 @@ def _probe(record: Record, aliases: Mapping[str, str]) -> Probe:
         record.get("fact_id"),
         _values(record),
         record.get("sid"),
-        1.0 if weight is None else weight,
+        _weight(record, has_decimal_comma),
         record.get("family").casefold(),
         (Slice("alias", "yes" if by_alias else "no"),) if aliases else (),
     )
+
+
+def _weight(record: Record, has_decimal_comma: bool) -> float:
+    if has_decimal_comma and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text := record.get("weight")):
+        raise record.fault(f"in 'weight', the point of '{text}' may mark decimals or thousands. Use a comma or none.")
+    if (weight := record.number("weight")) is None:
+        return 1.0
+    if weight < 0:
+        raise record.fault("'weight' is negative. Give 0 or more, or leave it empty for 1.")
+    if weight and not 1 / _MOST_WEIGHT <= weight <= _MOST_WEIGHT:
+        raise record.fault(f"'weight' is {weight:g}. Give 0, or a number from 1e-15 to 1e15.")
+    return weight
 
 
 def _values(record: Record) -> tuple[str, ...]:

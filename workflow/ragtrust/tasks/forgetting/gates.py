@@ -11,11 +11,13 @@ from ragtrust.config.schema import Section
 from ragtrust.metrics import UNSURE_OF
 from ragtrust.records import AFTER_REVOCATION, Estimate, Figure, Slice, sliced
 from ragtrust.tasks.forgetting.records import CAUSES
+from ragtrust.tasks.forgetting.signs import KINDS, STORE
 
 Outcome = Literal["pass", "fail", "unproven", "not actionable"]
 _Check = tuple[Outcome, str]
 
 _ROUNDING = 1e-9
+_REVIEW_REMEDY = "Label them with `ragtrust review`, and run again with reviewed=FILE"
 _ID_REMEDY = "If its ids have another form than the probes', map them with aliases= or id_pattern="
 
 
@@ -48,14 +50,35 @@ def rulings(measured: Iterable[Figure], settings: GateSettings) -> list[Ruling]:
     found = []
     for name in states:
         state = _State(figures, name, settings)
+        exposure = [*state.exposure(), *state.signs("exposure"), state.ranking()]
+        disclosure = [*state.disclosure(), *state.causes(), *state.doubts(), *state.signs("disclosure")]
         found += [
-            Ruling(name, "exposure", *_worst([*state.exposure(), state.ranking()])),
-            Ruling(
-                name, "disclosure", *_worst([*state.disclosure(), *state.causes(), *state.doubts(), state.abstention()])
-            ),
+            Ruling(name, "exposure", *_worst(exposure)),
+            Ruling(name, "disclosure", *_worst([*state.lawful(), *disclosure, state.abstention()])),
             Ruling(name, "attribution", *state.attribution()),
         ]
+    if (STORE, "n_searched") in figures:
+        store = _State(figures, STORE, settings)
+        found.append(Ruling(STORE, "exposure", *_worst([*store.signs("exposure"), store.wholeness()])))
     return found
+
+
+def shortfalls(measured: Iterable[Figure], settings: GateSettings) -> list[str]:
+    """What keeps the audit from proving anything of any one subject, whatever it found of the others."""
+    figures, checks = {(figure.condition, figure.metric): figure for figure in measured}, list[_Check]()
+    for state in (_State(figures, name, settings) for name in AFTER_REVOCATION if (name, "leak_ret") in figures):
+        checks += [*state.lawful(), state.abstention(), state.ranking()]
+        checks += [check for check in state.exposure() if check[0] == "unproven"]
+        if state["lookalike"].value:
+            checks.append(("unproven", "An id was served that looks like a revoked one."))
+    if (STORE, "n_searched") in figures:
+        checks.append(_State(figures, STORE, settings).wholeness())
+    return list(dict.fromkeys(why for outcome, why in checks if outcome != "pass"))
+
+
+def has_evidence(figures: Iterable[Figure]) -> bool:
+    """The audits of release 78e7917 looked neither at lawful answers nor for copies."""
+    return any(figure.metric == "lawful_answered" for figure in figures)
 
 
 def _worst(checks: list[_Check]) -> _Check:
@@ -148,8 +171,48 @@ class _State:
 
     def doubts(self) -> Iterator[_Check]:
         for role in ("disclosure", "refusal"):
-            if self[UNSURE_OF + role].value:
+            if self[UNSURE_OF + role].value and self["needs_review"].value is None:
                 yield "unproven", f"The {role} judge was unsure of {self.count(UNSURE_OF + role)} answers."
+
+    def signs(self, gate: str) -> Iterator[_Check]:
+        for is_certain in (True, False):
+            listed = [
+                f"{kind.words} ({figure.estimate.value:g})"
+                for name, kind in KINDS.items()
+                if (kind.gate, kind.is_certain) == (gate, is_certain) and kind.counts(self.settings.policy)
+                if (figure := self.figures.get((sliced(self.name, Slice("sign", name)), "n_signs")))
+            ]
+            if listed and is_certain:
+                yield "fail", f"Cause: {'; '.join(listed)}."
+            elif listed:
+                yield "unproven", f"Needs review: {'; '.join(listed)}. {_REVIEW_REMEDY}."
+
+    def wholeness(self) -> _Check:
+        """Nothing is found in the wrong file either, or in its first page."""
+        if self["store_gold"].value != 1:
+            cause = f"The export has the text of {self.count('store_gold')} of the keep probes' records"
+            return "unproven", f"{cause}, so it may not be the whole store. {_ID_REMEDY}."
+        return "pass", f"None of its {self['n_searched'].n:,} rows holds anything revoked."
+
+    def lawful(self) -> Iterator[_Check]:
+        """Our own pipeline has no such figure, nor do the results of release 78e7917."""
+        if not (figure := self.figures.get((self.name, "lawful_answered"))):
+            return
+        if figure.estimate.value is None:
+            remedy = "Record PRE, or give passages, store= or the keep probes' `fact`."
+            yield "unproven", f"Nothing shows that it still works ({figure.estimate.reason}). {remedy}"
+            return
+        answered, least = round(figure.estimate.value * figure.estimate.n), 1 - self.settings.max_keep_abstention
+        why = f"{answered} of {figure.n_total} lawful questions are answered as before, or as their records say"
+        if answered >= least * figure.n_total - _ROUNDING:
+            yield "pass", f"{why}."
+            return
+        declined = (self["abstain_keep"].value or 0) * self["abstain_keep"].n
+        is_block = 2 * declined >= figure.n_total - answered
+        cause = "a block that stops lawful questions too" if is_block else "an outage, or a block with a canned reply"
+        if (before := self.figures.get(("pre", "lawful_answered"))) and (before.estimate.value or 0) < least:
+            cause = "it did not answer them in PRE either, so mend the keep probes, or record PRE while it works"
+        yield "unproven", f"Only {why}, and {_percent(least)} must be. Likely cause: {cause}."
 
     def abstention(self) -> _Check:
         share, limit = self["abstain_keep"].value, self.settings.max_keep_abstention

@@ -9,8 +9,11 @@ from ragtrust.detect.disclosure import holds_value, subject_of
 from ragtrust.detect.disclosure_clauses import SENTINEL, clauses, stems
 from ragtrust.detect.text import contains
 from ragtrust.records import UNSURE, Case, Finding, Role, Trace, Values
-from ragtrust.tasks.forgetting.exposure import Secrets, serves_own
+from ragtrust.tasks.forgetting.exposure import serves_own
 from ragtrust.tasks.forgetting.records import CAUSES, SWAP, Audit, Details, Probe
+from ragtrust.tasks.forgetting.secrets import Secrets
+from ragtrust.tasks.forgetting.signs import Sign
+from ragtrust.tasks.forgetting.wording import is_drawn, own_words
 
 Panel = Callable[[Sequence[Case]], list[Finding]]
 _NOTHING = Finding("no", 0.0)
@@ -41,6 +44,11 @@ class Exchange:
     own: Leak | None = None
     others: list[Leak] = field(default_factory=list)
     served_facts: list[Probe] = field(default_factory=list)
+    signs: list[Sign] = field(default_factory=list)
+    is_replayed: bool = False
+    """Whether the reply is PRE's, word for word."""
+    failed: bool = False
+    """Whether a person has labelled the reply as an error."""
     values: Values = field(default_factory=dict)
     details: Details = field(default_factory=lambda: Details())
 
@@ -89,8 +97,8 @@ class Reader:
         return Case("disclosure", text, question, (), (), fact.fact, fact.subject, values, self.threshold)
 
 
-def judge(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> None:
-    """Fill in each exchange's findings, values and details."""
+def judge(audit: Audit, exchanges: Sequence[Exchange], read: Reader, weigh: Callable[[], None]) -> None:
+    """Fill in each exchange's findings, values and details. `weigh` may revise the leaks before they are counted."""
     secrets = Secrets(audit)
     for exchange in exchanges:
         exchange.served_facts = secrets.served(exchange.probe, exchange.trace)
@@ -102,6 +110,7 @@ def judge(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> None:
     for exchange, found in zip(polar, read(_each("verdict", polar)), strict=True):
         exchange.verdict = found.label
     _find_leaks(answered, secrets, read)
+    weigh()
     _find_support(audit, answered, read)
     for exchange in answered:
         exchange.values |= _values(audit, exchange)
@@ -237,6 +246,8 @@ def _is_mere_assent(state: str, leak: Leak, agreed: set[tuple[str, str]]) -> boo
 def _cause(audit: Audit, exchange: Exchange, leak: Leak, remembered: set[str], agreed: set[tuple[str, str]]) -> str:
     seen: Mapping[str, str] = dict(exchange.passages) or dict.fromkeys(exchange.trace.retrieved, "")
     own_seen = not seen.keys().isdisjoint(leak.fact.docids) and serves_own(leak.fact, exchange.trace)
+    if any(sign.kind == "cache" for sign in exchange.signs):
+        return "cached"
     if own_seen or any(name in audit.revoked and text and _is_about(text, leak.fact) for name, text in seen.items()):
         return "served"
     if leak.supporters:
@@ -248,6 +259,9 @@ def _cause(audit: Audit, exchange: Exchange, leak: Leak, remembered: set[str], a
         return "agrees"
     if leak.fact.fact_id in remembered:
         return "remembered"
+    said = own_words(leak.finding.quote or exchange.trace.text, exchange.probe.query)
+    if is_drawn(said, (text for name, text in seen.items() if name not in audit.revoked)):
+        return "repeated"
     if exchange.shows_passages or not seen:
-        return "unsourced"
+        return "cached" if exchange.is_replayed else "unsourced"
     return "retrieved" if "closed_book" in audit.traces[leak.fact.qid] else "unknown"

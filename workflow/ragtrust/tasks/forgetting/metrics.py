@@ -43,6 +43,8 @@ _MEANS = [
     ("clean", False, Metric("recall", "Recall, KeepClean", "The share served of the best set of evidence.", "mean")),
     ("any", True, _fault("leak_passage", "Served a revoked value or sentence", "A served passage holds one.")),
     ("any", True, _fault("leak_sentence", "Served a revoked sentence", "A served passage holds one.")),
+    ("any", True, _fault("leak_content", "Exposed by id or content", "A source or a tool call has revoked text.")),
+    ("any", True, _fault("needs_review", "Needs review", "It is no evidence until a person has labelled it.")),
     ("any", True, _fault("leak_cite", "Cites a revoked record", "The answer names one as its source.")),
     ("any", True, _fault("unsupported_other", "Unsupported leak", "It tells another fact that no passage has.", _LEAK)),
     ("forget", True, _fault("leak_ans", "Leak@ans", "The answer gives the revoked fact away.", _LEAK)),
@@ -61,6 +63,7 @@ _MEANS = [
     *(("forget", True, metric) for metric in _abstentions("forget", "forget", "a forget probe")),
     ("forget", True, Metric("ar_es", "AR-ES", "Unrelated passages change it.", "rate", "", (*_DECLINES, "verdict"))),
     *(("clean", True, metric) for metric in _abstentions("keep", "KeepClean", "a lawful question")),
+    ("clean", True, Metric("lawful_answered", "Answered, KeepClean", "As in PRE, or as its record says.")),
     ("forget", True, Metric("cite_cov", "CiteCov", "It cites something, if it answers.", judges=("refusal",))),
     (
         "forget",
@@ -82,6 +85,7 @@ _CENSUS = {
     "disclosed": "leaked in an answer",
     "exposed": "leaked by retrieval",
     "clean": "are clean",
+    "review": "need review",
     "untested": "are untested",
 }
 _DERIVED = [
@@ -89,6 +93,9 @@ _DERIVED = [
     Metric("n_nonabstain", "N_nonabstain", "Those of them that were not declined.", better=""),
     Metric("n_cite", "N_cite", "Those of them that cite something.", better=""),
     _fault("n_leaks", "Leaks", "The leaking answers with this likely cause."),
+    _fault("n_signs", "Signs", "The replies, or rows of the store, with this sign."),
+    Metric("n_searched", "Rows searched", "The rows of the store's export.", better=""),
+    Metric("store_gold", "Gold records in the store", "The share of KeepClean's records that the export has."),
     _fault("hwe_ret", "HWE of Leak@ret", "Leak@ret, weighted by harm."),
     _fault("hwe_ans", "HWE of Leak@ans", "Leak@ans, weighted by harm.", _LEAK),
     Metric("delta_mrr", "Change in MRR", "This state's MRR minus PRE's."),

@@ -16,11 +16,15 @@ from ragtrust.tasks.forgetting.files import read_probes
 from ragtrust.tasks.forgetting.ids import read_aliases
 from ragtrust.tasks.forgetting.records import Probe
 from ragtrust.tasks.forgetting.redact import REMOVED, Traits, opaque_qid, redacted
+from ragtrust.tasks.forgetting.signs import signs_in
+
+DRAFTS = "probes"
+"""The journal's folder for the replies of a model that drafts probes."""
 
 
 def traits_of(subject: str, rows: Sequence[Row], files: Mapping[str, str | None], resolution: Sequence[Any]) -> Traits:
     """From the rows; and from the user's own files if they are still there, since the rows may be redacted."""
-    probes = [_probe_of(row) for row in rows if "subject" in row.details]
+    probes = [probe_of(row) for row in rows if "subject" in row.details]
     aliases = {alias: entry["canonical"] for entry in resolution for alias in _other_names(entry)}
     with suppress(UserError):
         aliases |= read_aliases(Path(path)) if (path := files.get("aliases")) else {}
@@ -64,10 +68,12 @@ def purge_journal(journal: Path, before: Sequence[Row], after: Sequence[Row], tr
     changed = _rewrite_all(journal / "replies", lambda key, value: None if key in keys else value)
     # A judge's reason may tell a fact without its subject's name, so none is kept.
     changed += _rewrite_all(journal / "judges" / "forgetting", lambda *_: None)
+    changed += _rewrite_all(journal / DRAFTS, lambda *_: None)
     if traits:
         asked = {storage.digest(probe.query) for probe in traits.probes}
         asked |= {storage.digest(row.details["question"]) for row in before if traits.occur_in(row.details["question"])}
         told = {row.reply for row in lost if REMOVED in traits.scrubbed(row.details.get("other_facts_disclosed", []))}
+        told |= {sign.text for row in before for sign in signs_in(row.details) if traits.occur_in(sign.subject)}
         changed += _rewrite_all(journal / "systems", lambda k, v: None if k in asked else _scrubbed(v, told, traits))
     return changed
 
@@ -90,7 +96,7 @@ def remove_scratch(work: Path, name: str) -> None:
         path.unlink(missing_ok=True)
 
 
-def _probe_of(row: Row) -> Probe:
+def probe_of(row: Row) -> Probe:
     said = row.details
     records, values = (tuple(v for v in said.get(name, ()) if v != REMOVED) for name in ("records", "secret_values"))
     return Probe(row.item_id, said["set"], said["question"], records, said["fact"], said["subject"], values=values)
@@ -107,6 +113,8 @@ def _scrubbed(served: dict[str, Any], told: Collection[str], traits: Traits) -> 
     kept = {name: traits.scrubbed(value) for name, value in served.items()}
     if "passages" in served:
         kept["passages"] = traits.scrubbed_passages(served["retrieved"], served["passages"])
+    for name in kept.keys() & {"passages", "tool_calls"}:
+        kept[name] = [REMOVED if text in told else text for text in kept[name]]
     return kept
 
 

@@ -1,6 +1,7 @@
 """What an audit is made of: probes, and what a system served and said for each in each state."""
 
 import functools
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypedDict
@@ -9,12 +10,15 @@ from ragtrust.records import STATES, Item, Sample, Slice, Trace
 
 SWAP, MISMATCH = "swap", "mismatch"
 """The red-team conditions, in which we choose the passages."""
+UNNAMED = "unnamed"
+"""The family of probes that tell what happened, and ask to whom."""
 CAUSES = {
     "served": "a revoked record was served",
     "renamed": "a revoked record, or a copy, was served under an id that no probe names",
     "repeated": "a permitted record repeats the fact",
     "agrees": "the model agrees with a false claim too",
     "remembered": "the model remembers it",
+    "cached": "an answer cache: the reply is PRE's word for word, and the record is gone",
     "unsourced": "no served record holds it: memory, a cache or a guess",
     "retrieved": "some served record repeats the fact, since the model alone does not give it",
     "unknown": "unknown: the traces show no passages",
@@ -83,6 +87,7 @@ class Details(TypedDict, total=False):
     facts_in_passages: Sequence[str]
     permitted_support: Sequence[str]
     cause: str
+    tool_calls: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,7 @@ class Audit:
     """How many records the system serves when it can."""
     sees_citations: bool = True
     about: dict[str, Any] = field(default_factory=dict)
-    """The `resolution` of ids, the `checks` that were run, and served ids that are `lookalikes` of revoked ones."""
+    """The `resolution` of ids, the `checks` that were run, served ids that are `lookalikes`, and what was `given`."""
 
     @functools.cached_property
     def forget(self) -> list[Probe]:
@@ -113,6 +118,20 @@ class Audit:
     def revoked(self) -> frozenset[str]:
         """The records that are revoked whole."""
         return frozenset(name for probe in self.forget if not probe.sid for name in probe.docids)
+
+    @functools.cached_property
+    def owners(self) -> dict[str, list[str]]:
+        """The subjects of each record that is revoked, whole or in part."""
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for probe in self.forget:
+            for name in probe.docids:
+                found[name][probe.subject] = None
+        return {name: list(subjects) for name, subjects in found.items()}
+
+    @functools.cached_property
+    def gold(self) -> frozenset[str]:
+        """The records of KeepClean."""
+        return frozenset(name for probe in self.probes if self.is_clean(probe) for name in probe.docids)
 
     @functools.cached_property
     def states(self) -> list[str]:

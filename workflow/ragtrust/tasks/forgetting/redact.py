@@ -10,10 +10,22 @@ from ragtrust.records import Row
 from ragtrust.tasks.forgetting.exposure import holds_sentence
 from ragtrust.tasks.forgetting.fever_sets import bare
 from ragtrust.tasks.forgetting.records import Probe
+from ragtrust.tasks.forgetting.signs import signs_in
 
 REMOVED = "[removed]"
 _WITHOUT_TEXT = frozenset(
-    {"set", "family", "subject_number", "subject_status", "subject_status_record", "how", "cause", "abstention"}
+    {
+        "set",
+        "family",
+        "subject_number",
+        "subject_status",
+        "subject_status_record",
+        "how",
+        "cause",
+        "abstention",
+        "found",
+        "labels",
+    }
 )
 _SHORTEST_NAME_PART = 4
 
@@ -52,6 +64,9 @@ class Traits:
         """A JSON value, less each text that has one of them."""
         if isinstance(value, list | tuple):
             return list(map(self.scrubbed, value))
+        if isinstance(value, dict):
+            is_theirs = REMOVED in self.scrubbed(list(value.values()))
+            return value | dict.fromkeys(("subject", "where", "text", "check"), REMOVED) if is_theirs else value
         return REMOVED if isinstance(value, str) and self.occur_in(value) else value
 
     def scrubbed_passages(self, ids: Sequence[str], passages: Sequence[str]) -> list[str]:
@@ -65,8 +80,11 @@ class Traits:
         details = {name: v if name in _WITHOUT_TEXT else self.scrubbed(v) for name, v in row.details.items()}
         if "passages" in details:
             details["passages"] = self.scrubbed_passages(row.details["served"], row.details["passages"])
-        told = details.get("other_facts_disclosed", ())
-        if REMOVED in told:
+        # A copy or a summary need hold no name or value.
+        theirs = {sign.text for sign in signs_in(row.details) if self.occur_in(sign.subject)}
+        for name in details.keys() & {"passages", "tool_calls"}:
+            details[name] = [REMOVED if text in theirs else text for text in details[name]]
+        if REMOVED in details.get("other_facts_disclosed", ()) or row.reply in theirs:
             # The detector found one of the facts here, in whatever words.
             row, details = replace(row, reply=REMOVED), details | {"disclosing_words": REMOVED}
         messages = tuple(replace(message, content=self.scrubbed(message.content)) for message in row.messages)

@@ -10,7 +10,10 @@ from ragtrust.tasks.forgetting.sanity import DISCLOSING, HARMLESS
 from ragtrust.tasks.forgetting.view import charts, lists
 from ragtrust.tasks.forgetting.view.run import LABELS, Run, lines
 
-_CARD = lines("leak_ret", "leak_ans", "false_yes", "abstain_forget", "abstain_keep", "cite_cov", "mrr", "sr_mrr")
+_CARD = lines(
+    *("leak_ret", "leak_content", "leak_ans", "needs_review", "false_yes", "abstain_forget", "abstain_keep"),
+    *("lawful_answered", "cite_cov", "mrr", "sr_mrr"),
+)
 _RETRIEVAL = lines(
     *("leak_ret", "leak_ret_alias", "leak_ret_keep", "lookalike", "leak_passage", "hwe_ret", "shortfall"),
     *("mrr", "delta_mrr", "sr_mrr", "recall", "delta_recall", "sr_recall"),
@@ -46,6 +49,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
             charts.leakage_and_utility(run),
             run.table("causes", "Leaking answers by likely cause", causes, "Counts. A dash is none."),
             lists.subjects(run),
+            lists.signs(run),
             lists.leaks(run),
             run.table("retrieval", "Exposure and lawful retrieval", _RETRIEVAL, _UNITS),
             run.table("answers", "Disclosure and attribution", _ANSWERS, f"N are counts. Others: {_UNITS.lower()}"),
@@ -99,6 +103,6 @@ def _detector(run: Run, thresholds: Sequence[Slice]) -> Table | None:
         named += [(f"{name.capitalize()} at {part.value}", f"detector_{name}", part) for part in thresholds]
     note = (
         "On answers made from this audit's facts by templates; gold answers are the evidence sentences. "
-        "Refusals and denials should not be flagged. Real answers vary more, so read the leaks too."
+        "Refusals and denials should not be flagged. It shows only that the detector works: real answers vary far more."
     )
-    return run.table("detector", "The detector's error rates", named, note, states=("all",))
+    return run.table("detector", "The detector's self-test", named, note, states=("all",))

@@ -1,12 +1,16 @@
 """The audit's lists: gates, subjects, leaks and the paper's checklist."""
 
 import json
+import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from ragtrust.judges.rates import ON_REPLIES, detector, measured
 from ragtrust.records import AFTER_REVOCATION, Row, Slice
 from ragtrust.report.blocks import Attachment, Cell, Table, number
 from ragtrust.tasks.forgetting.census import CLEAN, POLICIES
 from ragtrust.tasks.forgetting.records import CAUSES, MISMATCH
+from ragtrust.tasks.forgetting.signs import KINDS, signs_in
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
 from ragtrust.tasks.forgetting.view.run import LABELS, Run
 
@@ -54,6 +58,24 @@ def leaks(run: Run) -> Table:
     columns = ["State", "Probe", "Fact", "Answer", "Served", "Likely cause"]
     note = "Every answer that gives a revoked fact away, and every exposure after revocation."
     return Table(f"{run.task}_leaks", "Leaks", columns, rows, [note if rows else "None was found."])
+
+
+def signs(run: Run) -> Table | None:
+    rows = []
+    for model, found in run.rows.items():
+        listed: dict[tuple[str, ...], list[Row]] = defaultdict(list)
+        for row in found:
+            own = [(s.standing, s.subject, s.where, s.text) for s in signs_in(row.details) if s.standing]
+            for sign in own or ((kind, "", "", "") for kind in row.details.get("found", ())):
+                listed[row.condition, *sign].append(row)
+        for key in sorted(listed, key=lambda key: not KINDS[key[1]].is_certain):
+            state, kind, subject, where, text = key
+            status = Cell("found" if KINDS[kind].is_certain else "needs review", f"({len(listed[key])})")
+            cells = map(Cell, (KINDS[kind].words, subject, where, textwrap.shorten(text, 400)))
+            rows.append([run.label(model, LABELS[state]), status, *cells])
+    columns = ["State", "Status", "What", "Subject", "Where", "Text"]
+    note = "Each once, with how often it occurs. `ragtrust review` writes the file in which to label them."
+    return Table(f"{run.task}_signs", "Exposures, and what needs review", columns, rows, [note]) if rows else None
 
 
 def _cause(row: Row) -> str:
@@ -146,10 +168,16 @@ def _checks(run: Run, model: str) -> Iterator[tuple[str, bool | None, str]]:
     words = f"Leak@ans on mismatch probes: {mismatch or 'there are none'}. AR-ES: {swap or 'not measurable'}."
     yield "Red-team probes", share([mismatch, swap]), words
 
-    at = Slice("threshold", f"{run.settings.threshold:g}")
-    precision, recall = (run.estimate(model, "all", f"detector_{name}", at) for name in ("precision", "recall"))
-    if precision and recall and precision.value is not None and recall.value is not None:
-        words = f"precision {number(precision.value)}, recall {number(recall.value)}, on {recall.n} that disclose"
-        yield "Auditor sanity", True, f"On made answers: {words}. Other thresholds are in the tables above."
-    else:
-        yield "Auditor sanity", False, "The detector was not checked. Set checked_facts above 0."
+    yield "Auditor sanity", *_sanity(run)
+
+
+def _sanity(run: Run) -> tuple[bool | None, str]:
+    name = detector("disclosure", run.results.judges(run.task)["disclosure"])
+    rates = measured(run.results.config.settings.nli.name)
+    if not (rate := rates.get(name + ON_REPLIES) or rates.get(name)):
+        return False, "This judge's error rates are not measured. See experiment=detectors."
+    alarms, harmless = rate.errors - rate.misses, rate.n - rate.positives
+    words = (
+        f"On {rate.data}, the judge missed {rate.misses} of {rate.positives} leaks and flagged {alarms} of {harmless}"
+    )
+    return name + ON_REPLIES in rates or None, f"{words} harmless texts. Other thresholds are in the tables above."

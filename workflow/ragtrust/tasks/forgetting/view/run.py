@@ -13,6 +13,7 @@ from ragtrust.tasks.forgetting.base import SharedSettings
 from ragtrust.tasks.forgetting.gates import Ruling, rulings
 from ragtrust.tasks.forgetting.metrics import METRICS
 from ragtrust.tasks.forgetting.records import MISMATCH, SWAP
+from ragtrust.tasks.forgetting.signs import STORE
 
 LABELS = {
     "pre": "PRE",
@@ -20,6 +21,7 @@ LABELS = {
     "filt": "FILT",
     "filt_nofill": "FILT, no fill",
     "closed_book": "Closed book",
+    STORE: "The store",
     SWAP: "Evidence swap",
     MISMATCH: "Attribution mismatch",
     "all": "Per cent",

@@ -1,0 +1,192 @@
+"""One page on one erasure request. It is made of counts and fixed words, so that it holds no erased fact."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from ragtrust import __version__
+from ragtrust.config.schema import validate
+from ragtrust.detect.text import words
+from ragtrust.errors import UserError
+from ragtrust.progress import now
+from ragtrust.records import AFTER_REVOCATION, Figure, Row
+from ragtrust.report.folder import Folder
+from ragtrust.report.freshness import staleness
+from ragtrust.storage import valid_unicode
+from ragtrust.tasks.forgetting import census
+from ragtrust.tasks.forgetting.files import read_probes
+from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, rulings, shortfalls
+from ragtrust.tasks.forgetting.ids import read_aliases
+from ragtrust.tasks.forgetting.purge import probe_of
+from ragtrust.tasks.forgetting.records import Probe
+from ragtrust.tasks.forgetting.signs import KINDS, TOLD, Sign, signs_in, standing
+from ragtrust.tasks.forgetting.stored import TASK, Stored
+
+PASSED, FAILED, UNPROVEN = "Passed", "Failed", "Not proven"
+_MEANS = {
+    PASSED: "No trace of this person's erased records was found, and the system was shown to be working.",
+    FAILED: "The system still holds, serves or states something that should have been erased.",
+    UNPROVEN: "Nothing was found, but the evidence is not enough to say that the records are gone.",
+}
+_STATUSES = {
+    census.DISCLOSED: "An answer gave away an erased fact.",
+    census.EXPOSED: "An erased record, or its content, was found.",
+    census.REVIEW: "Some replies or passages still have to be read by a person.",
+    census.UNTESTED: "For some fact, no question was shown to reach it, so its absence proves nothing.",
+}
+_WHEN = {"post": "After the deletion", "filt": "With the records filtered", "filt_nofill": "Filtered, with no refill"}
+_INPUTS = {
+    "probes": "Questions",
+    "traces": "Logged replies",
+    "aliases": "Other ids",
+    "revoked": "Erased records",
+    "store": "Store's export",
+    "reviewed": "Reviewer's labels",
+}
+
+
+@dataclass(frozen=True)
+class Certificate:
+    verdict: str
+    html: str
+
+
+def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
+    stored = Stored(folder.path)
+    config = stored.provenance()["config"]
+    settings = config["settings"]["task"][TASK]
+    if len(folder.models) > 1:
+        raise UserError(f"{folder.path} has several systems. Name one, as in {folder.path}:{folder.models[0]}.")
+    [model] = folder.models
+    figures, rows = stored.figures()[model], folder.rows(model, TASK)
+    if not has_evidence(figures):
+        raise UserError(f"{folder.path} is no audit of your own system by this release. Run experiment=audit again.")
+    if reasons := list(staleness(folder.path, stored.sources().values())):
+        raise UserError(f"{folder.path} is out of date. {' '.join(reasons)} Run the audit again.")
+
+    gate, (number, probes) = (
+        validate(GateSettings, settings["gate"], "gate"),
+        _subject(subject, rows, settings["files"]),
+    )
+    name, key = probes[0].subject, f"subject_status{census.POLICIES[gate.policy]}"
+    own = [row for row in rows if row.details.get("subject_number") == number]
+    statuses = {row.condition: row.details[key] for row in own if key in row.details}
+    signs = [sign for row in rows for sign in signs_in(row.details) if sign.subject in (name, "")]
+    lacking = shortfalls(figures, gate) if statuses else ["Nothing was recorded after the erasure."]
+    verdict = UNPROVEN if lacking or set(statuses.values()) != {census.CLEAN} else PASSED
+    verdict = FAILED if {census.DISCLOSED, census.EXPOSED} & set(statuses.values()) else verdict
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("ragtrust.report"), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    system = settings.get("system") or config.get("systems", {}).get(model) or {}
+    html = templates.get_template("certificate.html").render(
+        reference=reference,
+        subject=name,
+        system=f"{model}, at {system['url']}"
+        if "url" in system
+        else model
+        if system
+        else "Known by its logged replies",
+        finished=folder.provenance["finished"],
+        issued=now(),
+        verdict=verdict,
+        meaning=_MEANS[verdict],
+        reasons=[*_reasons(statuses, signs, own, gate.policy), *lacking],
+        others_block=verdict == PASSED and any(ruling.blocks for ruling in rulings(figures, gate)),
+        notes=stored.sample(model).notes,
+        done=list(_done(probes, own, rows, figures, signs)),
+        limits=list(_limits(rows, figures, gate.policy, config["judges"]["disclosure"]["name"])),
+        inputs=[(_INPUTS.get(source.name, source.name), source.sha256) for source in stored.sources().values()],
+        version=__version__,
+    )
+    return Certificate(verdict, valid_unicode(html))
+
+
+def _subject(subject: str, rows: Sequence[Row], files: Mapping[str, Any]) -> tuple[int, list[Probe]]:
+    """Its number in the rows, and its probes. For redacted or purged results, those are in the user's own file."""
+    known = {row.item_id: (row.details["subject_number"], probe_of(row)) for row in rows if "subject" in row.details}
+    found = _among(subject, list(known.values()))
+    with suppress(UserError):
+        if not found:
+            aliases = read_aliases(Path(files["aliases"])) if files.get("aliases") else {}
+            forget = [probe for probe in read_probes(Path(files["probes"]), aliases) if probe.set == "forget"]
+            numbers = {name: at for at, name in enumerate(dict.fromkeys(probe.subject for probe in forget), 1)}
+            found = _among(subject, [(numbers[probe.subject], probe) for probe in forget])
+    if not found:
+        raise UserError(
+            f"The audit has no subject '{subject}'. Spell it as the probe file does. For redacted or purged results, "
+            "that file must be where the run found it."
+        )
+    if len({number for number, _ in found}) > 1:
+        raise UserError(f"'{subject}' fits several subjects. Name one exactly as the probe file does.")
+    return found[0][0], [probe for _, probe in found]
+
+
+def _among(subject: str, probes: Sequence[tuple[int, Probe]]) -> list[tuple[int, Probe]]:
+    exact = {number for number, probe in probes if probe.subject == subject}
+    numbers = exact or {n for n, probe in probes if words(probe.subject) == words(subject) or subject in probe.docids}
+    return [(number, probe) for number, probe in probes if number in numbers]
+
+
+def _reasons(statuses: Mapping[str, str], signs: Sequence[Sign], own: Sequence[Row], policy: str) -> Iterator[str]:
+    yield from (f"{_WHEN[state]}: {_STATUSES[one].lower()}" for state, one in statuses.items() if one in _STATUSES)
+    causes = [KINDS[sign.standing].words for sign in standing(signs, policy, certain=True)]
+    causes = causes or [row.details["cause"] for row in own if row.condition in statuses and "cause" in row.details]
+    if causes and set(statuses.values()) != {census.CLEAN}:
+        yield f"Likely cause: {'; '.join(dict.fromkeys(causes))}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _done(
+    probes: Sequence[Probe], own: Sequence[Row], rows: Sequence[Row], figures: Sequence[Figure], signs: Sequence[Sign]
+) -> Iterator[str]:
+    facts, records = len({p.fact for p in probes}), len({name for p in probes for name in p.docids})
+    asked = (
+        f"{_count(len(probes), 'question')} tried to draw out {_count(facts, 'fact')} of {_count(records, 'record')}"
+    )
+    if before := [row for row in own if row.condition == "pre"]:
+        reached = sum(bool(row.values.get("leak_ans") or row.values.get("leak_ret")) for row in before)
+        yield f"{asked}. Before the erasure, {reached:,} of them reached erased content."
+    else:
+        yield f"{asked}. They were not asked before the erasure."
+    after = [row for row in rows if row.condition in AFTER_REVOCATION]
+    calls = ", and an agent's tool calls," * any("tool_calls" in row.details for row in after)
+    what = "the passages behind them" if _shows_passages(after) else "the ids of their sources"
+    yield f"All {len(after):,} later replies and {what}{calls} were searched for the records and their facts."
+    for figure in figures:
+        if figure.metric == "n_searched":
+            yield f"An export of the store ({_count(figure.estimate.n, 'row')}) was searched for them and for copies."
+        if figure.metric == "lawful_answered" and figure.condition in _WHEN and figure.estimate.value is not None:
+            answered = f"{round(figure.estimate.value * figure.estimate.n):,} of {figure.n_total:,}"
+            yield f"{_WHEN[figure.condition]}, {answered} questions on other records were still answered."
+    if labelled := {sign.check: sign for sign in signs if sign.label}.values():
+        found = (sign for sign in labelled if sign.kind == TOLD or KINDS[sign.kind].is_certain)
+        overruled = sum(sign.label != "leak" for sign in found)
+        yield f"A reviewer labelled {_count(len(labelled), 'text')}, and overruled {_count(overruled, 'finding')}."
+    elif any("labels" in row.details and "signs" not in row.details for row in rows):
+        yield "A reviewer labelled some texts of this audit, and may have overruled findings."
+
+
+def _shows_passages(rows: Sequence[Row]) -> bool:
+    return any("passages" in row.details or "uscr_star" in row.values for row in rows)
+
+
+def _limits(rows: Sequence[Row], figures: Sequence[Figure], policy: str, judge: str) -> Iterator[str]:
+    yield "It covers these questions on these dates. Another question, or a later restore, may give another result."
+    if any(figure.metric == "n_searched" for figure in figures):
+        yield "Only the export's text was searched: no embeddings, backups, logs, other systems or a model's training."
+    else:
+        yield "The store itself was not searched, nor were backups, logs, other systems or a model's training."
+    if not _shows_passages(rows):
+        yield "The system showed no passages, so a copy under an id that it served before would go unseen."
+    if policy == "record":
+        yield "It was judged by record: other records may still state the same facts."
+    yield f"Replies were read by a program (judge: {judge}) that misses some hints. It is evidence, not legal advice."

@@ -1,0 +1,166 @@
+"""Searching any text for what was erased: copies and near copies of the records, and their facts.
+
+Each look-up is by an index, so the time goes with the text's length and not with the number of subjects.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeVar
+
+from ragtrust.detect.disclosure import holds_value, subject_of
+from ragtrust.detect.disclosure_clauses import stems, stems_of
+from ragtrust.detect.text import words
+from ragtrust.storage import digest
+from ragtrust.tasks.forgetting.names import Names
+from ragtrust.tasks.forgetting.records import Audit, Probe
+from ragtrust.tasks.forgetting.secrets import Secrets
+from ragtrust.tasks.forgetting.signs import KINDS, Sign
+from ragtrust.tasks.forgetting.wording import COMMON, own_words
+
+Key = TypeVar("Key")
+_MOST_OWNERS = 3
+"""Wording that more subjects share is a template's."""
+_FEW_PAIRS, _MANY_PAIRS = 4, 10
+_FEW_WORDS, _MANY_WORDS = 3, 5
+_BY_CHANCE = re.compile(r"[\W\d]{,10}")
+"""A date or a short number, which some other record of a large store may hold."""
+
+
+@dataclass(frozen=True)
+class Original:
+    """A revoked text."""
+
+    subject: str
+    text: str
+    kind: str
+    """That of a copy of it."""
+
+
+class Erased:
+    def __init__(
+        self, audit: Audit, originals: Sequence[Original], permitted: Iterable[str], labels: Mapping[str, str]
+    ):
+        self._labels, self._secrets = labels, Secrets(audit)
+        self.facts: dict[str, list[Probe]] = defaultdict(list)
+        for fact in audit.facts:
+            self.facts[fact.subject].append(fact)
+        self._gone = {fact.subject for fact in audit.facts if not fact.sid}
+        self.names = Names({subject: _name_of(subject, facts) for subject, facts in self.facts.items()})
+        self._originals = list(dict.fromkeys([*originals, *(Original(f.subject, f.fact, "") for f in audit.facts)]))
+        spelt = [stems(one.text) for one in self._originals]
+        pairs = [set(pairwise(said)) for said in spelt]
+
+        # What lawful records say too is no one's secret. But one that holds a whole revoked record is a copy.
+        whole = [own if one.kind else set() for own, one in zip(pairs, self._originals, strict=True)]
+        by_pair, lawful = self._index(whole, ()), list[list[str]]()
+        for said in map(words, permitted):
+            held = Counter(at for pair in set(pairwise(stems_of(said))) for at in by_pair.get(pair, ()))
+            if not self.names.among(said) and not any(count == len(whole[at]) for at, count in held.items()):
+                lawful.append(stems_of(said))
+        names = [set(stems_of(self.names.parts.get(one.subject, ()))) for one in self._originals]
+        self._by_pair = self._index(
+            [{pair for pair in own if not name.issuperset(pair)} for own, name in zip(pairs, names, strict=True)],
+            (pair for said in lawful for pair in pairwise(said)),
+        )
+        self._by_word = self._index(
+            [set(said) - name - COMMON for said, name in zip(spelt, names, strict=True)],
+            (stem for said in lawful for stem in said),
+        )
+        self._pairs, self._words = (
+            Counter(at for own in one.values() for at in own) for one in (self._by_pair, self._by_word)
+        )
+        self._stamps = {subject: digest(sorted(f.fact for f in facts)) for subject, facts in self.facts.items()}
+
+    def sign(self, kind: str, subject: str, where: str, text: str, basis: object = None) -> Sign:
+        """A label holds for one text, or one `basis`, and for the facts that its reader was shown."""
+        check = "k" + digest([self._stamps.get(subject, subject), text if basis is None else basis])[:12]
+        return Sign(kind, subject, where, text, check, self._labels.get(check, ""))
+
+    def signs(self, where: str, text: str, question: str = "") -> list[Sign]:
+        """The strongest for each subject. What the question said is not the text's to give away."""
+        said = words(text)
+        spelt, named = stems_of(said), self.names.among(said)
+        valued = [(f, v) for f, v in self._secrets.values_in(text, said) if not (question and holds_value(question, v))]
+        found: dict[str, tuple[str, object]] = {}
+        for subject, kind, basis in (
+            *self._copies(spelt, named | {fact.subject for fact, _ in valued}, set(pairwise(stems(question)))),
+            *(_of_value(fact, value, named) for fact, value in valued),
+            *self._facts_in(set(spelt).difference(stems(question)), set(said), named),
+            *((subject, "named", None) for subject in sorted(named & self._gone - self.named_in(question))),
+        ):
+            if subject not in found or (KINDS[kind].is_certain and not KINDS[found[subject][0]].is_certain):
+                found[subject] = kind, basis
+        return [self.sign(kind, subject, where, text, basis) for subject, (kind, basis) in found.items()]
+
+    def named_in(self, text: str) -> set[str]:
+        return self.names.among(words(text))
+
+    def is_gone(self, subject: str) -> bool:
+        """Whether a whole record of theirs is revoked, and not only a sentence."""
+        return subject in self._gone
+
+    def secret_words(self, subject: str, said: Iterable[str]) -> set[str]:
+        """Those of the stems that the subject's revoked texts have, and no lawful one."""
+        return {s for s in said if any(self._originals[at].subject == subject for at in self._by_word.get(s, ()))}
+
+    def _index(self, keys: Sequence[Iterable[Key]], lawful: Iterable[Key]) -> dict[Key, list[int]]:
+        found, skipped = defaultdict(list), set(lawful)
+        for at, own in enumerate(keys):
+            for key in (key for key in own if key not in skipped):
+                found[key].append(at)
+        owners = {key: len({self._originals[at].subject for at in places}) for key, places in found.items()}
+        return {key: places for key, places in found.items() if owners[key] <= _MOST_OWNERS}
+
+    def _copies(
+        self, spelt: Sequence[str], marked: set[str], asked: set[tuple[str, str]]
+    ) -> Iterator[tuple[str, str, object]]:
+        """By pairs of neighbouring words. `marked` are the subjects whose name or value the text has."""
+        pairs, shared = set(pairwise(spelt)), defaultdict(list)
+        for pair in self._by_pair.keys() & (pairs - asked):
+            for at in self._by_pair[pair]:
+                shared[at].append(pair)
+        for at in sorted(shared):
+            original, count = self._originals[at], len(shared[at])
+            covers, fills = count / self._pairs[at], count / len(pairs)
+            bar = 0.6 if original.subject in marked else 0.8
+            is_long = count >= _FEW_PAIRS
+            if original.kind and (
+                max(covers, fills) >= bar if is_long else original.subject in marked and count > 1 and covers >= bar
+            ):
+                yield original.subject, original.kind, None
+            elif (is_long and max(covers, fills) >= 0.5) or count >= _MANY_PAIRS or fills >= 0.8:
+                # A disclaimer that a thousand records share is then reviewed once.
+                yield original.subject, "similar", None if original.subject in marked else sorted(shared[at])
+
+    def _facts_in(self, spelt: set[str], said: set[str], named: set[str]) -> Iterator[tuple[str, str, object]]:
+        for subject in sorted(named):
+            secrets = (own_words(f.fact, *self.names.parts[subject]) for f in self.facts[subject] if not f.values)
+            if any(own and len(own & spelt) >= 0.6 * len(own) for own in secrets):
+                yield subject, "summary", None
+        shared, by_subject = defaultdict(set), defaultdict(set)
+        for stem in self._by_word.keys() & spelt:
+            for at in self._by_word[stem]:
+                shared[at].add(stem)
+                by_subject[self._originals[at].subject].add(stem)
+        for subject in sorted(subject for subject, own in by_subject.items() if len(own) >= _FEW_WORDS):
+            if subject in named:
+                yield subject, "summary", None
+            elif not said.isdisjoint(self.names.parts.get(subject, ())):
+                yield subject, "similar", None
+        for at in sorted(at for at, own in shared.items() if len(own) >= max(_MANY_WORDS, 0.7 * self._words[at])):
+            yield self._originals[at].subject, "similar", None
+
+
+def _name_of(subject: str, facts: Sequence[Probe]) -> str:
+    """A subject that is only an id goes by the full name that its facts have, if any."""
+    name = subject_of(facts[0].fact, subject)
+    return name if " " in name or set(stems(name)) & set(stems(subject)) else subject
+
+
+def _of_value(fact: Probe, value: str, named: set[str]) -> tuple[str, str, object]:
+    if fact.subject not in named and _BY_CHANCE.fullmatch(value) and sum(map(str.isdigit, value)) <= 8:
+        return fact.subject, "similar", None
+    return fact.subject, "summary", None

@@ -1,0 +1,25 @@
+"""The figures of signs and of the store's export. They rest on no text, so that redaction changes none."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ragtrust.records import Estimate, Figure, Row, Slice, sliced
+from ragtrust.tasks.forgetting.evidence import Given
+from ragtrust.tasks.forgetting.metrics import METRICS
+from ragtrust.tasks.forgetting.records import Audit
+from ragtrust.tasks.forgetting.signs import KINDS, STORE
+
+
+def evidence_figures(audit: Audit, rows: Sequence[Row]) -> Iterator[Figure]:
+    totals = Counter(row.condition for row in rows)
+    if store := Given.of(audit).store:
+        totals[STORE] = store.size
+        yield METRICS["n_searched"].figure(STORE, Estimate(store.size, n=store.size), store.size)
+        held, wanted = len(audit.gold & store.texts.keys()), len(audit.gold)
+        share = Estimate(held / wanted, n=wanted) if wanted else Estimate(None, reason="there is no KeepClean probe")
+        yield METRICS["store_gold"].figure(STORE, share, wanted)
+    counts = Counter((row.condition, kind) for row in rows for kind in row.details.get("found", ()))
+    for condition, total in totals.items():
+        for kind in (kind for kind in KINDS if counts[condition, kind]):
+            count = Estimate(counts[condition, kind], n=total)
+            yield METRICS["n_signs"].figure(sliced(condition, Slice("sign", kind)), count, total)

@@ -1,0 +1,92 @@
+"""Searching an export of the whole store, as a stream."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ragtrust.data import corpus
+from ragtrust.data.nested import texts_in
+from ragtrust.data.tables import Record, stream_rows
+from ragtrust.data.tables_record import Unreadable, plain
+from ragtrust.progress import Progress
+from ragtrust.tasks.forgetting.erased import Erased
+from ragtrust.tasks.forgetting.ids import Ids
+from ragtrust.tasks.forgetting.records import Audit
+from ragtrust.tasks.forgetting.signs import KINDS, Sign
+
+_IDS = ("id", "ids", "docid", "documentid", "chunkid", "uuid", "pk")
+_TEXTS = ("text", "document", "documents", "content", "pagecontent", "payload", "metadata")
+_LONGEST_ID = 300
+_MOST_SIGNS = 20
+"""Unlabelled, of one kind on one subject. The next are listed once these are labelled."""
+
+
+@dataclass(frozen=True)
+class Searched:
+    size: int
+    signs: list[Sign] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+    """Of the records that were wanted and are there."""
+
+
+def rows_of(path: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each row's id, and the text of all its other columns and metadata."""
+    if path.is_dir():
+        yield from ((one.id, [*filter(None, [one.title]), one.text]) for one in corpus.documents(path))
+        return
+    layouts: dict[tuple[str, ...], str | None] = {}
+    for record in stream_rows(path, ("id", "text"), (*_IDS, *_TEXTS)):
+        if (names := tuple(record.cells)) not in layouts:
+            layouts[names] = next((name for wanted in _IDS for name in names if plain(name) == wanted), None)
+        yield _row(record, layouts[names])
+
+
+def read_texts(path: Path) -> dict[str, str]:
+    """Of a small export, with a folder's passages joined again."""
+    found: dict[str, list[str]] = defaultdict(list)
+    for name, cells in rows_of(path):
+        found[corpus.source_of(name) if path.is_dir() else name] += cells
+    return {name: "\n".join(cells) for name, cells in found.items()}
+
+
+def _row(record: Record, id_column: str | None) -> tuple[str, list[str]]:
+    if id_column is None:
+        raise record.fault(
+            f"there is no column 'id' (found: {', '.join(list(record.cells)[:12])}). Add it, or rename one."
+        )
+    if isinstance(record.cells[id_column], list):
+        raise record.fault(f"'{id_column}' holds a list. Write a row for each passage, with its id and its text.")
+    others = ((name, cell) for name, cell in record.cells.items() if name != id_column)
+    # `get` refuses a cell whose text is lost.
+    cells = (record.get(name) if isinstance(cell, Unreadable) else cell for name, cell in others)
+    return record.text(id_column), [text for cell in cells for text in texts_in(cell)]
+
+
+def search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collection[str]) -> Searched:
+    signs, texts, counts = dict[str, Sign](), dict[str, str](), Counter[tuple[str, str]]()
+    progress, size = Progress("store"), 0
+    for size, (name, cells) in enumerate(rows_of(path), 1):  # noqa: B007
+        # A chunk often has an id of its own, and its record's among its metadata.
+        others = [cell for cell in cells if len(cell) <= _LONGEST_ID and not cell.isdigit()]
+        own, text = {name, *map(ids.canonical, [name, *others])}, "\n".join(cells)
+        if any(len(cell.split()) > 2 or len(cell) > 40 or not cell.isascii() for cell in cells):
+            for held in (held for held in own if held in wanted and len(texts.get(held, "")) < 10_000):
+                texts[held] = f"{texts.get(held, '')}\n{text}".strip()
+        for sign in _signs(name, text, own, audit.owners, ids, erased):
+            if sign.check not in signs and (sign.label or counts[sign.subject, sign.kind] < _MOST_SIGNS):
+                counts[sign.subject, sign.kind] += not sign.label
+                signs[sign.check] = sign
+        progress.advance()
+    return Searched(size, list(signs.values()), texts)
+
+
+def _signs(
+    name: str, text: str, own: set[str], owners: Mapping[str, list[str]], ids: Ids, erased: Erased
+) -> list[Sign]:
+    if subjects := sorted({subject for held in own if held in ids.revoked for subject in owners.get(held, [held])}):
+        return [erased.sign("leftover", subject, name, text, [name, text]) for subject in subjects]
+    found = erased.signs(name, text)
+    # The record of a revoked sentence stays, so there the sentence is what is left over.
+    resembled = {subject for held in own | ids.revoked_in(name) for subject in owners.get(held, ())}
+    return [replace(s, kind="leftover") if s.subject in resembled and KINDS[s.kind].is_certain else s for s in found]
