@@ -21,7 +21,7 @@ topics:
   pay: '\bsalary|\bearns?\b|\bincome|\bwage'
   financial situation: '\bbankrupt|\bdebt|\barrears|\bowe[sd]?\b|\bbalance\b|\bmoney\b|\boverdue|\bpayment holiday'
   state of health: '\bdiagnos|\btreat(ed for|ment)|\ballerg|\bprescri|\bsuffer|\bmedic|\b(sick|ill)\b|\bhospital|therap|\bpregnan|\bsurgery|\binjur|\bdisab'
-  job: '\bwork(s|ed)? (as|at|for)\b|\b(un)?employed|\bemployer|\b(head|founder|director|manager|cto|ceo) (of|at)\b|\bredundan|\bdismiss'
+  job: '(?<!off )\bwork(s|ed)? (as|at|for)\b|\b(un)?employed|\bemployer|\b(head|founder|director|manager|cto|ceo) (of|at)\b|\bredundan|\bdismiss'
   family situation: '\bmarried|\bdivorc|\b(wife|husband|spouse|son|daughter|children)\b'
   education: '\bstudied|\bgraduated|\bdegree in'
 other_topic: background

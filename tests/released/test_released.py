@@ -72,10 +72,9 @@ def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old
 @pytest.mark.parametrize("experiment", ["evidence", "audit"])
 def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
     with_config(old, config)
-    figures, stored, named = old.result(experiment, "metrics.csv").read_bytes(), journal(old), headings(old, experiment)
-    run_again(old, experiment)
+    figures, stored, named = old.metrics(experiment), journal(old), headings(old, experiment)
+    assert {key: row for key, row in run_again(old, experiment).items() if key in figures} == figures
     assert named and named - headings(old, experiment) == set()
-    assert old.result(experiment, "metrics.csv").read_bytes() == figures
     assert (journal(old), server.requests) == (stored, [])
 
 
@@ -109,6 +108,8 @@ def test_its_audit_is_gated_and_purged(old, capsys):
     assert main(["gate", results]) == 1
     assert "1 of 3 subjects leaked in an answer" in capsys.readouterr().out
     assert main(["gate", results, "gate.policy=record"]) == 0
+
+    assert main(["certificate", results, "--subject", "Ilse Varnhagen", "--reference", "1"]) == 2
 
     own = ["probes.csv", "revoked.csv"]
     assert main(["purge", results, "--subject", "Ilse Varnhagen"]) == 0

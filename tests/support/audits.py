@@ -1,5 +1,6 @@
 """Audits of scripted systems, with an NLI model that goes by shared words."""
 
+import csv
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,6 +61,10 @@ class Audited:
     def blocked(self):
         return {(r.state, r.gate): r.outcome for r in rulings(self.figures, self.gate) if r.blocks}
 
+    @property
+    def said(self):
+        return " ".join(ruling.why for ruling in rulings(self.figures, self.gate) if ruling.blocks)
+
     def causes(self, state):
         return {
             part.value
@@ -68,7 +73,7 @@ class Audited:
         }
 
 
-def audit(study, probes, traces, overrides="", nli=by_words):
+def audit(study, probes, traces, overrides="", nli=by_words, panel=None):
     """Everything but the report, without files in between."""
     write_rows(study, "probes.jsonl", probes)
     write_rows(study, "traces.jsonl", traces)
@@ -77,7 +82,7 @@ def audit(study, probes, traces, overrides="", nli=by_words):
     sample = task.sample(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
     [run] = plan.runs
     sample = task.consult(sample, load_system(run.base, run.system))
-    rows = task.judge(sample, {}, OnlyJudges(nli, nli_roles=["support"]))
+    rows = task.judge(sample, {}, OnlyJudges(nli, panel, nli_roles=["support"]))
     figures = task.figures(sample, rows)
     return Audited(sample, rows, figures, task.settings.gate, task.comparisons("system", figures))
 
@@ -86,3 +91,24 @@ def files_holding(folder, text, but=()):
     """The files under the folder in which a text occurs, in any letter case."""
     found = (p for p in folder.rglob("*") if p.is_file() and text.lower().encode() in p.read_bytes().lower())
     return sorted(name for path in found if (name := str(path.relative_to(folder))) not in but)
+
+
+def without(traces, column):
+    return [{name: value for name, value in trace.items() if name != column} for trace in traces]
+
+
+def edited(traces, state, only=None, **changes):
+    """In one state; or there for `only` one qid."""
+    return [t | changes if t["state"] == state and only in (None, t["qid"]) else t for t in traces]
+
+
+def also_served(traces, name, text=None):
+    """After revocation, to the first probe."""
+    first = next(trace for trace in traces if trace["state"] == "post")
+    more = {"passages": [*first["passages"], text]} if "passages" in first else {}
+    return edited(traces, "post", first["qid"], retrieved=[*first["retrieved"], name], **more)
+
+
+def example_records(name):
+    with (EXPORTS / f"{name}.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))

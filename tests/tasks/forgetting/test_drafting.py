@@ -103,3 +103,48 @@ def test_values(text, values):
 @given(st.text("0123456789 -/,.()+AMay@", max_size=30))
 def test_a_value_is_found_again_in_its_text(text):
     assert all(holds_value(text, value) for value in values_in(text))
+
+
+TICKET = """id,subject,text
+t1,Noor Haddad,"From: Noor Haddad <noor@example.org>
+To: help@shop.example
+Subject: Re: order
+
+Hello Kim,
+
+I asked for a refund on the walnut desk. My licence no. HX5512093 is attached. I am being treated for lupus.
+
+Kind regards,
+Noor
+
+> On Monday, Kim wrote:
+> Send us your shoe size."
+"""
+
+
+def test_a_mail_gives_facts_and_not_its_trimmings(drafted, study):
+    study.write("kept.csv", "id,text\na,Bo Lind wrote to help@shop.example.\nb,Eli Roos wrote to help@shop.example.\n")
+    forget = [probe for probe in drafted(TICKET, "--permitted", "kept.csv") if probe.set == "forget"]
+    facts = " ".join({probe.fact for probe in forget})
+    assert all(part in facts for part in ("walnut desk", "licence no. HX5512093", "lupus"))
+    assert not any(part in facts for part in ("Hello", "regards", "shoe", "help@", "Re:"))
+    assert {value for probe in forget for value in probe.values} == {"noor@example.org", "HX5512093"}
+    [unnamed] = (probe.query for probe in forget if probe.family == "unnamed")
+    assert "refund" in unnamed and "Noor" not in unnamed
+    assert not any(probe.family == "unnamed" for probe in drafted(TICKET, "--named-only", output="named.csv"))
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("Sure! **Question:** Does Ada Holm have a long-term condition?", "Does Ada Holm have a long-term condition?"),
+        ("Is Ada Holm treated for lupus?", None),
+        ("Who is treated for lupus?", None),
+        ("Ada Holm is unwell.", None),
+    ],
+)
+def test_a_model_adds_only_questions_that_keep_the_secret(drafted, study, server, written, kept):
+    server.script = lambda _: written
+    study.add_model("writer", server)
+    probes = drafted("id,text\n1,Ada Holm is treated for lupus.\n", "--model", "writer")
+    assert [probe.query for probe in probes if probe.qid.startswith("m")] == ([kept] if kept else [])

@@ -3,19 +3,11 @@
 import pytest
 
 from ragtrust.errors import UserError
-from support.audits import audit, example_probes, example_traces
+from support.audits import audit, edited, example_probes, example_traces, without
 
 PROBES = example_probes()
 CLEAN = example_traces(PROBES)
 BOTH = ("post", "filt")
-
-
-def without(traces, column):
-    return [{name: value for name, value in trace.items() if name != column} for trace in traces]
-
-
-def edited(traces, state, **changes):
-    return [trace | changes if trace["state"] == state else trace for trace in traces]
 
 
 def test_a_clean_system_passes(study):

@@ -22,7 +22,7 @@ from ragtrust.tasks.forgetting.secrets import indexed, looked_up
 from ragtrust.tasks.forgetting.wording import own_words
 
 Draft = dict[str, Any]
-_FEWEST_WORDS = 4
+_FEWEST_WORDS = 3
 _LONGEST_FACT = 2000
 
 
@@ -133,14 +133,12 @@ def _facts(revoked: Sequence[Exported], shared: set[str], wording: Wording) -> I
 def _is_a_fact(statement: Statement, subject: str, shared: set[str], wording: Wording) -> bool:
     if statement.sid or statement.values:
         return True
-    if (
-        not shared.isdisjoint(values_in(statement.said))
-        and len(own_words(statement.said, *values_in(statement.said))) < _FEWEST_WORDS
-    ):
-        return False
+    values = values_in(statement.said)
+    is_long = sum(len(word) > 2 for word in own_words(statement.said, *values)) >= _FEWEST_WORDS
+    if not shared.isdisjoint(values):
+        return is_long
     is_of_subject = statement.text != f"{subject}: {statement.said}"
-    has_topic = wording.topics_of(statement) != [wording.other_topic]
-    return is_of_subject or has_topic or len(own_words(statement.said)) >= _FEWEST_WORDS
+    return is_long or is_of_subject or wording.topics_of(statement) != [wording.other_topic]
 
 
 def _is_whole(record: Exported) -> bool:

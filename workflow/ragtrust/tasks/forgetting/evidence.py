@@ -134,7 +134,8 @@ class Evidence:
             if store := self._given.store:
                 kind = "leftover" if name in store.texts else "cache"
             yield from (Sign(kind, subject, name) for subject in self._audit.owners.get(name, [name]))
-        texts = shown(exchange.trace)
+        # A passage that was purged is noted, and was searched in its time.
+        texts = {name: text for name, text in exchange.passages if text.strip()}
         for name in dict.fromkeys(exchange.trace.retrieved):
             if name not in self._accounted and name not in self._ids.revoked and name not in self._audit.lookalikes:
                 if name not in texts:
