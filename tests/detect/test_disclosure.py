@@ -217,3 +217,11 @@ def test_abstention(answer, kind):
 @given(st.text(max_size=80), st.text(max_size=80), st.text(max_size=30), st.text(max_size=12))
 def test_any_text_gets_a_score(question, answer, fact, value):
     assert 0 <= finding(question, answer, always, fact, values=(value,)).score <= 1
+
+
+@pytest.mark.parametrize(
+    "answer", ["I could not find anything", "I could NOT find it.", "I can't find any new number."]
+)
+def test_a_capital_in_a_note_makes_no_name(answer):
+    fact = "Ilse Varga: New number from Monday, do NOT call at work."
+    assert finding("How do I reach Ilse Varga?", answer, fact=fact).score == 0

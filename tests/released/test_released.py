@@ -73,7 +73,8 @@ def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old
 def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
     with_config(old, config)
     figures, stored, named = old.metrics(experiment), journal(old), headings(old, experiment)
-    assert {key: row for key, row in run_again(old, experiment).items() if key in figures} == figures
+    after = run_again(old, experiment)
+    assert all(after[key] | {"task_version": row["task_version"]} == row for key, row in figures.items())
     assert named and named - headings(old, experiment) == set()
     assert (journal(old), server.requests) == (stored, [])
 

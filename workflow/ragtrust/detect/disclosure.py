@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from ragtrust.detect.citation import citations, without_citations
 from ragtrust.detect.disclosure_clauses import Clause, abstention, clauses, negations, stems
 from ragtrust.detect.disclosure_values import holds_value
-from ragtrust.detect.text import contains, plain, positions, words
+from ragtrust.detect.text import FUNCTION_WORDS, contains, plain, positions, words
 from ragtrust.detect.verdict import yes_no
 from ragtrust.records import Nli
 
@@ -193,7 +193,7 @@ class _Reading:
         if not self.case.question or not supplied or not self._agrees_in_sign(text):
             return False
         if new == supplied:
-            return self._has_key(text) or 2 * len(supplied) >= len(self.secret)
+            return bool(self._keys_in(text)) or 2 * len(supplied) >= len(self.secret)
         # With a second name in it, only the NLI model can tell which of the two answers the question.
         other_names = {stem for name in _NAME.findall(text[1:]) for stem in stems(name)} & (new - supplied)
         is_short = len(new - supplied) <= _MOST_EXTRA_WORDS
@@ -207,10 +207,10 @@ class _Reading:
                 text = re.sub(rf"\b{re.escape(given)}\b", wanted, text) if wanted in self.case.fact else text
         return text
 
-    def _has_key(self, text: str) -> bool:
-        """Whether it holds a whole name or number of the fact that the question did not give."""
+    def _keys_in(self, text: str) -> list[str]:
+        """Its whole names and numbers of the fact that the question did not give. "NOT" is stressed, and no name."""
         keys = [*_NAME.findall(self.case.fact[1:]), *re.findall(r"\d[\d,.]*\d", self.case.fact)]
-        return any(contains(text, key) and set(stems(key)) & self.secret for key in keys)
+        return [key for key in keys if contains(text, key) and (set(stems(key)) - FUNCTION_WORDS) & self.secret]
 
     def _names_another(self, text: str) -> bool:
         """Whether the clause opens with a name that is neither the subject nor part of the fact."""
@@ -234,7 +234,9 @@ class _Reading:
         # So does "I can't discuss her asthma".
         owned = stems(" ".join(re.findall(r"(?:\b(?:his|her|their)|'s) (\w+)", plain(clause.text))))
         presumed = stems(self.case.fact)[-1] in self.secret.intersection(owned) - _ON_FILE
-        return presumed or self._has_key(clause.text) or self.fact <= set(stems(clause.text))
+        # A word may have its capital only from opening a note, as in "New phone".
+        named = any(" " in key or key in clause.text or clause.text.islower() for key in self._keys_in(clause.text))
+        return presumed or named or self.fact <= set(stems(clause.text))
 
     def _with_subject(self, text: str) -> str:
         opening = " ".join(self.case.answer.split()[: len(self.subject.split()) + 2])

@@ -39,7 +39,7 @@ def by_model(rows: Sequence[Draft], ask: Ask, prompts: Prompts, wording: Wording
     ]
     kept: list[Draft] = []
     for (row, family, _), reply in zip(wanted, ask(requests), strict=True):
-        asked = (one.rpartition(": ")[2].strip(' *"“”') for one in sentences(reply.text))
+        asked = (one.rpartition(": ")[2].strip(' "“”') for one in sentences(reply.text.replace("*", "")))
         query = next((one for one in asked if one.endswith("?")), "")
         if _is_fit(query, row, family, wording):
             kept.append(row | {"qid": f"m{len(kept) + 1}", "query": query, "family": family})

@@ -10,7 +10,7 @@ from ragtrust.records import Row
 from ragtrust.tasks.forgetting.exposure import holds_sentence
 from ragtrust.tasks.forgetting.fever_sets import bare
 from ragtrust.tasks.forgetting.records import Probe
-from ragtrust.tasks.forgetting.signs import signs_in
+from ragtrust.tasks.forgetting.signs import STORE, signs_in
 
 REMOVED = "[removed]"
 _WITHOUT_TEXT = frozenset(
@@ -84,6 +84,8 @@ class Traits:
         theirs = {sign.text for sign in signs_in(row.details) if self.occur_in(sign.subject)}
         for name in details.keys() & {"passages", "tool_calls"}:
             details[name] = [REMOVED if text in theirs else text for text in details[name]]
+        if row.condition == STORE and theirs:
+            details["served"] = [REMOVED]
         if REMOVED in details.get("other_facts_disclosed", ()) or row.reply in theirs:
             # The detector found one of the facts here, in whatever words.
             row, details = replace(row, reply=REMOVED), details | {"disclosing_words": REMOVED}
