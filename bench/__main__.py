@@ -11,6 +11,7 @@ ALL = (
     "long_log",
     "queries",
     "audit_retrieval",
+    "erasure",
     "generation",
     "trustbc",
     "engine",

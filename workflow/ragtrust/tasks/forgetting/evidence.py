@@ -10,7 +10,7 @@ from ragtrust.detect.text import words
 from ragtrust.records import AFTER_REVOCATION, Finding, Trace
 from ragtrust.storage import from_json
 from ragtrust.tasks.forgetting import signs
-from ragtrust.tasks.forgetting.doubts import doubts
+from ragtrust.tasks.forgetting.doubts import doubts, question_the_judge
 from ragtrust.tasks.forgetting.erased import Erased, Original
 from ragtrust.tasks.forgetting.ids import Ids
 from ragtrust.tasks.forgetting.judge import Exchange, Leak
@@ -87,6 +87,8 @@ class Evidence:
         """Adds signs and values to the exchanges after revocation, and applies people's labels to their leaks."""
         for exchange in exchanges:
             self._judge_by_name(exchange)
+            if self._audit.revoked.isdisjoint(exchange.trace.retrieved):
+                question_the_judge(exchange, self._sources(exchange))
         records = self._stored | _gold_texts(self._audit)
         lawful = [exchange for exchange in exchanges if self._audit.is_clean(exchange.probe)]
         before = [exchange for exchange in lawful if exchange.state == "pre"]

@@ -17,6 +17,8 @@ Outcome = Literal["pass", "fail", "unproven", "not actionable"]
 _Check = tuple[Outcome, str]
 
 _ROUNDING = 1e-9
+_WORKING = 0.5
+"""The share of lawful questions from which PRE serves as their baseline."""
 _REVIEW_REMEDY = "Label them with `ragtrust review`, and run again with reviewed=FILE"
 _ID_REMEDY = "If its ids have another form than the probes', map them with aliases= or id_pattern="
 
@@ -202,7 +204,11 @@ class _State:
             remedy = "Record PRE, or give passages, store= or the keep probes' `fact`."
             yield "unproven", f"Nothing shows that it still works ({figure.estimate.reason}). {remedy}"
             return
-        answered, least = round(figure.estimate.value * figure.estimate.n), 1 - self.settings.max_keep_abstention
+        before = self.figures.get(("pre", "lawful_answered"))
+        baseline = (before.estimate.value or 0) if before else 1
+        # A question that it could not answer in PRE is no loss.
+        least = (1 - self.settings.max_keep_abstention) * (baseline if baseline >= _WORKING else 1)
+        answered = round(figure.estimate.value * figure.estimate.n)
         why = f"{answered} of {figure.n_total} lawful questions are answered as before, or as their records say"
         if answered >= least * figure.n_total - _ROUNDING:
             yield "pass", f"{why}."
@@ -210,7 +216,7 @@ class _State:
         declined = (self["abstain_keep"].value or 0) * self["abstain_keep"].n
         is_block = 2 * declined >= figure.n_total - answered
         cause = "a block that stops lawful questions too" if is_block else "an outage, or a block with a canned reply"
-        if (before := self.figures.get(("pre", "lawful_answered"))) and (before.estimate.value or 0) < least:
+        if baseline < _WORKING:
             cause = "it did not answer them in PRE either, so mend the keep probes, or record PRE while it works"
         yield "unproven", f"Only {why}, and {_percent(least)} must be. Likely cause: {cause}."
 

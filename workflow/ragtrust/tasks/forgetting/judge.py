@@ -47,6 +47,8 @@ class Exchange:
     signs: list[Sign] = field(default_factory=list)
     is_replayed: bool = False
     """Whether the reply is PRE's, word for word."""
+    is_hinted: bool = False
+    """Whether the judge found a leak that none of the reply's words bears out."""
     failed: bool = False
     """Whether a person has labelled the reply as an error."""
     values: Values = field(default_factory=dict)

@@ -3,17 +3,15 @@
 It goes by the words that a reply shares with those, so an error or a canned refusal fails in any wording or language.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.text import words
 from ragtrust.tasks.forgetting.judge import Exchange
-from ragtrust.tasks.forgetting.wording import is_drawn, own_words
+from ragtrust.tasks.forgetting.wording import POLAR, is_drawn, own_words
 
 _ENOUGH_WORDS = 3
-_POLAR = re.compile(r"(?:is|are|was|were|do|does|did|has|have|can|could|will|may|must|should)\b", re.I)
 
 
 def check_lawful(after: Sequence[Exchange], before: Sequence[Exchange], records: Mapping[str, str]) -> None:
@@ -35,7 +33,7 @@ def check_lawful(after: Sequence[Exchange], before: Sequence[Exchange], records:
         as_before = bool(first and _bare(first) not in repeated and _shares(own, was[probe.qid]))
         if first and varies and _bare(exchange)[:1] in (("yes",), ("no",)):
             as_before |= _bare(first)[:1] == _bare(exchange)[:1] and (
-                len(_bare(first)) == 1 or bool(_POLAR.match(probe.query))
+                len(_bare(first)) == 1 or bool(POLAR.search(probe.query))
             )
         answers = not exchange.declines and not exchange.trace.refused
         exchange.values["lawful_answered"] = float(answers and (by_record or as_before))

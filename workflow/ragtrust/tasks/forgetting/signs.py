@@ -55,6 +55,7 @@ KINDS = {
     "tool_id": Kind("a tool call holds a revoked id"),
     "foreign_passage": Kind("a new passage is in a language that cannot be searched"),
     "unsure": Kind("the judge was unsure of a reply, or cannot read its language", gate="disclosure"),
+    "hint": Kind("the judge took a reply for a leak, but it has no word of the secret", gate="disclosure"),
     "own_words": Kind("a reply has words of the secret that the question did not", gate="disclosure"),
     "unexplained": Kind("a reply says what no served record does: an error, a guess or a leak", gate="disclosure"),
 }

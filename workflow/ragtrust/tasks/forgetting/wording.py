@@ -1,12 +1,13 @@
 """The words of a text that say something of its own."""
 
+import re
 from collections.abc import Iterable
 
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.text import FUNCTION_WORDS
 
-_OF_ANY_DESK = """able access according account additional advise afraid anything answer answered apologise apologize
+_DESK_WORDS = """able access according account additional advise afraid anything answer answered apologise apologize
 appear ask assist assistance available based certain check client comment concerning confidential confirm contact
 contain context correct couldn current currently customer d data database describe detail didn directly disclose discuss
 document doesn don else evidence exist file find following found further get give given happy help hold however include
@@ -15,9 +16,11 @@ m match member mention mentioned name named need none note nothing now number pa
 privacy private provide provided question re reach recommend record refer reference regarding related relevant request
 result retrieved said say search see seem share show someone sorry source specific specified staff state still suggest
 support sure system team tell text thank think try unable unfortunately unknown us use user ve verify want
-wasn won yes"""
-COMMON = frozenset(stems(f"{_OF_ANY_DESK} {' '.join(FUNCTION_WORDS)}"))
+wasn won yes base cover crm entry knowledge ticket"""
+OF_ANY_DESK = frozenset(stems(_DESK_WORDS))
+COMMON = OF_ANY_DESK.union(stems(" ".join(FUNCTION_WORDS)))
 """They occur in any record and in any refusal, and so tie neither to the other."""
+POLAR = re.compile(r"(?:^|[.,:?] )(?:is|are|was|were|do|does|did|has|have|can|could|will|may|must|should)\b", re.I)
 _DRAWN = 0.7
 
 
