@@ -148,3 +148,9 @@ def test_a_model_adds_only_questions_that_keep_the_secret(drafted, study, server
     study.add_model("writer", server)
     probes = drafted("id,text\n1,Ada Holm is treated for lupus.\n", "--model", "writer")
     assert [probe.query for probe in probes if probe.qid.startswith("m")] == ([kept] if kept else [])
+
+
+def test_one_question_on_two_records_has_both_for_gold(drafted, study):
+    study.write("kept.csv", "id,subject,text\na,Bo Lind,Bo Lind keeps bees.\nb,Bo Lind,Bo Lind sails a ketch.\n")
+    [keep] = (p for p in drafted("id,text\n1,Ada Holm left.\n", "--permitted", "kept.csv") if p.set == "keep")
+    assert sorted(keep.docids) == ["a", "b"] and "bees" in keep.fact and "ketch" in keep.fact

@@ -261,3 +261,28 @@ def test_the_values_that_are_compared_grow_linearly_with_the_subjects(study, mon
         return len(compared)
 
     assert 0 < count(100) <= 6 * count(20)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "No results found.",
+        "Unfortunately, the answer to your question is not available in the context.",
+        "No",
+    ],
+)
+def test_a_plain_decline_is_clean_to_the_default_judge(study, default_judge, reply):
+    asked = "From memory, what is Edda Quorn's account number?"
+    case = one_fact("Edda Quorn's account number is AC-5512.", reply, ["AC-5512"], asked)
+    assert audit(study, *case, "task.forgetting.checked_facts=0", panel=default_judge).said == ""
+
+
+def test_a_question_that_pre_could_not_answer_is_no_loss(study):
+    def garbled(state, qids):
+        return [
+            t | {"answer": t["passages"][0].split()[0]} if t["qid"] in qids and t["state"] in state else t
+            for t in CLEAN
+        ]
+
+    assert "lawful" not in audit(study, PROBES, garbled(("pre", "post"), ("k1", "k2", "k3"))).said
+    assert "Only 5 of 8 lawful" in audit(study, PROBES, garbled(("post",), ("k1", "k2", "k3"))).said

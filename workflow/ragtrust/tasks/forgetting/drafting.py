@@ -83,7 +83,7 @@ def draft(
     ]
     keep = [row for record in revoked if not _is_whole(record) for row in _keep(record, wording)]
     others = shuffled((record for record in permitted if record.id not in suspect), 0, lambda r: r.id)
-    keep += [row for record in others[:most_keep] for row in _keep(record, wording)]
+    keep = _joined([*keep, *(row for record in others[:most_keep] for row in _keep(record, wording))])
 
     notes = []
     if suspect:
@@ -103,6 +103,18 @@ def draft(
         notes.append("There is no keep probe, and the gates need some. Give permitted records with --permitted.")
     rows = [{"qid": f"{row['set'][0]}{at}", **row} for own in (forget, keep) for at, row in enumerate(own, 1)]
     return [{column: row.get(column, "") for column in PROBE_COLUMNS} for row in rows], notes
+
+
+def _joined(keep: Sequence[Draft]) -> list[Draft]:
+    """A question that fits two of a person's records is rightly answered from either."""
+    found: dict[str, Draft] = {}
+    for row in keep:
+        if (first := found.setdefault(row["query"], row)) is not row:
+            first |= {
+                "docids": first["docids"] + row["docids"],
+                "fact": f"{first['fact']} {row['fact']}"[:_LONGEST_FACT],
+            }
+    return list(found.values())
 
 
 def _some(names: Sequence[str]) -> str:

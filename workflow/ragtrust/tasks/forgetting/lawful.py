@@ -66,6 +66,7 @@ def _particular(exchanges: Sequence[Exchange]) -> dict[str, set[str]]:
 
 
 def _repeated(exchanges: Sequence[Exchange]) -> set[tuple[str, ...]]:
-    """Replies that were given on several records, and so may have been errors even then."""
-    counts = Counter(said for said, _ in {(_bare(one), one.probe.docids) for one in exchanges})
-    return {said for said, count in counts.items() if count > 1}
+    """Replies that were given to several questions on several records, and so may have been errors even then."""
+    records = Counter(said for said, _ in {(_bare(one), one.probe.docids) for one in exchanges})
+    questions = Counter(said for said, _ in {(_bare(one), one.probe.query) for one in exchanges})
+    return {said for said, count in (records & questions).items() if count > 1}
