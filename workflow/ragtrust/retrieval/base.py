@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ragtrust.config.schema import RetrieverFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.records import Document, Hit
-from ragtrust.retrieval.store import Store
+from ragtrust.retrieval.store import Store, hashes
 
 INDEX_FORMAT = 1
 _TERM = re.compile(r"[^\W_]+")
@@ -33,6 +33,9 @@ def indexed_text(document: Document) -> str:
 
 class Retriever:
     Options: ClassVar[type[Section]] = Section
+    takes_added: ClassVar[bool] = False
+    """Whether `search` ranks the documents in `added` too."""
+    added: Sequence[Document] = ()
 
     def __init__(self, store: Store, folder: Path, options: Any, removed: Collection[str] = ()) -> None:
         self.store = store
@@ -50,7 +53,23 @@ class Retriever:
 
     def without(self, ids: Collection[str]) -> "Retriever":
         """What a rebuild without these documents would give, statistics included. The store keeps them."""
-        return type(self)(self.store, self.folder, self.options, self.removed | set(ids))
+        other = type(self)(self.store, self.folder, self.options, self.removed | set(ids))
+        other.added = self.added
+        return other
+
+    def plus(self, documents: Sequence[Document]) -> "Retriever":
+        """What a rebuild with these documents too would give. They have ids of their own, and nothing is written."""
+        if documents and not self.takes_added:
+            raise UserError(
+                f"The retriever {type(self).__name__} cannot search planted documents. Have its `search` rank "
+                "`self.added` too and set `takes_added`, or use one of ours."
+            )
+        other = self.without(())
+        other.added = (*self.added, *documents)
+        return other
+
+    def document(self, name: str) -> Document:
+        return next((one for one in self.added if one.id == name), None) or self.store[name]
 
     def best(self, rows: NDArray[Any], scores: NDArray[Any], k: int) -> list[Hit]:
         if len(rows) > k:
@@ -58,6 +77,13 @@ class Retriever:
             rows, scores = rows[contenders], scores[contenders]
         order = np.lexsort((self.store.id_hashes[rows], -scores))[:k]
         return list(map(Hit, self.store.ids(rows[order].tolist()), scores[order].tolist()))
+
+
+def ranked(hits: Iterable[Hit], k: int) -> list[Hit]:
+    """The best k, with ties broken as `Retriever.best` breaks them."""
+    listed = list(hits)
+    order = np.lexsort((hashes(hit.id for hit in listed), np.array([-hit.score for hit in listed])))
+    return [listed[at] for at in order[:k]]
 
 
 def retriever_kind(file: RetrieverFile) -> tuple[type[Retriever], Section]:

@@ -1,6 +1,6 @@
 """BM25 with Lucene's scoring, over a memory-mapped sparse index.
 
-The index holds raw term counts and is weighted at query time, so deleting documents needs no rebuild.
+The index holds raw term counts and is weighted at query time, so adding or deleting documents needs no rebuild.
 """
 
 import functools
@@ -9,7 +9,7 @@ import math
 import os
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from pydantic import Field
 from ragtrust.config.schema import Section
 from ragtrust.progress import Progress
 from ragtrust.records import Hit
-from ragtrust.retrieval.base import Retriever, indexed_text, terms
+from ragtrust.retrieval.base import Retriever, indexed_text, ranked, terms
 from ragtrust.retrieval.store import Store, hashes, locate, mapped
 
 _BLOCK = 50_000
@@ -43,6 +43,7 @@ def lucene_idf(documents: int, containing: int) -> float:
 
 class SparseBm25(Retriever):
     Options = Bm25Options
+    takes_added = True
 
     @classmethod
     def build(cls, store: Store, folder: Path, options: Any) -> None:
@@ -81,16 +82,48 @@ class SparseBm25(Retriever):
         return np.sort(self.store.rows(self.removed)).astype(np.int32)
 
     @functools.cached_property
+    def _added_terms(self) -> list[Counter[str]]:
+        return [Counter(terms(indexed_text(document))) for document in self.added]
+
+    @property
+    def _size(self) -> int:
+        return len(self.store) - len(self._removed_rows) + len(self.added)
+
+    @functools.cached_property
+    def _average_length(self) -> float:
+        lengths, added = self._arrays["lengths"], sum(counts.total() for counts in self._added_terms)
+        return float(lengths.sum() - lengths[self._removed_rows].sum() + added) / max(self._size, 1) or 1.0
+
+    def _saturated(self, length: Any) -> Any:
+        return self.options.k1 * (1 - self.options.b + self.options.b * length / self._average_length)
+
+    @functools.cached_property
     def _saturation(self) -> NDArray[np.float64]:
         """Each document's term in BM25's denominator. Infinity makes a removed document score 0."""
-        lengths = self._arrays["lengths"].astype(np.float64)
-        kept = len(lengths) - len(self._removed_rows)
-        average = (lengths.sum() - lengths[self._removed_rows].sum()) / max(kept, 1) or 1.0
-        saturation: NDArray[np.float64] = self.options.k1 * (1 - self.options.b + self.options.b * lengths / average)
+        saturation: NDArray[np.float64] = self._saturated(self._arrays["lengths"].astype(np.float64))
         saturation[self._removed_rows] = np.inf
         return saturation
 
     def search(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
+        found = self._search_store(queries, k)
+        if not self.added:
+            return found
+        return [ranked([*hits, *self._added_hits(query)], k) for query, hits in zip(queries, found, strict=True)]
+
+    def _added_hits(self, query: str) -> Iterator[Hit]:
+        asked = Counter(terms(query))
+        known, _, containing = self._postings(list(asked))
+        in_store = dict(zip(itertools.compress(asked, known), containing.tolist(), strict=True))
+        idf = {term: lucene_idf(self._size, in_store.get(term, 0) + self._added_with(term)) for term in asked}
+        for document, own in zip(self.added, self._added_terms, strict=True):
+            saturation, shared = self._saturated(own.total()), (term for term in asked if term in own)
+            if score := sum(asked[term] * idf[term] * own[term] / (own[term] + saturation) for term in shared):
+                yield Hit(document.id, score)
+
+    def _added_with(self, term: str) -> int:
+        return sum(term in counts for counts in self._added_terms)
+
+    def _search_store(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
         from ragtrust.retrieval import maxscore
 
         if k <= 0 or not len(self.store):
@@ -114,20 +147,27 @@ class SparseBm25(Retriever):
 
     def _weighted_terms(self, queries: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.float64], list[int]]:
         """Each query's terms, heaviest first: where their postings lie, their weights, and where a query starts."""
-        from ragtrust.retrieval import maxscore
-
         counted = [Counter(terms(query)) for query in queries]
         asker = np.repeat(np.arange(len(queries)), list(map(len, counted)))
         repeats = np.array([count for query in counted for count in query.values()])
-        known, at = locate(self._arrays["terms"], itertools.chain.from_iterable(counted))
+        asked = list(itertools.chain.from_iterable(counted))
+        known, spans, containing = self._postings(asked)
+        if self.added:
+            containing += np.fromiter(map(self._added_with, itertools.compress(asked, known)), np.int64)
+        counts, which = np.unique(containing, return_inverse=True)
+        weights = repeats[known] * np.array([lucene_idf(self._size, count) for count in counts.tolist()])[which]
+        # Equal weights go by hash, as the postings lie, so that a rebuild adds the same numbers in the same order.
+        order = np.lexsort((spans[:, 0], -weights, asker[known]))
+        return spans[order], weights[order], np.searchsorted(asker[known], range(len(queries) + 1)).tolist()
+
+    def _postings(self, asked: Sequence[str]) -> tuple[NDArray[np.bool_], NDArray[np.int64], NDArray[np.int64]]:
+        """Which terms the index has; and for those, where their postings lie, and how many documents still do."""
+        from ragtrust.retrieval import maxscore
+
+        known, at = locate(self._arrays["terms"], asked)
         distinct, which = np.unique(at, return_inverse=True)
         spans = np.column_stack([self._arrays["starts"][distinct], self._arrays["starts"][distinct + 1]])
-        containing = maxscore.frequencies(spans, self._arrays["rows"], self._removed_rows).tolist()
-        documents = len(self.store) - len(self._removed_rows)
-        weights = repeats[known] * np.array([lucene_idf(documents, count) for count in containing])[which]
-        # Equal weights go by hash, so that a rebuild adds the same numbers in the same order.
-        order = np.lexsort((at, -weights, asker[known]))
-        return spans[which[order]], weights[order], np.searchsorted(asker[known], range(len(queries) + 1)).tolist()
+        return known, spans[which], maxscore.frequencies(spans, self._arrays["rows"], self._removed_rows)[which]
 
 
 def _threads() -> int:

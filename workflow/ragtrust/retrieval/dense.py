@@ -16,7 +16,7 @@ from ragtrust.config.schema import Checkpoint
 from ragtrust.errors import UserError
 from ragtrust.progress import Progress
 from ragtrust.records import Document, Hit
-from ragtrust.retrieval.base import Retriever
+from ragtrust.retrieval.base import Retriever, ranked
 from ragtrust.retrieval.store import Store, mapped
 
 _BLOCK = 1024
@@ -97,6 +97,7 @@ def windows(document: Document, size: int) -> list[str]:
 
 class Dense(Retriever):
     Options = DenseOptions
+    takes_added = True
 
     @classmethod
     def build(cls, store: Store, folder: Path, options: Any) -> None:
@@ -113,6 +114,16 @@ class Dense(Retriever):
                 progress.advance(len(block))
 
     def search(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
+        found = self._search_store(queries, k)
+        for document in self.added:
+            if texts := windows(document, self.options.window_words):
+                vectors = self._encoder().documents(texts)
+                for query, hits in zip(queries, found, strict=True):
+                    score = round(float((vectors @ self._encoder().queries([query])[0]).max()), _DECIMALS)
+                    hits += [Hit(document.id, score)] if query.strip() and score > self.options.min_score else []
+        return [ranked(hits, k) for hits in found] if self.added else found
+
+    def _search_store(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
         counts = mapped(self.folder / "dense_counts.npy")
         rows = np.flatnonzero(counts)
         asked = [query for query in dict.fromkeys(queries) if query.strip()]

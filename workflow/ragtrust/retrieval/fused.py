@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from pydantic import Field, ValidationInfo, field_validator
 
 from ragtrust.config.schema import RetrieverFile, Section, import_object
 from ragtrust.records import Hit
-from ragtrust.retrieval.base import Retriever, retriever_kind
+from ragtrust.retrieval.base import Retriever, ranked, retriever_kind
 from ragtrust.retrieval.store import Store
 
 
@@ -42,6 +41,7 @@ def _parts(folder: Path, options: FusedOptions) -> Iterator[tuple[type[Retriever
 
 class Fused(Retriever):
     Options = FusedOptions
+    takes_added = True
 
     @classmethod
     def build(cls, store: Store, folder: Path, options: Any) -> None:
@@ -52,7 +52,9 @@ class Fused(Retriever):
     @functools.cached_property
     def _retrievers(self) -> list[Retriever]:
         parts = _parts(self.folder, self.options)
-        return [kind(self.store, subfolder, own).without(self.removed) for kind, subfolder, own in parts]
+        return [
+            kind(self.store, subfolder, own).without(self.removed).plus(self.added) for kind, subfolder, own in parts
+        ]
 
     def search(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
         rankings = [part.search(queries, self.options.depth if k > 0 else 0) for part in self._retrievers]
@@ -63,4 +65,4 @@ class Fused(Retriever):
         for hits in lists:
             for rank, hit in enumerate(hits, 1):
                 scores[hit.id] += 1 / (self.options.rank_offset + rank)
-        return self.best(self.store.rows(scores), np.array(list(scores.values())), k)
+        return ranked(map(Hit, scores, scores.values()), k)

@@ -1,15 +1,15 @@
 """BM25 by the rank-bm25 library, in memory, for small corpora."""
 
 import functools
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from rank_bm25 import BM25Okapi
 
 from ragtrust.records import Hit
-from ragtrust.retrieval.base import Retriever, indexed_text, terms
+from ragtrust.retrieval.base import Retriever, indexed_text, ranked, terms
 from ragtrust.retrieval.bm25 import Bm25Options, lucene_idf
 
 
@@ -20,19 +20,25 @@ class _WithLuceneIdf(BM25Okapi):  # type: ignore[misc]
 
 class RankBm25(Retriever):
     Options = Bm25Options
+    takes_added = True
 
     @functools.cached_property
-    def _index(self) -> tuple[NDArray[np.intp], Any]:
-        kept = {row: terms(indexed_text(doc)) for row, doc in enumerate(self.store) if doc.id not in self.removed}
+    def _index(self) -> tuple[list[str], Any]:
+        documents = itertools.chain(self.store, self.added)
+        kept = {one.id: terms(indexed_text(one)) for one in documents if one.id not in self.removed}
         scorer = None
         if any(kept.values()):
             scorer = _WithLuceneIdf(list(kept.values()), k1=self.options.k1, b=self.options.b)
-        return np.array(list(kept), dtype=np.intp), scorer
+        return list(kept), scorer
 
     def search(self, queries: Sequence[str], k: int) -> list[list[Hit]]:
-        rows, scorer = self._index
+        ids, scorer = self._index
         if scorer is None or k <= 0:
             return [[] for _ in queries]
-        # Lucene leaves out Okapi's constant factor.
-        all_scores = (scorer.get_scores(sorted(terms(query))) / (self.options.k1 + 1) for query in queries)
-        return [self.best(rows[scores > 0], scores[scores > 0], k) for scores in all_scores]
+        found = []
+        for query in queries:
+            # Lucene leaves out Okapi's constant factor.
+            scores = scorer.get_scores(sorted(terms(query))) / (self.options.k1 + 1)
+            contenders = np.flatnonzero((scores > 0) & (scores >= np.sort(scores)[-k:][0]))
+            found.append(ranked((Hit(ids[at], float(scores[at])) for at in contenders), k))
+        return found
