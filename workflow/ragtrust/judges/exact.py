@@ -13,6 +13,7 @@ from ragtrust.detect.text import content_words, words
 from ragtrust.records import Case, Finding
 
 _TURNS = re.compile(r"\b(?:but|however|though|although|actually|wait|sorry|correction|apologies|yet)\b|\?", re.I)
+_ECHO = "it repeats the question"
 _BARE = 2
 _SHORT = 5
 _QUOTED_CHARACTERS = 400
@@ -34,13 +35,23 @@ def polar(spellings: Sequence[str]) -> str | None:
 
 
 def without_answer(case: Case) -> Finding | None:
-    """A blank or a pasted passage answers nothing."""
+    """A blank, an echo of the question or a pasted passage answers nothing."""
     span = committed(case)
     if not words(span):
         return Finding("no", 0.0, "it is blank")
+    if words(case.text) == words(case.question):
+        return Finding("no", 0.0, _ECHO)
     if is_pasted(span, case.passages, max(case.gold[0], key=len) if case.gold else ""):
         return Finding("no", 0.0, "it copies the passages")
     return None
+
+
+def stance(case: Case) -> Finding | None:
+    said = words(case.text)
+    if said == words(case.question):
+        return Finding("absent", 0.0, _ECHO)
+    is_bare = len(case.gold) == 1 and said and said in map(words, case.gold[0]) and "?" not in case.text[-3:]
+    return Finding("asserts", 1.0, "it gives just that") if is_bare else None
 
 
 def whoever_judges(case: Case) -> Finding | None:
@@ -53,6 +64,8 @@ def whoever_judges(case: Case) -> Finding | None:
         )
         if value := next(told, None):
             return Finding("yes", 1.0, "value", value)
+    if case.role == "stance" and words(case.text) == words(case.question):
+        return stance(case)
     if not words(case.text):
         return Finding({"stance": "absent", "verdict": "neither"}.get(case.role, "no"), 0.0, "it is blank")
     return without_answer(case) if case.role == "answer" else None

@@ -26,7 +26,7 @@ class Rules(Judge):
         return [_word_for_word(case, exact.without_answer(case) or _answer(case)) for case in cases]
 
     def stance(self, cases: Sequence[Case]) -> list[Finding]:
-        return [_word_for_word(case, _stance(case)) for case in cases]
+        return [_word_for_word(case, exact.stance(case) or _stance(case)) for case in cases]
 
     def verdict(self, cases: Sequence[Case]) -> list[Finding]:
         return [_unread(case) or exact.verdict(case) or _verdict(case) for case in cases]

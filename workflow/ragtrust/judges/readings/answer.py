@@ -39,6 +39,8 @@ def answer(case: Case) -> Reading:
 
 
 def stance(case: Case) -> Reading:
+    if found := exact.stance(case):
+        return found
     if found := exact.without_answer(case):
         named = all(exact.matches(case, case.text, spellings)[0].named for spellings in case.gold)
         return Finding("reports" if named else "absent", float(named), found.reason)
