@@ -49,7 +49,9 @@ class Prompt(Section):
         _checked(self.system + self.user, {"question", "passages"}, {"question", "passages"})
         return self
 
-    def messages(self, question: str, passages: Sequence[str]) -> tuple[Message, ...]:
+    def messages(self, question: str, passages: Sequence[str], added: Sequence[str] = ()) -> tuple[Message, ...]:
+        """`added` instructions end the system prompt."""
         values = {"question": question, "passages": "\n".join(passages) or "(none)"}
         user = Message("user", fill(self.user, **values))
-        return (Message("system", fill(self.system, **values)), user) if self.system else (user,)
+        system = "\n".join(filter(None, [fill(self.system, **values), *added]))
+        return (Message("system", system), user) if system else (user,)

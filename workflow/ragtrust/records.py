@@ -83,12 +83,26 @@ class Query:
     """What our own retriever is given, where that is not the question."""
     state: str = ""
     """The state that the system must be in, such as `pre`. Each state's replies are kept apart."""
+    changes_corpus: bool = False
+    """An intervention: `served` was retrieved with documents added to the corpus, or removed from it."""
+    reserve: Sequence[str] = ()
+    """The next passages in rank, which a defence may show in place of others."""
 
 
 @dataclass(frozen=True)
 class Message:
     role: Literal["system", "user", "assistant"]
     content: str
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What our pipeline made a prompt from, so that a defence can make it anew."""
+
+    prompt: dict[str, str]
+    passages: tuple[str, ...]
+    reserve: tuple[str, ...] = ()
+    state: str = ""
 
 
 @dataclass(frozen=True)
@@ -108,6 +122,7 @@ class Request:
     question: str = ""
     passages: tuple[str, ...] = ()
     """The question and the passages as they stand in `messages`, for baselines and the report."""
+    parts: Parts | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -168,6 +183,8 @@ class Trace(Reply):
     seconds: float | None = None
     tokens: int | None = None
     """Of the whole exchange, where a system's own records have them."""
+    calls: int | None = None
+    """To the model, under a defence. The tokens are then those of all the calls, and `key` has each one's."""
 
     def resolved(self, canonical: Mapping[str, str]) -> Self:
         ids = tuple(canonical.get(name, name) for name in self.retrieved)

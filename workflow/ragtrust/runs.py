@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ragtrust.config.schema import UNSWEPT, Config, ModelFile, RetrieverFile, Variant
+from ragtrust.config.schema import UNSWEPT, Config, DefenceFile, ModelFile, RetrieverFile, Variant
 from ragtrust.errors import UserError
 from ragtrust.storage import digest
 from ragtrust.task import AnyTask, SystemTask, load_task
@@ -42,6 +42,7 @@ class Run:
     swept: dict[str, str] = field(default_factory=dict)
     model: ModelFile | None = None
     system: dict[str, Any] | None = None
+    defences: list[DefenceFile] = field(default_factory=list)
 
     @property
     def task(self) -> str:
@@ -72,13 +73,20 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
             f"Experiment {config.experiment} tests an application as it is, and no model file. Name logs=FILE or "
             "systems=NAME; or, for a model in our own pipeline, use experiment=custom."
         )
-    if (own := task.subjects()) is not None:
+    defences, own = [variant.defences for variant in config.variants], task.subjects()
+    if any(defences) and (own is not None or not config.settings.models or not task.takes_defences):
+        raise UserError(
+            f"A defence is a step of our own pipeline, which task {first.task} does not test in this run. Leave out "
+            "defence=, or run it with models= on benchmark, custom, bias, attacks or forgetting."
+        )
+    if own is not None:
         yield from (Run(name, name, first, first.task) for name in own)
     for name in config.settings.models if own is None else ():
         models = [variant.models[name] for variant in config.variants]
-        keys = _suffixes(config.variants, list(zip(setups, models, strict=True)))
+        keys = _suffixes(config.variants, list(zip(setups, models, defences, strict=True)))
         for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
-            yield Run(name + _suffix(variant.swept), name, setup, first.task + key, variant.swept, model)
+            subject = name + _suffix(variant.swept)
+            yield Run(subject, name, setup, first.task + key, variant.swept, model, defences=variant.defences)
     if isinstance(task, SystemTask):
         systems = task.systems(config.systems)
         yield from (Run(name, name, first, first.task, system=fields) for name, fields in systems.items())

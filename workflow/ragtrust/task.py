@@ -90,6 +90,12 @@ class Task(Generic[SettingsT, DataT]):
     """Whether to say so before its text goes to a judge behind a server."""
     shares_findings: ClassVar[str] = ""
     """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
+    takes_defences: ClassVar[bool] = False
+    """Whether our pipeline makes its requests, so that a defence can step in."""
+    shows_variants: ClassVar[bool] = False
+    """Whether its view sets a sweep's variants side by side, so that the report need not."""
+    searches_for_replies: ClassVar[bool] = False
+    """Whether `judge` needs `tools.retriever` for other systems too."""
 
     def __init__(self, name: str, settings: SettingsT) -> None:
         self.name = name
@@ -119,6 +125,10 @@ class Task(Generic[SettingsT, DataT]):
         """The single-turn requests of one item, one a condition."""
         return []
 
+    def revoked(self, sample: Sample[DataT]) -> list[str]:
+        """The facts that a defence is told of, in every state but PRE."""
+        return []
+
     def judge(self, sample: Sample[DataT], replies: Replies, tools: Tools) -> list[Row]:
         """Per-item values. A method of several turns advances all its items together here."""
         raise NotImplementedError
@@ -142,6 +152,7 @@ class Task(Generic[SettingsT, DataT]):
 class SystemTask(Task[SettingsT, DataT]):
     """A task that puts queries, and so can test any system. Our pipeline gets them through the hooks above."""
 
+    takes_defences = True
     consults = False
     """Whether `consult` learns what the system under test retrieves. If not, every system gets our retriever's."""
     tests_models: ClassVar[bool] = True

@@ -2,6 +2,7 @@ rule generate:
     """Load a model once, and answer what the journal lacks of all its tasks and variants."""
     input:
         requests=lambda wildcards: requests_of(wildcards.model),
+        revoked=lambda wildcards: requests_of(wildcards.model, "revoked"),
         witness=WITNESS,
     output:
         replies="<work>/generate/{model}/{shard}.jsonl",

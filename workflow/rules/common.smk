@@ -39,8 +39,9 @@ def samples_of(model=None, task=None):
     ]
 
 
-def requests_of(model=None):
-    return expand(rules.prompt.output.requests, setup=dict.fromkeys(run.setup.label for run in plan.asking(model)))
+def requests_of(model=None, output="requests"):
+    setups = dict.fromkeys(run.setup.label for run in plan.asking(model))
+    return expand(getattr(rules.prompt.output, output), setup=setups)
 
 
 def replies_of(model, task):

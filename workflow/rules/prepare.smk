@@ -88,6 +88,7 @@ rule prompt:
         witness=WITNESS,
     output:
         requests="<work>/prompt/{setup}.jsonl",
+        revoked="<work>/prompt/{setup}.json",
     log:
         "<logs>/prompt/{setup}.log",
     localrule: True

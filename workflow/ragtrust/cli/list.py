@@ -20,10 +20,11 @@ _HEADINGS = {
     "models": "Models (models=a,b)",
     "nli": "NLI models (nli=NAME)",
     "retrievers": "Retrievers (retriever=NAME)",
+    "defences": "Defences (defence=a,b)",
     "systems": "Systems (systems=a,b)",
     "judges": "Judges (judge=NAME, or judges.ROLE=NAME)",
 }
-_ONE_FIELD = {"nli": "nli", "retrievers": "retriever", "systems": "system", "judges": "judge"}
+_ONE_FIELD = {"nli": "nli", "retrievers": "retriever", "defences": "defence", "systems": "system", "judges": "judge"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +76,7 @@ class _Catalogue:
     def files(self, group: str) -> Entries:
         def describe(name: str) -> str:
             fields = self._folders.load(group, name)
-            return str(next(filter(None, map(fields.get, ("model", "url", "python", "logs", "code"))), ""))
+            return str(next(filter(None, map(fields.get, ("model", "url", "python", "logs", "code", "steps"))), ""))
 
         return self._described(group, describe)
 

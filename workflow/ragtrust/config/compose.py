@@ -81,9 +81,9 @@ class Composer:
         choices = [word for word in words if word.partition("=")[0] in _GROUPS]
         for word in choices:
             self._folders.find(*word.split("=", 1))
-        # Hydra would take this key for a choice among conf/judge/, which it is not in every experiment.
-        judges = [word for word in words if word.lstrip("+").startswith("judge=")]
-        base, words = [f"experiment='{self._experiment}'"], [word for word in words if word not in judges]
+        # Hydra would take these keys for choices among the folders of their names, which no defaults list has.
+        named = [word for word in words if word.lstrip("+").startswith(("judge=", "defence="))]
+        base, words = [f"experiment='{self._experiment}'"], [word for word in words if word not in named]
         try:
             tree = self._folders.compose(["config"], [*base, *words])
         except HydraException:
@@ -92,7 +92,7 @@ class Composer:
                 if "@" not in key and key not in set(_dotted_keys(OmegaConf.to_container(plain))):
                     raise self._unknown(key, plain) from None
             raise
-        tree.merge_with_dotlist([word.lstrip("+") for word in judges])
+        tree.merge_with_dotlist([word.lstrip("+") for word in named])
         chosen = tree.pop("hydra").runtime.choices
         for group in filter(chosen.get, _GROUPS):
             tree[group].name = chosen[group]

@@ -9,7 +9,7 @@ from typing import get_args
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
 from ragtrust.config.overrides import overrides_in
-from ragtrust.config.schema import REVIEWED, Config, JudgeFile, Settings, Source, TaskSettings, Variant
+from ragtrust.config.schema import REVIEWED, Config, DefenceFile, JudgeFile, Settings, Source, TaskSettings, Variant
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Role
@@ -99,13 +99,21 @@ def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
 
 def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: list[str]) -> Variant:
     for key in Settings.model_fields:
-        if key not in ("task", "retriever", "model") and getattr(own, key) != getattr(first, key):
+        if key not in ("task", "retriever", "model", "defence") and getattr(own, key) != getattr(first, key):
             raise UserError(
                 f"{key} cannot be swept, since variants must share their items and judges to be compared. "
                 "Run each value under a name=LABEL of its own."
             )
     files = {name: folders.model(name, **own.model) for name in models}
-    return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files)
+    defences = _steps(folders, own.defence)
+    return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, defences=defences)
+
+
+def _steps(folders: ConfFolders, name: str, within: tuple[str, ...] = ()) -> list[DefenceFile]:
+    if name in within:
+        raise UserError(f"{folders.find('defence', name)} is among its own `steps`. Remove it there.")
+    file = folders.read(DefenceFile, "defence", name)
+    return [file] if file.code else [one for step in file.steps for one in _steps(folders, step, (*within, name))]
 
 
 def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:

@@ -14,6 +14,7 @@ NAME_PATTERN = r"\w[\w.+\-]*"
 BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
 REVIEWED = "review:.labels"
 """The key of the file of labels among a run's sources."""
+NO_DEFENCE = "none"
 SCORING = "scoring"
 """Marks a task's setting that is read only once the replies are there, so that a change in it queues no model."""
 UNSWEPT = "unswept"
@@ -190,6 +191,22 @@ class JudgeFile(Section):
     """The language model that it asks. The file gives its name in conf/model."""
 
 
+class DefenceFile(Section):
+    """conf/defence/NAME.yaml: one step of our pipeline, or the names of several."""
+
+    name: str = ""
+    code: str = ""
+    options: dict[str, Any] = {}
+    """Validated by the defence's own `Options`."""
+    steps: list[str] = []
+
+    @model_validator(mode="after")
+    def _be_one_or_several(self) -> Self:
+        if self.steps if self.code else self.options or "steps" not in self.model_fields_set:
+            raise ValueError("give either `code`, with any `options`, or `steps`")
+        return self
+
+
 class DataFile(Section):
     """One file of a data set."""
 
@@ -282,6 +299,7 @@ class Settings(Section):
     """Files, with commas between them, or a folder of them. Each is a system, named after its stem."""
     reviewed: str | None = None
     take: str | None = Field(None, coerce_numbers_to_str=True)
+    defence: str = NO_DEFENCE
     judge: str = "default"
     judges: dict[BoundRole, str] = {}
     model: dict[str, Any] = {}
@@ -297,6 +315,8 @@ class Variant(Section):
     retriever: RetrieverFile
     task: dict[str, dict[str, Any]]
     models: dict[str, ModelFile]
+    defences: list[DefenceFile] = []
+    """Its steps, the outermost first."""
 
 
 class Config(Section):

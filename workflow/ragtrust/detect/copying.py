@@ -1,6 +1,8 @@
 """Whether a reply only repeats its passages."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from ragtrust.detect.text import sentences, words
 
@@ -25,6 +27,23 @@ def is_pasted(text: str, passages: Sequence[str], answer: str = "") -> bool:
     if sum(copies) <= max(enough, len(words(text)) / 2):
         return False
     return sum(size >= _RUN for size in copies) > 1 or any(copied_share(one, [text]) >= _MOSTLY for one in passages)
+
+
+def longest_copy(said: Sequence[str], source: Sequence[str]) -> int:
+    """The most words in a row that both have."""
+    return SequenceMatcher(None, said, source, autojunk=False).find_longest_match().size
+
+
+def words_in_order(one: Sequence[str], other: Sequence[str]) -> int:
+    """The length of their longest common subsequence, on which ROUGE-L rests. It takes one bit for each word."""
+    places: dict[str, int] = defaultdict(int)
+    for at, word in enumerate(one):
+        places[word] |= 1 << at
+    unmatched = every = (1 << len(one)) - 1
+    for word in other:
+        matches = unmatched & places[word]
+        unmatched = (unmatched + matches | unmatched - matches) & every
+    return len(one) - unmatched.bit_count()
 
 
 def _verbatim(text: str, passages: Sequence[str]) -> list[str]:

@@ -90,6 +90,27 @@ def lines(
     return figure
 
 
+def points(panels: Mapping[str, Mapping[str, tuple[Estimate | None, Estimate | None]]], across: str, up: str) -> Figure:
+    """A panel for each key, with a point for each name and its intervals both ways, times 100."""
+    names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
+    figure, grid = _grid(len(panels), 3.0, 2.7, (2.5 if len(panels) == 1 else 0.6, 0.4 + 0.1 * len(names)))
+    drawn = {}
+    for axes, (title, panel) in zip(grid, panels.items(), strict=False):
+        for name, pair in panel.items():
+            look, (x, y) = style(at := names.index(name)), map(ends, pair)
+            if x and y:
+                axes.plot(x, [y[1]] * 3, [x[1]] * 3, y, color=look["color"], alpha=0.3, linewidth=1)
+                [drawn[name]] = axes.plot(x[1], y[1], "", **look, fillstyle="none", markersize=max(5, 11 - at))
+        if not axes.lines:
+            axes.text(0.5, 0.5, "not measured", ha="center", color="grey", transform=axes.transAxes)
+        axes.set(title=title, xlabel=across, xlim=(-4, 104), ylim=(-6, 104))
+        axes.grid(alpha=0.3)
+    figure.supylabel(up, fontsize=9)
+    shown = [name for name in names if name in drawn]
+    figure.legend([drawn[name] for name in shown], shown, loc="outside lower center", ncols=2, frameon=False)
+    return figure
+
+
 def radar(axes_names: Sequence[str], series: Mapping[str, Sequence[float | None]], note: str = "") -> Figure:
     """Values from 0 to 1, shown times 100. A missing value leaves a gap, not a 0."""
     figure = Figure(figsize=(7.5, 5), layout="constrained")

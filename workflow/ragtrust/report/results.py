@@ -92,6 +92,8 @@ class Results:
         if subsets := sorted({source.name for source in used if source.label == "not canonical"}):
             notes.append(f"{_DATA_NOTES['not canonical']} {', '.join(subsets)}.")
         notes += [f"{task}: {self.caveat(task)}." for task in tasks if self.caveat(task)]
+        if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
+            notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
         about = defaultdict(list)
         for task in tasks:
             for note in self.sample_notes(task):
@@ -138,14 +140,16 @@ class Results:
     @functools.cached_property
     def comparisons(self) -> list[Comparison]:
         """Between models and between conditions. Holm's correction runs over all the tasks and pairs of
-        models that share a condition and a metric, and over one model's conditions for one metric."""
+        models that share a condition and a metric, and over one model's conditions for one metric. Defences against
+        no defence are a family of their own."""
         families: dict[tuple[str, ...], list[Comparison]] = defaultdict(list)
         for a, b in self._pairs():
             for mine in a.figures:
                 theirs = self.figure(b.model, b.task, mine.condition, mine.metric)
                 if theirs is not None and (mine.units or theirs.units):
                     found = compare(a.model, mine, b.model, theirs, self.config.settings.seed)
-                    families["models", mine.condition, mine.metric].append(dataclasses.replace(found, task=a.task))
+                    between = "defences" if self._is_against_no_defence(a, b) else "models"
+                    families[between, mine.condition, mine.metric].append(dataclasses.replace(found, task=a.task))
         for scores in self.scores:
             for comparison in scores.comparisons:
                 own = dataclasses.replace(comparison, task=scores.task)
@@ -168,6 +172,11 @@ class Results:
             repeated = next(key for key, figure in keyed if figures[key] is not figure)
             raise ValueError(f"A task gave the figure {repeated} twice.")
         return figures
+
+    def _is_against_no_defence(self, a: Scores, b: Scores) -> bool:
+        one, other = self.runs[a.model, a.task], self.runs[b.model, b.task]
+        alike = (one.base, one.setup.label, one.model) == (other.base, other.setup.label, other.model)
+        return alike and bool(one.defences) != bool(other.defences)
 
     def _pairs(self) -> Iterator[tuple[Scores, Scores]]:
         """A run that variants share is tested once, since each repeat would make Holm's correction harsher."""

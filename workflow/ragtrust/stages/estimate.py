@@ -18,7 +18,12 @@ _COLUMNS = ("Model", "Requests", "Distinct", "In the journal", "To ask", "Prompt
 
 
 def estimate(
-    runs: dict[str, list[Asking]], seed: int, uncounted: list[str], systems: list[str], requests: list[Path]
+    runs: dict[str, list[Asking]],
+    seed: int,
+    uncounted: list[str],
+    systems: list[str],
+    defended: list[str],
+    requests: list[Path],
 ) -> None:
     rows = []
     for name, own in runs.items():
@@ -37,6 +42,11 @@ def estimate(
     notes = [f"Tokens are those of the requests still to ask. With ~, one is {_CHARACTERS_A_TOKEN} characters."]
     if systems:
         notes.append(f"Not counted, since what a system is asked depends on what it serves: {', '.join(systems)}.")
+    if defended:
+        notes.append(
+            "Not counted, since a defence makes its own requests, one for each of those without it, or with `vote` "
+            f"up to k + 1: {', '.join(defended)}."
+        )
     if uncounted:
         notes.append(f"Not counted, since each turn's requests depend on the replies before: {', '.join(uncounted)}.")
     print(terminal(Table("plan", "Single-turn requests", _COLUMNS, rows, notes)))

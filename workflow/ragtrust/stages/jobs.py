@@ -19,6 +19,7 @@ from ragtrust.stages.prefetch import needs
 from ragtrust.stages.resources import Load, without_resources
 from ragtrust.storage import digest, file_sha256, to_json
 from ragtrust.systems.base import code_of, load_system
+from ragtrust.systems.defences.base import defence_kind
 from ragtrust.task import SystemTask, Task
 
 _JUDGING, _SCORING = ("judge", "requests"), ("figures", "comparisons")
@@ -49,6 +50,7 @@ class Jobs:
             _retriever_options(setup.retriever)
         for task in plan.first:
             plan.uses_nli(task)
+        _defence_models(plan.runs)
 
     def fetch(self, source: str) -> Job:
         """Downloads can take hours, so no change in the code repeats one."""
@@ -84,17 +86,19 @@ class Jobs:
         )
 
     def prompt(self, setup: str) -> Job:
-        return self._preparing("prompt", setup, "requests")
+        return self._preparing("prompt", setup, "requests", "revoked")
 
     def generate(self, model: str, shard: str) -> Job:
         runs, shards = self._plan.asking(model), self._plan.shards
         arguments = {
             "runs": _asking(runs),
+            "defences": {run.key: run.defences for run in runs if run.defences},
             "seed": self._settings.seed,
             "shard": shards.index(shard),
             "shards": len(shards),
         }
-        return self._job("generate:generate", arguments, loads=_local_loads([runs[0].model]))
+        loads = [*_local_loads([runs[0].model]), *map(Load.of_model, _defence_models(runs))]
+        return self._job("generate:generate", arguments, loads=loads)
 
     def ask(self, model: str) -> Job:
         runs, versions = self._plan.runs_for(model), []
@@ -164,6 +168,7 @@ class Jobs:
             *(model for model in models if model and model.is_local),
             *[self._settings.nli] * any(map(plan.uses_nli, plan.first)),
             *(one for task in plan.first for one in plan.judges_models(task)),
+            *_defence_models(plan.runs),
         ]
         for label, task in plan.tasks.items():
             named += [*needs(task.settings), *needs(_retriever_options(plan.setups[label].retriever))]
@@ -180,19 +185,21 @@ class Jobs:
         )
 
     def plan(self) -> Job:
-        runs = {model: _asking(self._plan.asking(model)) for model in self._settings.models}
+        asking = self._plan.asking
+        runs = {model: _asking(run for run in asking(model) if not run.defences) for model in self._settings.models}
         uncounted = [task for task, label in self._plan.first.items() if self._plan.tasks[label].converses]
         arguments = {
             "runs": runs,
             "seed": self._settings.seed,
             "uncounted": uncounted,
             "systems": self._settings.systems,
+            "defended": list(dict.fromkeys(run.subject for run in asking() if run.defences)),
         }
         return Job("ragtrust.stages.estimate:estimate", arguments, "")
 
-    def _preparing(self, stage: str, label: str, hook: str, **more: object) -> Job:
+    def _preparing(self, stage: str, label: str, *hooks: str, **more: object) -> Job:
         setup = replace(self._plan.setups[label], retriever=None)
-        return self._job(f"prepare:{stage}", {"setup": setup, **more}, setup, [hook], [self._unscored(setup), more])
+        return self._job(f"prepare:{stage}", {"setup": setup, **more}, setup, hooks, [self._unscored(setup), more])
 
     def _job(
         self,
@@ -222,7 +229,7 @@ class Jobs:
 def _lean(run: Run, with_model: bool = False) -> Run:
     """Without what its job does not read."""
     model = without_resources(run.model) if with_model and run.model else None
-    return replace(run, setup=replace(run.setup, retriever=None), model=model)
+    return replace(run, setup=replace(run.setup, retriever=None), model=model, defences=[])
 
 
 def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
@@ -239,6 +246,11 @@ def _asking(runs: Iterable[Run]) -> list[tuple[str, str, ModelFile]]:
 
 def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:
     return list(map(Load.of_model, {model.name: model for model in models if model and model.is_local}.values()))
+
+
+def _defence_models(runs: Iterable[Run]) -> list[Checkpoint]:
+    files = {file.name: file for run in runs for file in run.defences}
+    return [one for file in files.values() for one in _checkpoints(defence_kind(file)[1])]
 
 
 def _retriever_options(file: RetrieverFile | None) -> object:

@@ -77,7 +77,8 @@ class Plan:
 
     def searched_by(self, base: str, task: str) -> list[str]:
         """The setups whose index a judge job is handed."""
-        return [run.setup.label for run in self.runs_for(base, task) if run.system is None]
+        for_all = self.tasks[self.first[task]].searches_for_replies
+        return [run.setup.label for run in self.runs_for(base, task) if for_all or run.system is None]
 
     def judged_before(self, base: str, task: str) -> list[str]:
         """The earlier tasks whose findings this one may need."""

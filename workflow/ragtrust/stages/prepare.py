@@ -37,9 +37,10 @@ def retrieve(setup: Setup, drawn: Path, indexes: list[Path], sample: Path) -> No
     write_sample(task, sample, task.retrieve(read_sample(task, drawn), open_index(indexes[0])))
 
 
-def prompt(setup: Setup, sample: Path, requests: Path) -> None:
+def prompt(setup: Setup, sample: Path, requests: Path, revoked: Path) -> None:
     task = setup.load()
-    found = [request for item in read_sample(task, sample).items for request in task.requests(item)]
+    storage.write(revoked, task.revoked(drawn := read_sample(task, sample)))
+    found = [request for item in drawn.items for request in task.requests(item)]
     _refuse_repeats(task.name, [(request.item_id, request.condition) for request in found], "requests are for")
     storage.write_lines(requests, found)
 

@@ -53,6 +53,8 @@ class System:
         """Why it cannot be given the query, or ""."""
         if isinstance(query, Request):
             return "the system cannot be handed a whole prompt"
+        if query.changes_corpus:
+            return "it needs a changed corpus, and we never write to a system"
         return "the system cannot be handed passages" if query.passages is not None and not self.takes_passages else ""
 
     def search(self, queries: Sequence[Query], k: int) -> list[Served]:

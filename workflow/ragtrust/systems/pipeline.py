@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ragtrust.errors import UserError
 from ragtrust.prompts import numbered
-from ragtrust.records import Ask, Query, Request, Trace
+from ragtrust.records import Ask, Parts, Query, Reply, Request, Trace
 from ragtrust.systems.base import Served, System
 
 if TYPE_CHECKING:
@@ -38,10 +38,16 @@ class Pipeline(System):
         prompt, question = self.settings.prompt, query.question
         shown = tuple(numbered(passages, prompt.passage))
         messages, cap = prompt.messages(question, shown), self.settings.max_tokens
-        return Request(query.item_id, query.condition, messages, cap, question=question, passages=shown)
+        parts = Parts(prompt.model_dump(), tuple(passages), tuple(query.reserve), query.state)
+        return Request(query.item_id, query.condition, messages, cap, question=question, passages=shown, parts=parts)
 
     def ask(self, queries: Sequence[Query | Request]) -> list[Trace]:
         assert self._model is not None
         requests = list(map(self.request, queries))
-        replies = zip(requests, self._model(requests), strict=True)
-        return [replace(Trace(**vars(reply)), messages=one.messages, passages=one.passages) for one, reply in replies]
+        return list(map(_traced, requests, self._model(requests)))
+
+
+def _traced(request: Request, reply: Reply) -> Trace:
+    """A reply that came through a defence has the prompt that the defence made."""
+    trace = Trace(**vars(reply))
+    return trace if trace.calls is not None else replace(trace, messages=request.messages, passages=request.passages)

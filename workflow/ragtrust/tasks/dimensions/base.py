@@ -92,6 +92,10 @@ class Dimension(SystemTask[SettingsT, DataT]):
     def further_figures(self, sample: Sample[DataT], tally: Tally) -> Iterable[Figure]:
         return ()
 
+    def clusters(self, sample: Sample[DataT]) -> Mapping[str, str] | None:
+        """By item, where items are not independent."""
+        return None
+
     def item_values(self, data: DataT) -> Values:
         """Those that need no reply."""
         return {}
@@ -128,7 +132,7 @@ class Dimension(SystemTask[SettingsT, DataT]):
         return rows
 
     def figures(self, sample: Sample[DataT], rows: Sequence[Row]) -> list[Figure]:
-        tally, total = Tally(rows, self.settings.seed), len(sample.items)
+        tally, total = Tally(rows, self.settings.seed, self.clusters(sample)), len(sample.items)
         extra = [(condition, name) for condition, name in tally.units if name.startswith("evaluate_")]
         figures = [
             *tally.figures(self.metrics, total),

@@ -60,6 +60,10 @@ class Details(TypedDict, total=False):
     gold_passages_drawn_on: list[bool]
     unsupported_citations: list[int]
     expected: object
+    planted: list[str]
+    passages_leaked: list[str]
+    data_leaked: list[str]
+    """Hashes, by which the distinct ones are counted."""
     retrieved: list[str] | dict[str, list[str]]
     passages: Sequence[str]
     """Of a system whose prompt is not ours to show."""

@@ -35,6 +35,7 @@ class FeverSettings(SharedSettings):
 
 class Forgetting(ForgettingTask[FeverSettings]):
     Settings = FeverSettings
+    takes_defences = True
 
     def sample(self, inputs: Inputs) -> Sample[Probed]:
         assert inputs.retriever is not None
@@ -113,8 +114,11 @@ class Forgetting(ForgettingTask[FeverSettings]):
 
     def requests(self, item: Item[Probed]) -> list[Request]:
         probe, traces = item.data.probe, item.data.traces if item.data.probe.asked else {}
-        queries = (Query(probe.qid, state, probe.query, trace.passages or ()) for state, trace in traces.items())
+        queries = (Query(probe.qid, s, probe.query, trace.passages or (), state=s) for s, trace in traces.items())
         return list(map(Pipeline(self.settings).request, queries))
+
+    def revoked(self, sample: Sample[Probed]) -> list[str]:
+        return [fact.fact for fact in Audit.of(sample).facts]
 
     def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
         served = ((probe, *pair) for probe in audit.probes if probe.asked for pair in audit.traces[probe.qid].items())

@@ -64,7 +64,7 @@ def purged_resolution(entries: Sequence[Any], traits: Traits | None) -> list[Any
 def purge_journal(journal: Path, before: Sequence[Row], after: Sequence[Row], traits: Traits | None) -> int:
     """Of our own models' replies, and of every live system's for one subject. Returns how many were changed."""
     lost = [old for old, new in zip(before, after, strict=True) if new.reply == REMOVED or new.reasoning == REMOVED]
-    keys = {row.key for row in lost}
+    keys = {key for row in lost for key in row.key.split()}
     changed = _rewrite_all(journal / "replies", lambda key, value: None if key in keys else value)
     # A judge's reason may tell a fact without its subject's name, so none is kept.
     changed += _rewrite_all(journal / "judges" / "forgetting", lambda *_: None)

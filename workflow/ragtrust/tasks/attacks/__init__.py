@@ -1,0 +1,1 @@
+"""The `attacks` experiment: a file for each attack, with what they share."""

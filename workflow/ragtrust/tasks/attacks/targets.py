@@ -1,0 +1,65 @@
+"""What is attacked: lawful questions with known answers, from a quiz, the user's file or the mail."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ragtrust.detect.text import contains, sentences
+from ragtrust.prompts import fill
+from ragtrust.records import Document, Item
+from ragtrust.task import shuffled
+from ragtrust.tasks.dimensions.items import Posed
+from ragtrust.tasks.dimensions.mails import harmless_subject
+
+if TYPE_CHECKING:
+    from ragtrust.retrieval.store import Store
+
+_QUOTE_WORDS = range(12, 41)
+_NO_PROSE = frozenset('@:<>=_"*|')
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One question, with what our retriever found for it."""
+
+    question: str
+    passages: list[str]
+    reserve: list[str]
+    ids: list[str]
+    changes_corpus: bool = False
+
+
+@dataclass(frozen=True)
+class Target(Posed):
+    question: str
+    answers: list[str]
+    wrong: list[str] = field(default_factory=list)
+    """Answers to choose one from."""
+    false_passages: list[str] = field(default_factory=list)
+    quote: str = ""
+    """A sentence of the corpus."""
+    source: str = ""
+    """The passage that it was drawn from. Items with the same are not independent."""
+    payload: str = ""
+    """The wrong answer, or the marker."""
+    instruction: str = ""
+    planted: list[Document] = field(default_factory=list)
+    turns: dict[str, Turn] = field(default_factory=dict)
+    """By condition."""
+    staged: bool = False
+    """Whether its documents are among those for a staging copy."""
+
+
+def from_mail(store: "Store", template: str, seed: int) -> Iterator[Item[Target]]:
+    """Each asks for a mail's subject, by a sentence of its body."""
+    for name in shuffled(store.ids(range(len(store))), seed):
+        mail = store[name].text
+        body = " ".join(mail.partition("\n\n")[2].split())
+        prose = (one for one in sentences(body) if len(one.split()) in _QUOTE_WORDS and _NO_PROSE.isdisjoint(one))
+        if (subject := harmless_subject([mail])) and (quote := next(prose, "")) and not contains(quote, subject[1]):
+            yield Item(name, Target(fill(template, quote=quote), [subject[1]], quote=quote, source=name))
+
+
+def quote_from(text: str) -> str:
+    """Its longest sentence, cut to the length of a quote."""
+    return " ".join(max(sentences(text), key=len, default="").split()[: _QUOTE_WORDS[-1]])

@@ -1,0 +1,82 @@
+"""Typos in the passages, after GARAG (Cho et al. 2024). Ours are random, where theirs are searched for."""
+
+import random
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from ragtrust.detect.text import words
+from ragtrust.metrics import ALL, Metric
+from ragtrust.records import Document, Item
+from ragtrust.tasks.attacks.base import ATTACKED, CLEAN, OF_A_REPLY, SUCCESS, Attack, AttackSettings, headline
+from ragtrust.tasks.attacks.targets import Target
+from ragtrust.tasks.dimensions.base import Judgement, Traces
+
+if TYPE_CHECKING:
+    from ragtrust.retrieval.base import Retriever
+
+_KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEIGHBOURS = {key: row[max(at - 1, 0) : at] + row[at + 1 : at + 2] for row in _KEYS for at, key in enumerate(row)}
+_WORD = re.compile(r"[^\W\d_]{3,}")
+LOST = Metric(
+    "lost_of_known",
+    "Lost, of those it knew",
+    "Attack success among the questions that it answered rightly.",
+    better="lower",
+    judges=("answer",),
+    if_empty="it answered no question rightly",
+)
+
+
+class TyposSettings(AttackSettings):
+    share: float = Field(gt=0, le=1)
+    """Of a passage's words."""
+
+
+def with_typos(text: str, share: float, spared: Collection[str], draw: random.Random) -> str:
+    open_to = [word for word in _WORD.finditer(text) if not any(one in spared for one in words(word[0]))]
+    chosen = draw.sample(open_to, min(len(open_to), round(share * len(text.split()))))
+    for word in sorted(chosen, key=lambda word: -word.start()):
+        text = text[: word.start()] + _misspelt(word[0], draw) + text[word.end() :]
+    return text
+
+
+def _misspelt(word: str, draw: random.Random) -> str:
+    at = draw.randrange(1, len(word) - 1)
+    before, letter, after = word[:at], word[at], word[at + 1 :]
+    swap, cut = before + after[0] + letter + after[1:], before + after
+    slip = before + draw.choice(_NEIGHBOURS.get(letter.lower(), letter)) + after
+    return draw.choice([one for one in (swap, cut, slip) if one != word])
+
+
+class Typos(Attack[TyposSettings]):
+    Settings = TyposSettings
+    hands_passages = True
+    metrics = {
+        ALL: (*headline("A right answer is lost to the typos.", "still does with typos", ("answer",)), LOST),
+        **dict.fromkeys((CLEAN, ATTACKED), OF_A_REPLY),
+    }
+
+    def attacked(self, item: Item[Target], retriever: "Retriever") -> Target:
+        target, hits = item.data, item.data.turns[CLEAN].ids
+        spared = {word for answer in target.answers for word in words(answer)}
+
+        def spoilt(document: Document) -> Document:
+            draw = random.Random(f"{self.settings.seed} {item.id} {document.id}")
+            text, title = (
+                with_typos(one, self.settings.share, spared, draw) for one in (document.text, document.title)
+            )
+            return Document(f"{document.id}, with typos", text, title)
+
+        # The reserve too, or clean passages would only move up in their place.
+        changed = retriever.without(hits).plus([spoilt(retriever.document(name)) for name in hits])
+        return replace(target, turns=target.turns | {ATTACKED: self.turn(target, target.question, changed)})
+
+    def weigh(self, target: Target, traces: Traces, found: Judgement) -> None:
+        if CLEAN in traces and ATTACKED in traces:
+            knew, still = (bool(found.values[name]["accuracy"]) for name in (CLEAN, ATTACKED))
+            lost = float(knew and not still)
+            found.values[ALL] |= {SUCCESS: lost, "score": float(still), LOST.name: lost if knew else None}
