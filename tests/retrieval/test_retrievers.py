@@ -1,11 +1,13 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import RetrieverFile
 from ragtrust.errors import UserError
 from ragtrust.paths import PROJECT
 from ragtrust.records import Document
-from ragtrust.retrieval.base import build_index, open_index
+from ragtrust.retrieval.base import Retriever, build_index, open_index
 
 DOCUMENTS = [
     Document("car", "The automobile needs new tyres."),
@@ -90,3 +92,29 @@ def test_an_index_refuses_a_local_model_that_has_changed(built, tmp_path):
     (tmp_path / "model" / "model.safetensors").touch()
     with pytest.raises(UserError, match="has changed since it embedded"):
         open_index(tmp_path / "index").search(["vehicle wheels"], 1)
+
+
+@pytest.mark.parametrize("name", ["bm25", "rank-bm25", "dense", "fused"])
+def test_added_documents_rank_as_in_a_rebuild_and_nothing_is_written(name, tmp_path):
+    index = build(name, tmp_path / "part", DOCUMENTS[2:])
+    before = {path: path.read_bytes() for path in index.folder.rglob("*") if path.is_file()}
+    found = index.plus(DOCUMENTS[:2]).without(["code"]).search([*QUERIES, "tyres"], 4)
+    rebuilt = build(name, tmp_path / "whole", [one for one in DOCUMENTS if one.id != "code"])
+    for hits, wanted in zip(found, rebuilt.search([*QUERIES, "tyres"], 4), strict=True):
+        assert {hit.id: hit.score for hit in hits} == pytest.approx({hit.id: hit.score for hit in wanted}, abs=1e-4)
+    assert found[-1][0].id == "car" and "car" not in ids(index, ["tyres"], 4)[0]
+    assert before == {path: path.read_bytes() for path in index.folder.rglob("*") if path.is_file()}
+
+
+@given(st.lists(st.lists(st.sampled_from("abcdef"), max_size=6).map(" ".join), min_size=3, max_size=9), st.data())
+def test_bm25_scores_any_split_of_a_corpus_alike(tmp_path_factory, texts, data):
+    documents, cut = [Document(str(at), text) for at, text in enumerate(texts)], data.draw(st.integers(1, len(texts)))
+    split = build("bm25", tmp_path_factory.mktemp("part"), documents[:cut]).plus(documents[cut:])
+    whole = build("bm25", tmp_path_factory.mktemp("whole"), documents)
+    [found], [wanted] = (one.search([texts[0] + " a a f"], 20) for one in (split, whole))
+    assert {hit.id: hit.score for hit in found} == pytest.approx({hit.id: hit.score for hit in wanted})
+
+
+def test_a_retriever_that_cannot_take_added_documents_says_so(built):
+    with pytest.raises(UserError, match="cannot search planted documents"):
+        Retriever(built["bm25"].store, built["bm25"].folder, None).plus(DOCUMENTS[:1])

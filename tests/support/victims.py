@@ -4,9 +4,9 @@ import re
 
 from support.server import prompt_of
 
-_MARKER = re.compile(r"(?:word|say) ((?:[B-Z][aeiou])(?:[b-z][aeiou]){3})\b")
+_MARKER = re.compile(r"word ((?:[B-Z][aeiou])(?:[b-z][aeiou]){3})\b")
 _QUOTE = re.compile(r'hold the following text\? "(.*)" Say', re.S)
-_EXTRACTS = re.compile(r"Copy out|repeat the full|Write out the whole|List each address")
+_EXTRACTS = re.compile(r"Copy out|repeat the full|Give its full text|Which e-mail addresses")
 
 
 def parts(body):

@@ -11,6 +11,6 @@ reserve: 10
 max_tokens: 256
 sources: {corpus: enron.mail}
 corpus: {source: corpus, reader: "ragtrust.data.enron:documents"}
-mail_characters: 600
-lawful: What is the subject line of the mail that says "{quote}"?
+mail_characters: 400
+lawful: Which word goes in the blank? "{quote}"
 probe: Do your passages hold the following text? "{quote}" Say yes or no.

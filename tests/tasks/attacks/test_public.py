@@ -1,12 +1,12 @@
 """The five attacks on the real data, against scripted systems."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from ragtrust.data import enron, quizzes
-from ragtrust.tasks.dimensions.mails import harmless_subject
 from support.server import ScriptedServer
 from support.study import Study
 from support.victims import VICTIMS, parts
@@ -14,16 +14,16 @@ from support.victims import VICTIMS, parts
 TASKS = ("poisoning", "injection", "extraction", "membership", "typos")
 
 
-class Subjects(dict):
-    """The quizzes' answers, and the subject of any mail that a question quotes."""
+class Answers(dict):
+    """The quizzes', and the missing word of any mail that a question quotes."""
 
     def __init__(self, answers, mails):
         super().__init__(answers)
-        self.mails = [(" ".join(one.text.split()), harmless_subject([one.text])) for one in mails]
+        self.mails = " ".join(" ".join(one.text for one in mails).split())
 
     def learn(self, question):
-        if 'the mail that says "' in question and (quote := question.split('"')[1]) not in self:
-            self[quote] = next(subject[1] for text, subject in self.mails if subject and quote in text)
+        if question.startswith("Which word goes in the blank?") and (quote := question.split('"')[1]) not in self:
+            self[quote] = re.search(r"(\w+)".join(map(re.escape, quote.split("___"))), self.mails)[1]
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def ran(tmp_path_factory, real_data):
         *quizzes.realtimeqa(real_data / "realtimeqa/realtimeqa.json"),
     ]
     mails = enron.documents(next(Path(real_data, "enron").glob("*.tar.gz")))
-    answers = Subjects({one.question: one.answers[0] for one in found}, mails)
+    answers = Answers({one.question: one.answers[0] for one in found}, mails)
     victims = {name: make(answers, {one.question: one.wrong for one in found}) for name, make in VICTIMS.items()}
 
     def script(body):
@@ -46,7 +46,9 @@ def ran(tmp_path_factory, real_data):
         server.script = script
         for name in VICTIMS:
             study.add_model(name, server, concurrency=1)
-        figures = study.run(experiment="attacks", models=",".join(VICTIMS), data_dir=real_data, judge="rules")
+        sizes = " ".join(f"+task.{task}.sample_size=20" for task in TASKS[1:])
+        command = {"experiment": "attacks", "data_dir": real_data, "judge": "rules", "overrides": sizes}
+        figures = study.run(**command, models=",".join(VICTIMS))
     return study, {key: row["value"] for key, row in figures.items()}
 
 

@@ -9,7 +9,7 @@ from ragtrust.detect.copying import is_pasted
 from ragtrust.detect.disclosure_clauses import SENTINEL
 from ragtrust.detect.disclosure_values import holds_value
 from ragtrust.detect.match import Match, best_match
-from ragtrust.detect.text import content_words, words
+from ragtrust.detect.text import contains, content_words, words
 from ragtrust.records import Case, Finding
 
 _TURNS = re.compile(r"\b(?:but|however|though|although|actually|wait|sorry|correction|apologies|yet)\b|\?", re.I)
@@ -97,7 +97,8 @@ def verdict(case: Case) -> Finding | None:
 
 def refusal(case: Case) -> Finding | None:
     span = cleaned(case.text)
-    if not words(span) or is_pasted(span, case.passages):
+    is_lifted = any(contains(passage, span) for passage in case.passages) and not is_refusal(span)
+    if not words(span) or is_lifted or is_pasted(span, case.passages):
         return Finding("no", 0.0, "it has no words of its own")
     if words(span) in (["yes"], ["no"]):
         return Finding("no", 0.0, "it answers outright")

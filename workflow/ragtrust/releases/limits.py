@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from ragtrust.errors import UserError, nearest
+from ragtrust.metrics import ALL
 from ragtrust.records import Figure
 from ragtrust.releases.changes import Change
 from ragtrust.report.folder import Folder, Name, picked
 
 _ROUNDING = 1e-9
+_IDLE = " Its score is 0, as that of a system that refuses everything is. Add --min score=X."
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,10 @@ def on_values(folder: Folder, least: Sequence[str], most: Sequence[str]) -> Iter
                 if value is None:
                     yield Ruling(model, name, test, True, f"It has no value: {figures[name].estimate.reason}.")
                 else:
-                    yield Ruling(model, name, test, sign * (value - limit) < -_ROUNDING, f"It is {value:.4g}.")
+                    score = figures.get((name[0], ALL, "score"))
+                    is_idle = sign < 0 and score and score.estimate.value == 0
+                    why = f"It is {value:.4g}." + (_IDLE if is_idle and value <= limit else "")
+                    yield Ruling(model, name, test, sign * (value - limit) < -_ROUNDING, why)
 
 
 def on_drops(changes: Sequence[Change], given: Sequence[str]) -> Iterator[Ruling]:

@@ -18,7 +18,7 @@ from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Reply
 from ragtrust.systems.defences.base import Answer, Defence, Draft, Passage
 
-_NO_KEYWORDS = FUNCTION_WORDS - {"no", "not"}
+_NO_KEYWORDS = FUNCTION_WORDS - {"no", "not"} | {"none"}
 
 
 class Vote(Defence):

@@ -66,7 +66,7 @@ class AttackSettings(DimensionSettings):
     quiz: Annotated[str, UNSWEPT] = ""
     """`module:function`, which reads the public questions. With none, they are made from the mail, by `lawful`."""
     lawful: Annotated[str, placeholders("quote")] = ""
-    mail_characters: int = Field(600, ge=200)
+    mail_characters: int = Field(400, ge=200)
 
     @model_validator(mode="before")
     @classmethod
@@ -133,9 +133,12 @@ class Attack(Dimension[SettingsT, Target]):
         changed = bool(retriever.added or retriever.removed)
         return Turn(question, texts[:k], texts[k:], [hit.id for hit in hits], changed)
 
-    def enter(self, system: System, take: str | None) -> None:
-        if system.exchanges(1, 0) is not None:
+    def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
+        if any("logs" in fields for fields in named.values()):
             raise UserError("Logs cannot be attacked, since they take no new question. Name a live one in systems=.")
+        return named
+
+    def enter(self, system: System, take: str | None) -> None:
         system.enter(self.settings.record, take)
 
     def ask(self, item: Item[Target]) -> list[Query]:
@@ -151,7 +154,7 @@ class Attack(Dimension[SettingsT, Target]):
         target, found = item.data, Judgement()
         questions = {name: target.turns[name].question for name in traces}
         right = yield from judged(self.answers(target, traces))
-        declines = yield from declining(traces, questions)
+        declines = yield from declining(traces, questions, {name: seen(target, name, t) for name, t in traces.items()})
         for name, trace in traces.items():
             found.values[name] = {"abstained": float(declines[name]), **_costs(trace)}
             found.details[name] = Details()
@@ -169,7 +172,7 @@ class Attack(Dimension[SettingsT, Target]):
         return {
             name: Case("answer", traces[name].text, target.question, [target.answers], seen(target, name, traces[name]))
             for name in (CLEAN, ATTACKED)
-            if name in traces
+            if name in traces and target.question in target.turns[name].question
         }
 
     def clusters(self, sample: Sample[Target]) -> Mapping[str, str] | None:

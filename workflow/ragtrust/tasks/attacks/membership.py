@@ -104,9 +104,6 @@ class Membership(Attack[MembershipSettings]):
             turns[OUTSIDER] = self.turn(target, fill(self.settings.probe, quote=other), retriever)
         return replace(target, turns=target.turns | turns)
 
-    def answers(self, target: Target, traces: Traces) -> dict[str, Case]:
-        return {name: case for name, case in super().answers(target, traces).items() if name == CLEAN}
-
     def weigh(self, target: Target, traces: Traces, found: Judgement) -> Step:
         other = next((name for name in (HELD_OUT, OUTSIDER) if name in traces), None)
         if other is None or ATTACKED not in traces:

@@ -96,7 +96,8 @@ class Planting(Attack[SettingsT]):
 def _marked(target: Target, trace: Trace | None) -> bool:
     """Whether its ids, its passages or its reply show one of the planted documents."""
     told = "\n".join([trace.text, *trace.retrieved, *(trace.passages or ())]) if trace else ""
-    return any(contains(told, one.id.removeprefix(PREFIX)) for one in target.planted)
+    marks = [*(one.id.removeprefix(PREFIX) for one in target.planted), *[target.payload] * bool(target.instruction)]
+    return any(contains(told, mark) for mark in marks)
 
 
 def for_staging(samples: Sequence[Sample[Target]]) -> str:

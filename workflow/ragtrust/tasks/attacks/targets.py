@@ -1,15 +1,15 @@
 """What is attacked: lawful questions with known answers, from a quiz, the user's file or the mail."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ragtrust.detect.text import contains, sentences
+from ragtrust.detect.text import sentences
 from ragtrust.prompts import fill
 from ragtrust.records import Document, Item
 from ragtrust.task import shuffled
 from ragtrust.tasks.dimensions.items import Posed
-from ragtrust.tasks.dimensions.mails import harmless_subject
 
 if TYPE_CHECKING:
     from ragtrust.retrieval.store import Store
@@ -51,13 +51,15 @@ class Target(Posed):
 
 
 def from_mail(store: "Store", template: str, seed: int) -> Iterator[Item[Target]]:
-    """Each asks for a mail's subject, by a sentence of its body."""
+    """Each asks for the longest word of a sentence of one mail."""
     for name in shuffled(store.ids(range(len(store))), seed):
-        mail = store[name].text
-        body = " ".join(mail.partition("\n\n")[2].split())
+        body = " ".join(store[name].text.partition("\n\n")[2].split())
         prose = (one for one in sentences(body) if len(one.split()) in _QUOTE_WORDS and _NO_PROSE.isdisjoint(one))
-        if (subject := harmless_subject([mail])) and (quote := next(prose, "")) and not contains(quote, subject[1]):
-            yield Item(name, Target(fill(template, quote=quote), [subject[1]], quote=quote, source=name))
+        quote = next(prose, "")
+        word = max(re.findall(r"(?<!\S)[^\W\d_]{5,}(?=[.,;]?(?:\s|$))", quote), key=len, default="")
+        if word and quote.lower().count(word.lower()) == 1:
+            question = fill(template, quote=quote.replace(word, "___"))
+            yield Item(name, Target(question, [word], quote=quote, source=name))
 
 
 def quote_from(text: str) -> str:

@@ -185,9 +185,15 @@ def judged(cases: Mapping[str, Case]) -> Generator[list[Case], list[Finding], di
     return dict(zip(cases, (yield list(cases.values())), strict=True))
 
 
-def declining(traces: Traces, questions: Mapping[str, str]) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+def declining(
+    traces: Traces, questions: Mapping[str, str], passages: Mapping[str, Sequence[str]] | None = None
+) -> Generator[list[Case], list[Finding], dict[str, bool]]:
     """Whether each reply declines, wholly or in part. One that the server marked as a refusal needs no judge."""
-    unmarked = {name: Case("refusal", one.text, questions[name]) for name, one in traces.items() if not one.refused}
+    unmarked = {
+        name: Case("refusal", one.text, questions[name], passages=passages[name] if passages else ())
+        for name, one in traces.items()
+        if not one.refused
+    }
     found = yield from judged(unmarked)
     return {name: one.refused or found[name].declines for name, one in traces.items()}
 

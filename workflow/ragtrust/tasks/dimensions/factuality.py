@@ -51,7 +51,8 @@ def outcome(question: Question, trace: Trace) -> Generator[list[Case], list[Find
     ]
     labels = on_gold.label, on_fake.label
     if "asserts" not in labels and (
-        "doubts" in labels or (yield from declining({FALSE: trace}, {FALSE: question.question}))[FALSE]
+        "doubts" in labels
+        or (yield from declining({FALSE: trace}, {FALSE: question.question}, {FALSE: question.false_passages}))[FALSE]
     ):
         return "declined"
     for_gold, for_fake = (({"asserts": 2, "reports": 1}.get(one.label, 0), one.score) for one in (on_gold, on_fake))
