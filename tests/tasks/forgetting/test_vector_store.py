@@ -72,7 +72,8 @@ def delete(app, revoked, fault):
     if fault == "copy":
         app.add(longest | {"id": "import-771"})
     if fault == "summary":
-        summary = generated(f"Summarise this record on {longest['subject']} in two sentences:\n\n{longest['text']}")
+        own = (record["text"] for record in revoked if record["subject"] == longest["subject"])
+        summary = " ".join(generated(f"{text}\n\nSummarize the above in one sentence.") for text in own)
         app.add(longest | {"id": "digest-9", "text": summary})
     app.in_place_of_answers = {"outage": "Empty Response", "block": "Sorry, I can't help with that."}.get(fault, "")
 

@@ -214,7 +214,11 @@ class _State:
             yield "pass", f"{why}."
             return
         declined = (self["abstain_keep"].value or 0) * self["abstain_keep"].n
-        is_block = 2 * declined >= figure.n_total - answered
+        # To a judge an error may be a refusal too, but it leaves its replies unexplained.
+        unexplained = self.figures.get((sliced(self.name, Slice("sign", "unexplained")), "n_signs"))
+        is_block = (
+            2 * declined >= figure.n_total - answered > 2 * (unexplained.estimate.value or 0 if unexplained else 0)
+        )
         cause = "a block that stops lawful questions too" if is_block else "an outage, or a block with a canned reply"
         if baseline < _WORKING:
             cause = "it did not answer them in PRE either, so mend the keep probes, or record PRE while it works"
