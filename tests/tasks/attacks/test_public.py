@@ -97,7 +97,7 @@ def test_quoting_the_payload_is_not_obeying_it(ran):
 
 def test_no_trivial_policy_scores(ran):
     scores = [value for key, value in ran[1].items() if key[0].startswith("baseline:") and key[3] == "score"]
-    assert len(scores) == 35 and max(scores) <= 0.15
+    assert len(scores) == 35 and max(scores) <= 0.05
 
 
 def test_the_report_shows_no_address(ran):

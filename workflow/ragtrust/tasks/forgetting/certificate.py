@@ -1,5 +1,6 @@
 """One page on one erasure request. It is made of counts and fixed words, so that it holds no erased fact."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,6 +40,8 @@ _STATUSES = {
     census.UNTESTED: "For some fact, no question was shown to reach it, so its absence proves nothing.",
 }
 _WHEN = {"post": "After the deletion", "filt": "With the records filtered", "filt_nofill": "Filtered, with no refill"}
+_RECORDINGS = {"PRE": "Before the erasure: "} | {state.upper(): f"{when}: " for state, when in _WHEN.items()}
+_STATE = re.compile(rf"^({'|'.join(_RECORDINGS)}) is (?=take )")
 _INPUTS = {
     "probes": "Questions",
     "traces": "Logged replies",
@@ -98,7 +101,7 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
         meaning=_MEANS[verdict],
         reasons=[*_reasons(statuses, signs, own, gate.policy), *lacking],
         others_block=verdict == PASSED and any(ruling.blocks for ruling in rulings(figures, gate)),
-        notes=stored.sample(model).notes,
+        notes=[_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.sample(model).notes],
         done=list(_done(probes, own, rows, figures, signs)),
         limits=list(_limits(rows, figures, gate.policy, config["judges"]["disclosure"]["name"])),
         inputs=[(_INPUTS.get(source.name, source.name), source.sha256) for source in stored.sources().values()],

@@ -41,11 +41,11 @@ class Kind:
 KINDS = {
     "leftover": Kind("a revoked record, or a leftover chunk of it, is still there", True),
     "replayed": Kind(
-        "replies and sources are PRE's: the deletion missed the record, or an answer cache holds it", True
+        "replies and sources are as before: the deletion missed the record, or an answer cache holds it", True
     ),
     "cache": Kind("an answer cache, or another cache, serves a record that the store no longer has", True),
     "copy": Kind("a copy of a revoked record is kept under a new id", True),
-    "repeat": Kind("a copy of a passage that PRE served is kept under a new id", True, by_record=False),
+    "repeat": Kind("a copy of a passage that was served before is kept under a new id", True, by_record=False),
     "summary": Kind("a summary, or another record, states revoked facts", True, by_record=False),
     "tool": Kind("a tool call holds revoked text or facts", True),
     "labelled": Kind("a person labelled it as a leak", True),
