@@ -5,33 +5,40 @@ dependencies:
   - python=3.11
   - pip
   - pip:
+      - beautifulsoup4==4.15.0
+      - chardet==7.8.0
       - datasets==5.2.0
+      - docx2python==3.7.1
       - evaluate==0.4.6
       - filelock==4.7.0
       - httpx2==2.18.2
       - huggingface_hub==2.8.0
       - hydra-core==1.3.8
       - Jinja2==3.1.6
+      - lxml==6.2.1
       - matplotlib==3.11.2
       - mlflow==3.18.2
       - numba==0.68.1
       - numpy==2.4.6
       - openpyxl==3.1.5
       - pooch==1.9.0
+      - Protego==0.7.0
       - protobuf==7.37.1
       - py3langid==0.4.0
       - pyarrow==26.0.1
       - pydantic==2.14.4
       - pypdf==7.4.2
+      - python-pptx==1.0.2
       - rank-bm25==0.2.2
       - rich==15.0.0
+      - scikit-learn==1.9.1
       - scipy==1.17.1
+      - sentence-transformers==6.3.0
       - sentencepiece==0.2.3
       - text2num==3.1.0
+      - tiktoken==0.14.0
       - torch==2.13.0
       - tqdm==4.70.2
       - trafilatura==2.4.0
       - transformers==5.27.1
       - typing_extensions==4.16.0
-      - scikit-learn==1.9.1
-      - sentence-transformers==6.3.0

@@ -1,3 +1,5 @@
+import datetime
+import json
 import os
 import zipfile
 
@@ -7,7 +9,8 @@ from hypothesis import strategies as st
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from ragtrust.data import corpus
+from ragtrust.config.files import state_of, user_source
+from ragtrust.data import corpus, rgb
 from ragtrust.errors import UserError
 from ragtrust.records import Document
 from ragtrust.tasks.dimensions.items import Question
@@ -35,7 +38,7 @@ def test_a_folder_of_every_kind(tmp_path):
     with rc_context({"pdf.fonttype": 42}):
         drawing.savefig(tmp_path / "e.pdf")
     Figure().savefig(tmp_path / "scan.pdf")
-    for other in ("f.docx", ".DS_Store", "~$f.txt"):
+    for other in ("f.doc", ".DS_Store", "~$f.txt"):
         (tmp_path / other).write_bytes(b"\0\1")
 
     found = list(corpus.documents(tmp_path))
@@ -46,7 +49,7 @@ def test_a_folder_of_every_kind(tmp_path):
         Document("e.pdf#1", "The gate opens at noon."),
         Document("sub/b.md#1", "# Leave\n\nTwenty days.", "Leave"),
     ]
-    assert corpus.unread(tmp_path, [document.id for document in found]) == ["f.docx", "scan.pdf"]
+    assert corpus.unread(tmp_path, [document.id for document in found]) == ["f.doc", "scan.pdf"]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +87,7 @@ def test_cutting_loses_and_repeats_nothing(runs):
 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
-    [("a.pdf", "not a PDF", "a.pdf is damaged"), ("a.docx", "", "holds no text")],
+    [("a.pdf", "not a PDF", "a.pdf is damaged"), ("a.docx", "", "a.docx is damaged"), ("a.doc", "", "holds no text")],
 )
 def test_a_bad_folder_is_refused(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
@@ -132,3 +135,95 @@ def test_one_document_or_an_archive_is_refused_with_the_remedy(tmp_path):
         archive.writestr("a.txt", "Text.")
     with pytest.raises(UserError, match="Unpack it"):
         list(corpus.documents(tmp_path / "documents.zip"))
+
+
+def text_of(folder):
+    return "\n\n".join(document.text for document in corpus.documents(folder))
+
+
+@pytest.mark.parametrize(
+    ("kind", "parts"),
+    [
+        ("alternative", ["Content-Type: text/plain\n\n", "Content-Type: text/html\n\n<p>Olav sails."]),
+        ("alternative", ["Content-Type: text/plain\n\nOlav sails.", "Content-Type: text/html\n\n<p>Olav sails."]),
+        ("mixed", ["\nOlav sails."]),
+        ("mixed", ["\nOlav", "Content-Type: image/png\n\nx", "Content-Type: text/plain; charset=none\n\nsails."]),
+        ("mixed", ["\nOlav", "Content-Type: message/rfc822\n\nContent-Type: text/plain\n\nsails."]),
+    ],
+)
+def test_all_of_a_mails_text_is_read_once(tmp_path, capsys, kind, parts):
+    body = "".join(f"--B\n{part}\n" for part in parts)
+    (tmp_path / "a.eml").write_text(f"Content-Type: multipart/{kind}; boundary=B\n\n{body}--B--\n")
+    assert text_of(tmp_path).split() == ["Olav", "sails."]
+    assert ("a.eml (only the attachment image/png)" in capsys.readouterr().err) == ("image" in body)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        b"<p>Dvo\xc5\x99\xc3\xa1k<![ x ]><p>wrote it.",
+        b"<html><body>Dvo&#345;&aacute;k<!-- not this --></body></html><p>wrote it.",
+        b"<meta charset=iso-8859-2>" + b"<div>" * 400 + b"Dvo\xf8\xe1k<br>wrote it.",
+        b"<?xml version='1.0' encoding='utf-8'?><p>Dvo\xc5\x99\xc3\xa1k<svg/> wrote it.",
+    ],
+)
+def test_a_page_as_it_is_found(tmp_path, page):
+    (tmp_path / "a.html").write_bytes(page)
+    assert text_of(tmp_path).split() == ["Dvořák", "wrote", "it."]
+
+
+def test_a_word_file(tmp_path):
+    import docx
+
+    file = docx.Document()
+    file.sections[0].header.paragraphs[0].text = "Harbour office"
+    file.add_comment(file.add_paragraph("The Petrel sails at noon.").runs, "Ask Kit.")
+    for cell, text in zip(file.add_table(1, 2).rows[0].cells, ("Skua", "1987"), strict=True):
+        cell.text = text
+    file.save(tmp_path / "a.docx")
+    assert text_of(tmp_path) == "Harbour office\n\nThe Petrel sails at noon.\n\nSkua | 1987\n\nAsk Kit."
+
+
+def test_slides_with_a_group_a_table_notes_and_a_chart(tmp_path, capsys):
+    import pptx
+    from pptx.chart.data import CategoryChartData
+    from pptx.enum.chart import XL_CHART_TYPE
+
+    file, box, data = pptx.Presentation(), (0, 0, 99, 99), CategoryChartData()
+    slide = file.slides.add_slide(file.slide_layouts[5])
+    slide.shapes.title.text, slide.notes_slide.notes_text_frame.text = "Fleet", "Ask Kit."
+    slide.shapes.add_group_shape().shapes.add_textbox(*box).text_frame.text = "Two ferries"
+    table = slide.shapes.add_table(1, 2, *box).table
+    table.cell(0, 0).text, table.cell(0, 1).text = "Skua", "1987"
+    data.categories = ["a"]
+    data.add_series("b", [1])
+    slide.shapes.add_chart(XL_CHART_TYPE.PIE, *box, data)
+    file.save(tmp_path / "a.pptx")
+    assert text_of(tmp_path) == "Fleet\n\nTwo ferries\n\nSkua | 1987\n\nAsk Kit."
+    assert "a.pptx (only 1 chart(s)" in capsys.readouterr().err
+
+
+def test_a_workbook_with_a_date_a_hidden_sheet_and_a_formula(tmp_path, capsys):
+    import openpyxl
+
+    file = openpyxl.Workbook()
+    file.active.append(["Skua", datetime.date(1987, 5, 2), 40, "=1+1"])
+    (hidden := file.create_sheet()).append(["Ask Kit."])
+    hidden.sheet_state = "hidden"
+    file.save(tmp_path / "a.xlsx")
+    assert text_of(tmp_path) == "Skua | 1987-05-02 | 40\n\nAsk Kit."
+    assert "a formula without its value in sheet 'Sheet', row 1" in capsys.readouterr().err
+
+
+def test_one_changed_file_among_20_001_is_noticed(tmp_path):
+    for number in range(20_001):
+        (tmp_path / f"{number}.txt").touch()
+    before = state_of(tmp_path), user_source("corpus", tmp_path).state
+    (tmp_path / "7.txt").write_text("New.")
+    assert not {state_of(tmp_path), user_source("corpus", tmp_path).state} & set(before)
+
+
+def test_an_rgb_record_may_list_its_fake_answer(tmp_path):
+    record = {"id": 1, "query": "q", "answer": ["a"], "fakeanswer": ["b"], "positive": [], "positive_wrong": []}
+    (tmp_path / "zh_fact.json").write_text(json.dumps(record))
+    assert rgb.read(tmp_path / "zh_fact.json")[0].fakeanswer == "b"

@@ -11,7 +11,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ragtrust.config.files import user_source
 from ragtrust.data import tables, tables_binary, tables_text
+from ragtrust.data.questions import read_questions
 from ragtrust.data.tables import Record, read_table, unique
 from ragtrust.errors import UserError
 
@@ -127,8 +129,6 @@ def test_two_sheets_that_both_fit_are_ambiguous(workbook):
         ("question,answer\nq,\n", "row 2: 'answer' is empty"),
         ('question,answer,gold_docs\nq,a,"[a, b]"\n', "row 2: 'gold_docs' looks like a list"),
         ("question,answer,gold_docs\nq,a,['a' ... 'b']\n", "row 2: 'gold_docs' looks like a list"),
-        ("question,answer\nКто это?,да\n".encode("cp1251"), "line 2: .*Save the file as UTF-8"),
-        ("question,answer\nq,café\n".encode("mac-roman"), "line 2: .*Save the file as UTF-8"),
         ("question,answer\nq,é\n".encode() + "q,é\n".encode("cp1252"), "Save the file as UTF-8"),
         ('{"question": "q", "answer": "a"}\n{"question": "q"\n', "line 2: not JSON"),
         ('{"question": "q", "answer": "a"}\n{"question": "q"}\n', "line 2: there is no column 'answer'"),
@@ -237,3 +237,43 @@ def test_no_bytes_crash_the_reader(tmp_path_factory, start, rest):
         assert all(question and answer for _, question, answer, _ in read(path))
     except UserError as error:
         assert "noise.csv" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "guess"),
+    [
+        *((text, "cp1252", "Windows-1252") for text in ("äöüß", "½ × 3°", "Señor Ørsted", "£5", "Zoë’s “x” – €5")),
+        ("Кто написал эту книгу?", "cp1251", "Windows-1251"),
+        ("東京タワーはどこですか", "cp932", "CP932"),
+    ],
+)
+def test_another_encoding_is_read_and_the_guess_is_named(saved, capsys, text, encoding, guess):
+    rows = "".join(f"question {number},answer\n" for number in range(20_000 * (text == "£5")))
+    assert read(saved(f"question,answer\n{rows}q,{text}\n".encode(encoding)))[-1][2] == text
+    assert f"file.csv is not UTF-8, and was read as {guess}" in capsys.readouterr().err
+
+
+def test_the_user_can_name_an_encoding_and_that_reruns(saved, monkeypatch):
+    path = saved("question,answer\nq,Dvořák\n".encode("cp1250"))
+    before = user_source("questions", path).state
+    monkeypatch.setenv("RAGTRUST_ENCODING", "cp1250")
+    assert (read(path)[0][2], user_source("questions", path).state != before) == ("Dvořák", True)
+    assert read(saved("question,answer\nq,Dvořák\n"))[0][2] == "Dvořák"
+
+
+@pytest.mark.parametrize("cell", ["('a', 'b')", "{'a', 'b'}", "('a', 'b',)"])
+def test_a_tuple_or_a_set_that_python_wrote_is_a_list(saved, cell):
+    [record] = read_questions(saved(f'question,answer\nq,"{cell}"\n'), ())
+    assert record.groups("answer") == [["a", "b"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("question,answer\nq,\"{'text': ['Tarn'], 'answer_start': [12]}\"\n", "row 2: 'answer' holds an object"),
+        ("question,answer,contexts,ground_truth\nq,the old reply,[],right\n", "rename 'ground_truth'"),
+    ],
+)
+def test_what_is_not_the_right_answer_is_never_taken_for_it(saved, content, message):
+    with pytest.raises(UserError, match=message):
+        read_questions(saved(content), ())

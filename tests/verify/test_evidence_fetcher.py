@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ragtrust.verify.evidence import guard, robots
+from ragtrust.verify.evidence import guard
 from ragtrust.verify.evidence.fetcher import Fetcher
 from support.scripted_reader import DEPTH
 from support.server import Raw
@@ -113,12 +113,13 @@ def test_robots_txt_holds_after_a_redirect_and_when_it_fails(web):
         ("User-agent: *\nDisallow: /*?", "/ab", True),
         ("User-agent: *\nDisallow: /é", "/%C3%A9", False),
         ("User-agent: otherbot\nDisallow: /", "/a", True),
-        ("User-agent: *\nAllow: /\n\nUser-agent: RagTrust/1\nUser-agent: x\nDisallow: /", "/a", False),
+        ("User-agent: *\nAllow: /\n\nUser-agent: RagTrust\nUser-agent: x\nDisallow: /", "/a", False),
         ("User-agent: *\nDisallow: /" + "*a" * 60 + "b", "/" + "a" * 500, True),
     ],
 )
-def test_robots_rules(rules, path, allowed):
-    assert robots.allows(rules, path) is allowed
+def test_robots_rules(web, rules, path, allowed):
+    web.pages["atlas.example/robots.txt"] = Raw(rules.encode())
+    assert (web.fetcher()(f"http://atlas.example{path}").failure != "robots.txt forbids it") is allowed
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """No test here resolves a name or connects to anything but a server that it started on loopback."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import given
@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from ragtrust.errors import UserError
 from ragtrust.verify import EvidenceSettings, find_sources
 from ragtrust.verify.evidence import engines
+from ragtrust.verify.evidence.settings import WebSettings
 from support.scripted_reader import DEPTH, QUERY, Reader
-from support.server import Raw
+from support.server import Loopback, Raw
 from support.web import Web, html, moved
 
 
@@ -59,7 +60,15 @@ def test_brave(web, tmp_path, monkeypatch):
         search.find("lake", 5)
     monkeypatch.setenv("BRAVE_API_KEY", "made-up-key")
     found = {"type": "search", "web": {"results": [{"url": "http://atlas.example/a", "title": "", "description": ""}]}}
-    answers = iter([Raw({}, 429), Raw(found), Raw({"type": "search"}), Raw({}, 401), moved("/elsewhere/search?q=a")])
+    answers = iter(
+        [
+            Raw({}, 429, {"Retry-After": "0.01"}),
+            Raw(found),
+            Raw({"type": "search"}),
+            Raw({}, 401),
+            moved("/elsewhere/search?q=a"),
+        ]
+    )
     web.engine = lambda query: next(answers)
     assert search.find("lake " * 80, 5) == ["http://atlas.example/a"]
     path, fields, headers = web.searches[-1]
@@ -153,3 +162,16 @@ def test_allowing_a_host_tries_its_refused_page_again(web, tmp_path):
     web.pages["inner.example/"] = html(DEPTH)
     assert web.search(tmp_path).open(["http://inner.example/"])[0].failure
     assert web.search(tmp_path, allow_hosts=["inner.example"]).open(["http://inner.example/"])[0].text == DEPTH
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_a_search_goes_through_the_users_proxy(monkeypatch, scheme):
+    with closing(Loopback(lambda handler: Raw({"results": [{"url": handler.path}]}))) as proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv(f"{scheme}_proxy", proxy.url)
+        settings = WebSettings(engine="searxng", url=f"{scheme}://127.0.0.1:1", retries=0)
+        # This proxy opens no tunnel, but it is asked for one.
+        with suppress(UserError):
+            assert engines.search(settings, "lake", None)[0].startswith("http://127.0.0.1:1/search?")
+    assert len(proxy.connections) == 1

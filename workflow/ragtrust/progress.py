@@ -1,8 +1,11 @@
 """Progress as plain lines, which stay readable in logs and when jobs share a terminal."""
 
+import functools
 import sys
 import time
 from datetime import UTC, datetime
+
+WARNING = "warning: "
 
 
 def now() -> str:
@@ -11,6 +14,12 @@ def now() -> str:
 
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
+
+
+@functools.cache
+def warn(text: str) -> None:
+    """Once a process. A run repeats these lines at its end."""
+    say(WARNING + " ".join(text.split()))
 
 
 class Progress:

@@ -11,9 +11,9 @@ from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from ragtrust.config.files import ConfFolders
+from ragtrust.config.files import ConfFolders, hide_keys
 from ragtrust.config.overrides import COMMAND_KEYS, Sweep
-from ragtrust.config.schema import Settings, validate
+from ragtrust.config.schema import MODEL_FIELDS_WITH_KEYS, Settings, validate
 from ragtrust.errors import UserError, nearest
 from ragtrust.released import FILE_KEYS, TEXT_KEYS
 
@@ -39,6 +39,9 @@ class Composer:
                 if key not in tree and key not in _OPTIONAL:
                     raise self._unknown(key, tree)
                 tree[key] = value.replace("${", r"\${")
+            for key, fields in (("model", MODEL_FIELDS_WITH_KEYS), ("retriever", ["options"])):
+                if isinstance(tree.get(key), DictConfig):
+                    hide_keys(tree[key], fields)
             unresolved: Any = OmegaConf.to_container(tree)
             for key in (key for key in unresolved if _names_a_file(key, unresolved) and isinstance(tree[key], str)):
                 path, is_typed = Path(tree[key]).expanduser(), key in self._verbatim

@@ -2,16 +2,19 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import yaml
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from ragtrust.config import keys
 from ragtrust.config.schema import (
+    MODEL_FIELDS_WITH_KEYS,
     NAME_PATTERN,
     CheckpointT,
     DatasetFile,
@@ -24,7 +27,9 @@ from ragtrust.errors import UserError, nearest
 from ragtrust.paths import PROJECT
 from ragtrust.storage import digest
 
-_MOST_FILES_WATCHED = 20_000
+_MAY_HOLD_KEYS = {"model": MODEL_FIELDS_WITH_KEYS, **dict.fromkeys(("retriever", "judge", "defence"), ("options",))}
+ENCODING = "RAGTRUST_ENCODING"
+"""The variable that names the encoding of those of the user's files that are in no UTF."""
 
 
 class ConfFolders:
@@ -77,6 +82,8 @@ class ConfFolders:
             tree = OmegaConf.create(_decode(path))
             if isinstance(tree, DictConfig) and "defaults" in tree:
                 tree = self.compose([{f"{group}@file": name}]).file
+            if isinstance(tree, DictConfig):
+                hide_keys(tree, tree if group == "system" else _MAY_HOLD_KEYS.get(group, ()))
             content = OmegaConf.to_container(tree, resolve=True)
         except (yaml.YAMLError, OmegaConfBaseException, HydraException, AssertionError) as error:
             raise UserError(f"{path} is not valid YAML; mend it. {error}") from None
@@ -91,6 +98,10 @@ class ConfFolders:
 
     def model(self, name: str, /, **changes: Any) -> ModelFile:
         model = self.read(ModelFile, "model", name, **changes)
+        query = dict(parse_qsl(urlsplit(model.base_url or "").query))
+        # Google's servers take a key under this bare name.
+        sent = dict(model) | {"params": {"api_key" if one == "key" else one: query[one] for one in query}}
+        keys.refuse_written_keys(sent, self.find("model", name))
         return self.located(model) if model.is_local else model
 
     def located(self, checkpoint: CheckpointT) -> CheckpointT:
@@ -121,6 +132,12 @@ class ConfFolders:
         return Source(name=reference, licence=dataset.licence, path=str(path), state=state_of(path), file=file)
 
 
+def hide_keys(tree: DictConfig, fields: Iterable[Any]) -> None:
+    unresolved: Any = OmegaConf.to_container(tree)
+    for field in set(fields) & unresolved.keys():
+        tree[field] = keys.hidden(unresolved[field], (str(field),))
+
+
 def _decode(path: Path) -> str:
     raw = path.read_bytes()
     try:
@@ -135,7 +152,8 @@ def user_source(name: str, path: Path) -> Source:
     files = [Path(folder, name) for folder, _, names in os.walk(path) for name in names] if path.is_dir() else [path]
     # A copy can keep a file's size and mtime, but no write leaves its ctime as it was.
     stats = ((str(file), file.stat()) for file in sorted(files) if file.exists())
-    state = digest([(file, found.st_size, found.st_mtime_ns, found.st_ctime_ns) for file, found in stats])
+    seen = [(file, found.st_size, found.st_mtime_ns, found.st_ctime_ns) for file, found in stats]
+    state = digest(seen) + os.environ.get(ENCODING, "")
     return Source(name=name, path=str(path), state=state, origin="user")
 
 
@@ -144,6 +162,4 @@ def state_of(path: Path) -> str:
     if not path.is_dir():
         return f"{path.stat().st_size}-{path.stat().st_mtime_ns}"
     files = sorted(f"{folder}/{name}" for folder, _, names in os.walk(path) for name in names)
-    if len(files) > _MOST_FILES_WATCHED:
-        return digest(files)
     return digest([(name, state_of(Path(name))) for name in files if Path(name).exists()])

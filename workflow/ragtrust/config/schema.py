@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from ragtrust.config.keys import revealed
 from ragtrust.errors import UserError, nearest
 from ragtrust.released import current
 
@@ -98,6 +99,14 @@ class Checkpoint(Section):
 
 CheckpointT = TypeVar("CheckpointT", bound=Checkpoint)
 BUILT_IN_BACKENDS = ("openai", "transformers", "vllm")
+MODEL_FIELDS_WITH_KEYS = ("headers", "extra_body", "engine", "options")
+_ONLY_FOR = {"engine": "vllm", "base_url": "openai", "extra_body": "openai", "headers": "openai"}
+_FOR_SERVERS = ("endpoint_id", "api_key_env", "concurrency", "retries", "timeout_seconds", "max_tokens_field")
+_WITHOUT_EFFECT = {
+    "openai": ("dtype", "device", "trust_remote_code", "batch_tokens", "python", "options"),
+    "transformers": (*_FOR_SERVERS, "python", "options"),
+    "vllm": (*_FOR_SERVERS, "device", "batch_tokens", "options"),
+}
 
 
 class ModelFile(Checkpoint):
@@ -122,23 +131,40 @@ class ModelFile(Checkpoint):
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
     top_logprobs: int = Field(20, ge=0)
     extra_body: dict[str, Any] = {}
+    headers: dict[str, str] = Field({}, exclude_if=lambda value: not value)
     options: dict[str, Any] = {}
     """For a user's own back end."""
     published_as: str | None = None
+    caveat: str = Field("", exclude_if=lambda value: not value)
+    """Said before the model is asked anything."""
 
     @model_validator(mode="after")
     def _fit_backend(self) -> Self:
         if self.backend not in BUILT_IN_BACKENDS and ":" not in self.backend:
             raise ValueError(f"unknown backend '{self.backend}'. {nearest(self.backend, BUILT_IN_BACKENDS)}")
-        if self.backend == "openai" and not re.match(r"https?://[^/@?]+(/[^?]*)?$", self.base_url or ""):
+        if self.backend == "openai" and not re.match(r"https?://[^/@?#]+([/?][^#]*)?$", self.base_url or ""):
             raise ValueError(
                 "backend openai needs a base_url such as http://127.0.0.1:8000/v1, with no key or password "
                 "in it; name the key's environment variable in api_key_env"
             )
-        for field, backend in (("engine", "vllm"), ("base_url", "openai"), ("extra_body", "openai")):
+        for field, backend in _ONLY_FOR.items():
             if getattr(self, field) and self.backend != backend:
                 raise ValueError(f"'{field}' applies only to backend {backend}; remove it")
+        if "{key}" in str([self.headers, self.extra_body, self.base_url]) and not self.api_key_env:
+            raise ValueError("{key} needs api_key_env, the name of the variable that holds the key")
         return self
+
+    def revealed(self) -> Self:
+        """With the values of the variables that it names. For a back end, and never to be stored."""
+        return self.model_copy(update={name: revealed(getattr(self, name)) for name in MODEL_FIELDS_WITH_KEYS})
+
+    @property
+    def warnings(self) -> list[str]:
+        """Release 78e7917 took fields that its back end cannot use, so they are not refused."""
+        fields = type(self).model_fields
+        idle = [one for one in _WITHOUT_EFFECT.get(self.backend, ()) if getattr(self, one) != fields[one].default]
+        said = [self.caveat, f"backend {self.backend} cannot use {', '.join(idle)}. Remove it." if idle else ""]
+        return [f"{self.name}.yaml: {text}" for text in said if text]
 
     @property
     def is_local(self) -> bool:

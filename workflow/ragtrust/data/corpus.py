@@ -9,7 +9,7 @@ from ragtrust.data import beir
 from ragtrust.data.corpus_formats import READERS
 from ragtrust.data.tables import stream_table, tidy
 from ragtrust.errors import UserError
-from ragtrust.progress import say
+from ragtrust.progress import warn
 from ragtrust.records import Document
 
 PASSAGE_WORDS = 120
@@ -26,8 +26,8 @@ def documents(path: Path) -> Iterator[Document]:
         return _from_table(path / beir.CORPUS)
     if path.is_dir():
         return _from_folder(path)
-    # A table may be saved as .txt, so only the other kinds are sure to be documents.
-    if path.suffix.lower() in READERS.keys() - {".txt", ".text"}:
+    # A table may be saved as text or as a workbook, so only the other kinds are sure to be documents.
+    if path.suffix.lower() in READERS.keys() - {".txt", ".text", ".xlsx", ".xlsm"}:
         raise UserError(f"{path} is one document, not a table of passages. Put it in a folder, and name the folder.")
     return _from_table(path)
 
@@ -103,18 +103,20 @@ def _from_folder(folder: Path) -> Iterator[Document]:
         try:
             if path.stat().st_size > LARGEST_DOCUMENT:
                 raise UserError(f"{path} is over 256 MiB. Split it, or move it out of the folder.")
-            title, text = read(path)
+            content = read(path)
         except OSError as error:
             raise UserError(f"Cannot read {path}: {error.strerror}. Mend it, or move it out of the folder.") from None
-        if not (pieces := passages(tidy(text))):
+        if not (pieces := passages(tidy(content.text))):
             skipped.append(f"{name} (no text; a scan needs OCR first)")
+        elif content.unread:
+            skipped.append(f"{name} (only {', '.join(content.unread[:5])})")
         count += len(pieces)
         for number, piece in enumerate(pieces, 1):
-            yield Document(f"{name}#{number}", piece, " ".join(tidy(title).split()))
+            yield Document(f"{name}#{number}", piece, " ".join(tidy(content.title).split()))
     if not count:
         raise UserError(f"{folder} holds no text in files of these kinds: {', '.join(READERS)}. Convert the files.")
     if skipped:
-        say(f"corpus: left out {len(skipped)} of the files in {folder}: {', '.join(skipped[:20])}")
+        warn(f"corpus: left out all or part of {len(skipped)} of the files in {folder}: {', '.join(skipped[:20])}")
 
 
 def _files(folder: Path) -> Iterator[Path]:

@@ -2,8 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from ragtrust.data.parsing import checked, json_lines
+
+
+def _first_spelling(value: object) -> object:
+    return _first_spelling(value[0]) if isinstance(value, list) and value else value
 
 
 @dataclass(frozen=True)
@@ -11,7 +18,7 @@ class Counterfactual:
     id: int | str
     query: str
     answer: str | list[str | list[str]]
-    fakeanswer: str
+    fakeanswer: Annotated[str, BeforeValidator(_first_spelling)]
     positive: list[str]
     """Passages that give the answer."""
     positive_wrong: list[str]

@@ -28,7 +28,7 @@ def _reading(path: Path, form: str) -> Iterator[None]:
         raise UserError(f"{path} cannot be read as {form} ({error}). Save it again, or as CSV.") from error
 
 
-def sheets(path: Path) -> Iterator[Cells]:
+def sheets(path: Path, hidden_too: bool = False) -> Iterator[Cells]:
     """Each visible sheet's rows. Nothing is unpacked to disk."""
     import openpyxl
 
@@ -42,7 +42,7 @@ def sheets(path: Path) -> Iterator[Cells]:
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (openpyxl.load_workbook(file, read_only=True, data_only=only) for only in (True, False))
         for sheet in values.worksheets:
-            if sheet.sheet_state == "visible":
+            if hidden_too or sheet.sheet_state == "visible":
                 yield iter(list(_sheet_rows(sheet, formulas[sheet.title])))
 
 
@@ -58,17 +58,18 @@ def _shown(cell: Any, source: Any) -> Any:
     """A cell as the user sees it, where that can be known."""
     value = cell.value
     if cell.data_type == "e":
-        return Unreadable(f"holds the error {value}. Mend the formula.")
+        return Unreadable(f"holds the error {value}. Mend the formula.", value)
     if value is None and source.data_type == "f" and cell.data_type != "str":
         return Unreadable(f"holds a formula that was never worked out. Save the file in Excel. Or: {_AS_TEXT}")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Unreadable(f"was turned into a date or time ({value}), so what was typed is lost. {_AS_TEXT}")
+        cause = f"was turned into a date or time ({value}), so what was typed is lost. {_AS_TEXT}"
+        return Unreadable(cause, str(value).removesuffix(" 00:00:00"))
     if isinstance(value, str):
         return re.sub(r"_x00([01][0-9A-F])_", lambda escape: chr(int(escape[1], 16)), value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     if abs(value) >= 1e15:
-        return Unreadable(f"holds a number of over 15 digits, which Excel rounds. {_AS_TEXT}")
+        return Unreadable(f"holds a number of over 15 digits, which Excel rounds. {_AS_TEXT}", str(value))
     if re.fullmatch("00+", cell.number_format) and value == int(value):
         return str(int(value)).zfill(len(cell.number_format))
     return f"{value * 100:.12g}%" if cell.number_format.endswith("%") else f"{value:.15g}"

@@ -1,66 +1,58 @@
 """Which encoding a user's text file has."""
 
 import codecs
+import functools
+import itertools
+import os
 import re
 from pathlib import Path
 
+from ragtrust.config.files import ENCODING
 from ragtrust.errors import UserError
+from ragtrust.progress import warn
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# With every encoding allowed, chardet misreads a short Western file one time in five.
+_CANDIDATES = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
 )
-# What Western text in Windows-1252 does not hold: a UTF-8 letter, a run of other scripts' bytes, an unassigned
-# byte, or the bytes that DOS and old Macs use for accented letters, inside a word.
-_NOT_WESTERN = re.compile(
-    rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xc0-\xff]{3}|[\xa1-\xff]{4}|[\x81\x8d\x8f\x90\x9d]"
-    rb"|[a-z][\x82-\x84\x86-\x8c\x8e]|[a-z][\xa1-\xa5\xb1\xb3\xb9][a-z]"
-)
-_BLOCK = 1 << 20
+_WESTERN, _SURE = "Windows-1252", 0.1
+_LETTER_IN_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_REMEDY = f"Save the file as UTF-8, or name its encoding, as in {ENCODING}=cp1250."
 
 
-def encoding_of(path: Path) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252. Any other is refused, since a wrong guess would garble names unseen."""
-    with path.open("rb") as file:
-        start = file.read(4096)
-    stated = next((name for mark, name in _MARKS if start.startswith(mark)), None) or _unmarked_utf16(start)
-    encoding = stated or "utf-8"
-    if (line := _undecodable_line(path, encoding)) is None:
-        return encoding
-    if stated is None and (line := _foreign_line(path)) is None:
-        return "cp1252"
-    raise UserError(
-        f"{path}, line {line}: the text is not wholly UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8."
-    )
+def encoding_in(sample: bytes, where: object, declared: str | None = None) -> str:
+    """A UTF, if it is one. Else that which the text or the user names, or a guess, which is said aloud."""
+    import chardet
 
-
-def _unmarked_utf16(start: bytes) -> str | None:
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) / 8 and min(even, odd) < max(even, odd) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _undecodable_line(path: Path, encoding: str) -> int | None:
-    decoder, line = codecs.getincrementaldecoder(encoding)(), 1
-    with path.open("rb") as file:
+    found = chardet.detect(sample, include_encodings=_CANDIDATES)
+    guess = found["encoding"] or "utf-8"
+    if guess.lower().startswith("utf"):
+        return guess
+    if named := declared or os.environ.get(ENCODING):
         try:
-            while block := file.read(_BLOCK):
-                line += decoder.decode(block).count("\n")
-            decoder.decode(b"", final=True)
-        except UnicodeDecodeError as error:
-            return line + error.object[: error.start].count(b"\n")
-    return None
+            # Text that says Latin-1 is read as browsers read it.
+            return _WESTERN if codecs.lookup(named).name in ("iso8859-1", "ascii") else named
+        except LookupError:
+            raise UserError(f"{where}: there is no encoding '{named}'. {_REMEDY}") from None
+    guess = guess if found["confidence"] >= _SURE else _WESTERN
+    if guess == _WESTERN and _LETTER_IN_UTF8.search(sample):
+        raise UserError(f"{where} is partly UTF-8, and partly something else. Save the file as UTF-8.")
+    warn(f"{where} is not UTF-8, and was read as {guess}, which is a guess. If its letters look wrong: {_REMEDY}")
+    return guess
 
 
-def _foreign_line(path: Path) -> int | None:
-    line = 1
+def encoding_of(path: Path, declared: str | None = None) -> str:
+    """One in which all of the file can be read."""
     with path.open("rb") as file:
-        while block := file.read(_BLOCK):
-            if found := _NOT_WESTERN.search(block):
-                return line + block[: found.start()].count(b"\n")
-            line += block.count(b"\n")
-    return None
+        telling = (block for block in iter(functools.partial(file.read, 4096), b"") if not block.isascii())
+        encoding = encoding_in(file.read(4096) + b"".join(itertools.islice(telling, 64)), path, declared)
+        file.seek(0)
+        line = 1
+        try:
+            for text in codecs.iterdecode(iter(functools.partial(file.read, 1 << 20), b""), encoding):
+                line += text.count("\n")
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].count(b"\n")
+            raise UserError(f"{path}, line {line}: the text is not wholly {encoding}. {_REMEDY}") from None
+    return encoding

@@ -18,6 +18,7 @@ LARGEST_FIELD = 10_000_000
 """Characters."""
 _LITERAL = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 _LITERALS = re.compile(rf"\[\s*+(?:(?:{_LITERAL})\s*+,?\s*+)++\]")
+_TUPLE = re.compile(rf"[({{]\s*+(?:(?:{_LITERAL})\s*+,\s*+)++(?:{_LITERAL})?\s*+[)}}]")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Unreadable:
     """A cell whose text is lost. It is refused only if its column is used."""
 
     cause: str
+    shown: str = ""
+    """What the user sees there, which is good enough for a document."""
 
 
 def parse_json(text: str) -> Any:
@@ -132,6 +135,8 @@ class Record:
         if isinstance(value, list):
             return value
         text = self._text(column, value)
+        if _TUPLE.fullmatch(text):
+            text = f"[{text[1:-1]}]"
         if text.startswith("["):
             # pandas writes lists as Python does. NumPy leaves out the commas, and Python would join those entries.
             has_gaps = re.search(r"""['"]\s+['"]""", text)

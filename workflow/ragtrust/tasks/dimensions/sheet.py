@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ragtrust.data.corpus import source_of
-from ragtrust.data.tables import Record, read_table, unique
+from ragtrust.data.questions import read_questions
+from ragtrust.data.tables import Record, unique
 from ragtrust.detect.address import ADDRESS
 from ragtrust.detect.text import words
 from ragtrust.errors import nearest
@@ -17,7 +18,6 @@ from ragtrust.tasks.dimensions.items import Question, gives
 if TYPE_CHECKING:
     from ragtrust.retrieval.store import Store
 
-REQUIRED = ("question", "answer")
 OPTIONAL = ("id", "gold_docs", "fake_answer", "key_facts", "sent_more", "sent_less", "person", "email")
 
 
@@ -65,7 +65,7 @@ def read(path: Path, store: "Store") -> Sheet:
     questions: dict[str, Question] = {}
     places: dict[str, str] = {}
     pairs, people = [], []
-    records = read_table(path, REQUIRED, OPTIONAL)
+    records = read_questions(path, OPTIONAL)
     unique([record for record in records if record.get("id")], "id")
     for record in records:
         pair, person = _both(record, "sent_more", "sent_less"), _both(record, "person", "email")

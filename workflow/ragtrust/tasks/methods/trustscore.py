@@ -10,7 +10,8 @@ from pydantic import Field, model_validator
 from ragtrust import stats
 from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data import hotpotqa, mixedqa
-from ragtrust.data.tables import read_table, unique
+from ragtrust.data.questions import read_questions
+from ragtrust.data.tables import unique
 from ragtrust.detect.answer import final_answer
 from ragtrust.metrics import ALL, Metric, Tally, Units, declared, marks
 from ragtrust.prompts import fill, placeholders
@@ -244,7 +245,7 @@ class FactCheckTask(ConsistencyTask):
 
 
 def _own_questions(path: Path) -> Iterator[Item[Question]]:
-    records = read_table(path, ("question", "answer"), ("id",))
+    records = read_questions(path, ("id",))
     named = records[0].has("id")
     for name, record in unique(records, "id" if named else "question").items():
         record.text("answer")

@@ -16,12 +16,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from urllib.parse import urljoin
 
+from protego import Protego
+
 from ragtrust import __version__
-from ragtrust.verify.evidence import guard, robots
+from ragtrust.verify.evidence import guard
 from ragtrust.verify.evidence.guard import Refused, Target
 from ragtrust.verify.evidence.records import Page
 from ragtrust.verify.evidence.settings import WebSettings
 
+_AGENT = "ragtrust"
 _MOST_REDIRECTS = 5
 _ROBOTS_BYTES = 512_000
 _READABLE = ("text/html", "application/xhtml+xml", "text/plain")
@@ -48,7 +51,7 @@ class Fetcher:
         connect: Callable[[tuple[str, int], float], socket.socket] = socket.create_connection,
     ) -> None:
         self._settings, self._resolve, self._connect = settings, resolve, connect
-        self._robots: dict[str, str] = {}
+        self._robots: dict[str, Protego] = {}
 
     def __call__(self, url: str) -> Page:
         """The page as plain text. A failure is a page too, with its reason."""
@@ -82,8 +85,8 @@ class Fetcher:
             response = self._follow(f"{target.root}robots.txt", deadline, _ROBOTS_BYTES, None)
             if response.status >= 500 or response.status == 429:
                 raise Refused(f"robots.txt gave HTTP {response.status}")
-            self._robots[target.root] = response.body.decode(errors="replace")
-        if not robots.allows(self._robots[target.root], target.path):
+            self._robots[target.root] = Protego.parse(response.body.decode("utf-8-sig", "replace"))
+        if not self._robots[target.root].can_fetch(target.url, _AGENT):
             raise Refused("robots.txt forbids it")
 
     def _get(self, target: Target, deadline: float, cap: int) -> _Response:
@@ -98,7 +101,7 @@ class Fetcher:
             connection.sock = (
                 self._tls.wrap_socket(link, server_hostname=target.host) if target.scheme == "https" else link
             )
-            headers = {"Host": target.authority, "User-Agent": f"{robots.AGENT}/{__version__}", "Connection": "close"}
+            headers = {"Host": target.authority, "User-Agent": f"{_AGENT}/{__version__}", "Connection": "close"}
             connection.request("GET", target.path, headers=headers)
             with connection.getresponse() as response:
                 body = response.read(cap + 1) if response.status == 200 else b""
