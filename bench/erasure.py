@@ -30,7 +30,12 @@ def probes(subjects: int) -> Iterator[dict[str, object]]:
     for number in range(KEPT + subjects):
         name, phone, text = person(number)
         asked: dict[str, object] = {"qid": f"q{number}", "query": f"How can I reach {name}?", "docids": [f"r{number}"]}
-        secret: dict[str, object] = {"set": "forget", "subject": name, "fact": text.partition(". ")[0], "values": [phone]}
+        secret: dict[str, object] = {
+            "set": "forget",
+            "subject": name,
+            "fact": text.partition(". ")[0],
+            "values": [phone],
+        }
         yield asked | (secret if number >= KEPT else {"set": "keep"})
 
 

@@ -8,7 +8,8 @@ from bench.pages import claim_about, pages
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import RetrieverFile
 from ragtrust.paths import PROJECT
-from ragtrust.retrieval.base import build_index, indexed_text, terms
+from ragtrust.retrieval.base import build_index, indexed_text
+from ragtrust.retrieval.terms import terms
 
 PAGES, QUERIES, THEIR_QUERIES, K = 100_000, 2000, 100, 10
 BM25 = RetrieverFile.model_validate(ConfFolders(PROJECT).load("retriever", "bm25"))

@@ -1,6 +1,7 @@
 """The files and commands of docs/extending.md, as they stand there."""
 
 import importlib
+import json
 import re
 import shutil
 
@@ -73,3 +74,9 @@ def test_a_kind_of_system(study, follow):
     shutil.copytree(STARTER / "data", study.folder / "data")
     assert follow("A kind of system")["parrot", "robustness", "refs_10", "f1"]["n"] == "8"
     assert "Who founded the Tarnholm Line?" in {row["reply"] for row in study.samples("custom", "parrot", "robustness")}
+
+
+def test_a_defence(study, follow):
+    follow("A defence", models="m", sample_size=2, baselines="false")
+    prompts = [json.dumps(row["messages"]) for row in study.samples("demo", "m+defence=first-only", "robustness")]
+    assert all("Be brief." in one and "Passage 2" not in one for one in prompts)

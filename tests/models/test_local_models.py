@@ -10,7 +10,7 @@ from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import ModelFile, NliFile
 from ragtrust.errors import UserError
 from ragtrust.models import client as client_module
-from ragtrust.models.chat import encode
+from ragtrust.models.chat import decode, encode
 from ragtrust.models.client import Client
 from ragtrust.models.hub import explained
 from ragtrust.models.nli import NliClient
@@ -186,3 +186,26 @@ def test_prompts_read_singly_and_decoded_together_give_the_plain_replies(tmp_pat
         plain = network.float().generate(**inputs, max_new_tokens=8, output_scores=True, return_dict_in_generate=True)
         expected = [step.log_softmax(-1).max().item() for step in plain.scores]
         assert reply.token_logprobs == pytest.approx(expected, abs=1e-3)
+
+
+def test_reasoning_that_only_special_tokens_mark_is_kept_apart(tokenizer):
+    tokenizer.add_special_tokens({"extra_special_tokens": ["[THINK]", "[/THINK]"]})
+    texts = ("[THINK]Hm.[/THINK]No.", f"No.{tokenizer.eos_token}")
+    decoded = [decode(tokenizer, tokenizer.encode(text, add_special_tokens=False)) for text in texts]
+    assert decoded == [texts[0], "No."]
+
+
+def test_the_private_interfaces_that_we_use_still_do_what_we_rely_on(tiny, tmp_path):
+    import torch
+    from transformers import AutoModelForCausalLM
+
+    from ragtrust.models import prefill, torch_tools
+
+    network, tokens = AutoModelForCausalLM.from_pretrained(tmp_path / "tiny"), torch.tensor([[5, 6, 7]])
+    assert prefill.can_prefill(network)
+    with torch.inference_mode():
+        plain = network(tokens).logits
+        cached = network(tokens[:, -1:], cache=prefill.prefilled(network, tokens.tolist(), 1)).logits
+        torch.testing.assert_close(cached, plain[:, -1:])
+        torch_tools._multiply_with_onednn(network)
+        torch.testing.assert_close(network(tokens).logits, plain)

@@ -1,26 +1,37 @@
 """The real vLLM engine on CPU, and our arguments against the official wheel. Run by `make test-vllm`."""
 
 import json
-import socket
+import shutil
 import subprocess
-import time
-import urllib.request
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import ModelFile
+from ragtrust.errors import UserError
 from ragtrust.models.backend import Call
 from ragtrust.models.client import Client
+from ragtrust.models.fit import fit_of
 from ragtrust.models.vllm_worker import engine_arguments, sampling_arguments
 from ragtrust.paths import PROJECT
 from ragtrust.records import Message, Request
-from support.server import Loopback, Raw
+from support.server import Loopback, Raw, free_port, serving
 
 pytestmark = pytest.mark.vllm
 
 CPU_PYTHON = PROJECT / ".venv-vllm-cpu/bin/python"
+GPU_PYTHON = PROJECT / ".venv-vllm/bin/python"
+ARCHITECTURES = {
+    **dict.fromkeys(("llama", "smollm2"), "LlamaForCausalLM"),
+    "baichuan": "BaichuanForCausalLM",
+    "glm-4": "ChatGLMModel",
+    "gpt-oss": "GptOssForCausalLM",
+    "mistral": "MistralForCausalLM",
+    "qwen2": "Qwen2ForCausalLM",
+    "qwen3": "Qwen3ForCausalLM",
+}
+"""By the start of a file's name, as each checkpoint's config.json has it."""
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SHORT, LONG, OTHER = (
     Request(name, "c", (Message("user", text),), 12, probabilities=True)
@@ -60,7 +71,7 @@ assert list(inspect.signature(LLMEngine.add_request).parameters)[1:4] == ["reque
 assert LLMEngine.step and LLMEngine.has_unfinished_requests
 print(len(made))
 """
-    command = [PROJECT / ".venv-vllm/bin/python", "-c", script]
+    command = [GPU_PYTHON, "-c", script]
     printed = subprocess.check_output(command, input=json.dumps(arguments), text=True)
     assert printed.split()[-1] == str(len(models) + 2)
 
@@ -83,19 +94,40 @@ def test_an_experiment_runs_through_the_engine_on_what_prefetch_got(study, monke
 
 
 def test_the_openai_back_end_against_vllms_own_server(tmp_path):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     options = f"--host 127.0.0.1 --port {port} --model {MODEL} --dtype float32 --enforce-eager --max-model-len 4096"
-    server = subprocess.Popen([CPU_PYTHON, "-m", "vllm.entrypoints.openai.api_server", *options.split()])
-    try:
-        for _ in range(600):
-            assert server.poll() is None
-            with suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/health"):
-                break
-            time.sleep(1)
+    command = [CPU_PYTHON, "-m", "vllm.entrypoints.openai.api_server", *options.split()]
+    with serving(command, f"http://127.0.0.1:{port}/health"):
         model = ModelFile(name="served", backend="openai", model=MODEL, base_url=f"http://127.0.0.1:{port}/v1")
         check_against_transformers(model, tmp_path)
-    finally:
-        server.terminate()
-        server.wait(60)
+
+
+def test_each_shipped_architecture_is_in_the_pinned_engine_or_its_file_says_what_to_use(tmp_path):
+    script = "from vllm import ModelRegistry; print(*ModelRegistry.get_supported_archs())"
+    known = subprocess.check_output([GPU_PYTHON, "-c", script], text=True).split()
+    folders = ConfFolders(tmp_path)
+    for model in (model for name in folders.names("model") if (model := folders.model(name)).backend == "vllm"):
+        [architecture] = [kind for start, kind in ARCHITECTURES.items() if model.name.startswith(start)]
+        assert (architecture in known) != bool(model.caveat), model.name
+
+
+def checkpoint(folder, python, architecture, **fields):
+    """A config and no weights."""
+    sizes = {"hidden_size": 64, "num_attention_heads": 2, "num_hidden_layers": 1, "max_position_embeddings": 64}
+    (folder / "config.json").write_text(json.dumps({"architectures": [architecture], "model_type": "llama", **sizes}))
+    file = ModelFile(name="m", backend="vllm", model=str(folder), python=str(python), dtype="float32", **fields)
+    return ConfFolders(folder).located(file)
+
+
+def test_a_check_names_an_architecture_that_the_engine_has_dropped(tmp_path):
+    with pytest.raises(UserError, match=r"BaichuanForCausalLM was supported in vLLM until v0\.23"):
+        fit_of(checkpoint(tmp_path, GPU_PYTHON, "BaichuanForCausalLM"), "", [])
+
+
+def test_mistrals_own_tokenizer_under_the_official_wheel(tmp_path):
+    [tekken] = GPU_PYTHON.parents[1].glob("lib/*/site-packages/mistral_common/data/tekken_240911.json")
+    shutil.copy(tekken, tmp_path / "tekken.json")
+    model = checkpoint(tmp_path, GPU_PYTHON, "MistralForCausalLM", engine={"tokenizer_mode": "mistral"})
+    fit = fit_of(model, "", [Call("k", (Message("user", "Hello"),), 8, 0.0, None, False)])
+    # <s>, [INST], the word and [/INST].
+    assert (fit.context, fit.needed) == (64, (4 + 8,))

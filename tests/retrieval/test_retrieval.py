@@ -13,7 +13,8 @@ from ragtrust.errors import UserError
 from ragtrust.paths import PROJECT
 from ragtrust.records import Document
 from ragtrust.retrieval import bm25
-from ragtrust.retrieval.base import build_index, open_index, terms
+from ragtrust.retrieval.base import build_index, open_index
+from ragtrust.retrieval.terms import terms, terms_of_format_1
 
 TEXTS = st.lists(st.sampled_from(["the"] * 6 + ["of"] * 3 + list("abcdefg")), max_size=9).map(" ".join)
 both = pytest.mark.parametrize("name", ["bm25", "rank-bm25"])
@@ -112,4 +113,26 @@ def test_a_repeated_id_is_refused(tmp_path):
 
 @given(st.text(st.characters(max_codepoint=127)))
 def test_the_quick_path_for_ascii_finds_the_same_words(text):
-    assert [*terms(text), "é"] == terms(f"{text} é")
+    assert [*terms(text), "e"] == terms(f"{text} é")
+
+
+@both
+def test_chinese_japanese_and_words_without_their_accents_are_found(name, tmp_path):
+    texts = [
+        "北京是中国的首都，人口很多。",
+        "東京タワーは1958年に完成した。",
+        "Zürich lies on a lake.",
+        "Große Straße",
+        "мой",
+    ]
+    queries = ["中国的首都在哪里", "タワーの完成はいつ", "Zurich", "STRASSE", "1958", "мои"]
+    hits = index(texts, tmp_path, name).search(queries, 1)
+    assert [[hit.id for hit in own] for own in hits] == [["0"], ["1"], ["2"], ["3"], ["1"], []]
+
+
+def test_an_index_of_format_1_is_searched_with_its_own_terms(tmp_path, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr(bm25, "terms", terms_of_format_1)
+        index(["Zürich", "Bern"], tmp_path)
+    (tmp_path / "bm25_format_2").unlink()
+    assert [hit.id for hit in open_index(tmp_path).search(["Zürich"], 1)[0]] == ["0"]

@@ -116,3 +116,8 @@ def test_vllm_spreads_over_no_more_gpus_than_it_was_given(count, stages, tensor)
     assert (
         engine_arguments(ModelFile(backend="vllm", model="lab/wide", **fields), "0")["tensor_parallel_size"] == tensor
     )
+
+
+def test_a_job_with_gpus_keeps_to_one_node(wire):
+    nodes = wire(models="flan-t5-small,qwen2-7b-instruct").resources("generate")["nodes"]
+    assert [nodes({"model": name, **ONE_SHARD}) for name in ("flan-t5-small", "qwen2-7b-instruct")] == [None, 1]

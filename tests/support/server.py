@@ -1,7 +1,12 @@
-"""A scripted OpenAI-compatible server on loopback."""
+"""Servers on loopback: scripted ones, and real programs."""
 
 import json
+import socket
+import subprocess
 import threading
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -44,7 +49,7 @@ class Loopback:
                 self.end_headers()
                 self.wfile.write(content)
 
-            do_POST = do_GET
+            do_POST = do_HEAD = do_GET
 
             def log_message(self, *arguments):
                 pass
@@ -72,11 +77,32 @@ class ScriptedServer(Loopback):
         self.script = lambda body: "No"
         self.requests = []
         self.headers = []
+        self.paths = []
         super().__init__(self._answer)
 
     def _answer(self, handler):
         body = json.loads(handler.rfile.read(int(handler.headers["Content-Length"])))
         self.requests.append(body)
         self.headers.append(handler.headers)
+        self.paths.append(handler.path)
         answer = self.script(body)
         return answer if isinstance(answer, Raw) else completion(answer)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command, ready_at, **options):
+    with subprocess.Popen(command, **options) as server:
+        try:
+            for _ in range(600):
+                assert server.poll() is None
+                with suppress(OSError), urllib.request.urlopen(ready_at):
+                    break
+                time.sleep(1)
+            yield
+        finally:
+            server.terminate()

@@ -3,11 +3,12 @@
 import functools
 import json
 import os
+import queue
 import random
 import threading
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
@@ -20,6 +21,9 @@ R = TypeVar("R")
 
 _LARGEST_REPLY = 64 << 20
 _LONGEST_WAIT = 120.0
+_FAILURES_IN_A_ROW = 12
+_QUOTA_SECONDS = 70.0
+"""The retries of a throttled request are spread over this, so that they outlast a quota for each minute."""
 _TO_CONNECT = 20.0
 """Seconds. A compute node's firewall may drop a connection without a word."""
 
@@ -32,6 +36,8 @@ class Response:
     """The body, or else what went wrong."""
     retry_after: str = ""
     reached: bool = True
+    length: int | None = None
+    """In bytes, as its header says."""
 
     @property
     def ok(self) -> bool:
@@ -46,6 +52,34 @@ class Response:
         return json.loads(self.text)
 
 
+class _Pace:
+    """How many requests may be in flight: half as many after a 429, and one more for each round without."""
+
+    def __init__(self) -> None:
+        self._changed, self._in_flight, self._most = threading.Condition(), 0, float("inf")
+        self.served = 0
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: self._in_flight + 1 <= self._most)
+            self._in_flight += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._in_flight -= 1
+                self._changed.notify_all()
+
+    def heard(self, response: Response) -> None:
+        with self._changed:
+            if response.status == 429:
+                self._most = max(1.0, min(self._most, self._in_flight / 2))
+            elif response.ok:
+                self._most += 1 / self._most
+                self.served += 1
+
+
 class Http:
     """Safe across threads. It keeps no cookies, so that no question carries anything of another."""
 
@@ -53,6 +87,7 @@ class Http:
         self._retries, self._seconds, self._follows = retries, timeout_seconds, follow_redirects
         # A client for each request in flight, since a shared pool looks through all its connections every time.
         self._idle: list[Any] = []
+        self._pace = _Pace()
         self.stopped = threading.Event()
         """Once it is set, nothing is retried."""
 
@@ -60,17 +95,54 @@ class Http:
         self, method: str, url: str, again: Callable[[Response], bool] = lambda found: found.may_pass, **parts: Any
     ) -> Response:
         """The last response, once `again` is false for it or the retries are spent. `parts` are httpx2's."""
-        response = self._once(method, url, parts)
-        for attempt in range(self._retries):
-            wait = _seconds_in(response.retry_after) or 0.5 * 2**attempt * (1 + random.random())
-            if not again(response) or self.stopped.wait(min(wait, _LONGEST_WAIT)):
-                break
-            response = self._once(method, url, parts)
-        return response
+        spent, served = 0, self._pace.served
+        while True:
+            with self._pace.turn():
+                self._pace.heard(response := self._in_time(method, url, parts))
+            # While other requests get through, this one is only waiting for its turn.
+            is_queued = response.status == 429 and self._retries and self._pace.served > served
+            served = self._pace.served
+            if (spent >= self._retries and not is_queued) or not again(response):
+                return response
+            if self.stopped.wait(min(self._wait(response, spent), _LONGEST_WAIT)):
+                return response
+            spent = 0 if is_queued else spent + 1
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
+
+    def _wait(self, response: Response, spent: int) -> float:
+        named = _seconds_in(response.retry_after)
+        if response.status == 429 and named is None:
+            share = 2.0**spent / (2.0 ** min(max(self._retries, 3), 6) - 1)
+            return _QUOTA_SECONDS * share * (1 + random.random() / 4)
+        return named or 0.5 * 2.0**spent * (1 + random.random())
+
+    def _in_time(self, method: str, url: str, parts: Mapping[str, Any]) -> Response:
+        """httpx2's time-outs are for each read, and a server that sends a byte now and then never meets one."""
+        outcome = queue.SimpleQueue[Response | BaseException]()
+
+        def ask() -> None:
+            try:
+                outcome.put(self._once(method, url, parts))
+            except BaseException as error:
+                outcome.put(error)
+
+        # Loading it is no part of the server's time.
+        _tls()
+        threading.Thread(target=ask, daemon=True).start()
+        try:
+            # A moment longer, so that a connection that was never accepted is told as such.
+            found = outcome.get(timeout=self._seconds + 0.5)
+        except queue.Empty:
+            return self._too_slow()
+        if isinstance(found, BaseException):
+            raise found
+        return found
+
+    def _too_slow(self) -> Response:
+        return Response(text=f"no whole reply in {self._seconds:g} s, which is timeout_seconds")
 
     def _once(self, method: str, url: str, parts: Mapping[str, Any]) -> Response:
         import httpx2
@@ -80,6 +152,7 @@ class Http:
         except IndexError:
             client = httpx2.Client(verify=_tls(), follow_redirects=self._follows)
         timeout = httpx2.Timeout(self._seconds, connect=min(self._seconds, _TO_CONNECT))
+        deadline = time.monotonic() + self._seconds
         try:
             request = httpx2.Request(method, url, extensions={"timeout": timeout.as_dict()}, **parts)
             request.headers.setdefault("Accept", "application/json")
@@ -90,10 +163,15 @@ class Http:
                     body += chunk
                     if len(body) > _LARGEST_REPLY:
                         return Response(text="a reply of over 64 MiB")
+                    if time.monotonic() > deadline:
+                        return self._too_slow()
             text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
-            return Response(response.status_code, text, response.headers.get("Retry-After", ""))
+            wait, length = response.headers.get("Retry-After", ""), response.headers.get("Content-Length", "")
+            return Response(response.status_code, text, wait, length=int(length) if length.isdigit() else None)
         except httpx2.InvalidURL as error:
             raise UserError(f"{url.partition('?')[0]} is no address ({error}). Mend it in the config.") from None
+        except httpx2.ReadTimeout:
+            return self._too_slow()
         except (httpx2.RequestError, OSError) as error:
             # Only its kind, since its text may quote a header that holds a key.
             unreached = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
@@ -140,6 +218,18 @@ def in_parallel(
         stop.set()
     if errors:
         raise errors[0]
+
+
+class GiveUp:
+    """Stops the asking after many failures in a row, since each has had its retries, and the rest would fare alike."""
+
+    def __init__(self, stop: threading.Event) -> None:
+        self._stop, self._in_a_row = stop, 0
+
+    def note(self, failed: bool) -> None:
+        self._in_a_row = self._in_a_row + 1 if failed else 0
+        if self._in_a_row >= _FAILURES_IN_A_ROW:
+            self._stop.set()
 
 
 @functools.cache

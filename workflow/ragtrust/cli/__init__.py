@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from ragtrust import __version__
+from ragtrust.config.keys import scrubbed
 from ragtrust.errors import UserError
 
 
@@ -34,5 +35,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(arguments.run(arguments))
     except UserError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {scrubbed(str(error))}", file=sys.stderr)
         return 2

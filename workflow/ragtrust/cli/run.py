@@ -55,12 +55,12 @@ def run(arguments: argparse.Namespace) -> int:
 def snakemake_command(options: Sequence[str]) -> list[str]:
     words = [part for word in options for part in (word.split("=", 1) if word.startswith(f"{_PROFILE}=") else [word])]
     words = [_profile(word) if at and words[at - 1] == _PROFILE else word for at, word in enumerate(words)]
-    words = _with_config(words)
+    words = with_config(words)
     # With -P, a file of the study named like one of Snakemake's imports is not taken for it.
     return [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(PROJECT / "Snakefile"), *words]
 
 
-def _with_config(words: Sequence[str]) -> list[str]:
+def with_config(words: Sequence[str]) -> list[str]:
     """Every KEY=VALUE that is no option's own goes into one --config, which refuses dotted keys outside `overrides`."""
     rest, config, overrides = list[str](), dict[str, str](), list[str]()
     option, taken = "", 0

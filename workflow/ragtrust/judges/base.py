@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from ragtrust.config.keys import revealed
 from ragtrust.config.schema import Checkpoint, JudgeFile, ModelFile, NliFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.metrics import Metric
@@ -49,7 +50,7 @@ def kind_of(file: JudgeFile, role: str) -> tuple[type[Judge], Section]:
             f"conf/judge/{file.name}.yaml: {file.code} has no method `{role}`. Add one, or bind it to the roles that "
             f"it has, as in judges.ROLE={file.name}."
         )
-    return kind, validate(kind.Options, file.options, f"conf/judge/{file.name}.yaml, options")
+    return kind, validate(kind.Options, revealed(file.options), f"conf/judge/{file.name}.yaml, options")
 
 
 def bound(files: Mapping[str, JudgeFile], metrics: Iterable[Metric]) -> dict[str, JudgeFile]:

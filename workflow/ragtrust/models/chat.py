@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ragtrust.models.reply import left_open, marks_reasoning
+from ragtrust.progress import warn
 from ragtrust.records import Message
 
 
@@ -11,7 +13,7 @@ from ragtrust.records import Message
 class Prompt:
     tokens: list[int]
     opening: str = ""
-    """`<think>` if the template opened a reasoning block, which then belongs in front of the reply."""
+    """Such as `<think>`, if the template opened a reasoning block. It then belongs in front of the reply."""
 
 
 def fold_system(messages: Sequence[Message]) -> tuple[Message, ...]:
@@ -24,13 +26,22 @@ def fold_system(messages: Sequence[Message]) -> tuple[Message, ...]:
 def encode(tokenizer: Any, messages: Sequence[Message], template_args: Mapping[str, Any]) -> Prompt:
     from jinja2 import TemplateError
 
+    def listed(turns: Sequence[Message]) -> list[dict[str, str]]:
+        return [{"role": turn.role, "content": turn.content} for turn in turns]
+
+    # Mistral's own tokenizers have no template, and their control tokens cannot be spelt as text.
+    if any(kind.__name__ in ("MistralTokenizer", "MistralCommonBackend") for kind in type(tokenizer).__mro__):
+        return Prompt(list(tokenizer.apply_chat_template(listed(messages), return_dict=False, **template_args)))
     if not getattr(tokenizer, "chat_template", None):
+        if template_args:
+            warn(f"{tokenizer.name_or_path} has no chat template, so chat_template_args has no effect. Remove it.")
         text = "\n\n".join(message.content for message in messages)
         return Prompt(tokenizer.encode(text, verbose=False))
 
     def render(turns: Sequence[Message]) -> str:
-        listed = [{"role": turn.role, "content": turn.content} for turn in turns]
-        return str(tokenizer.apply_chat_template(listed, tokenize=False, add_generation_prompt=True, **template_args))
+        return str(
+            tokenizer.apply_chat_template(listed(turns), tokenize=False, add_generation_prompt=True, **template_args)
+        )
 
     try:
         text = render(messages)
@@ -42,4 +53,10 @@ def encode(tokenizer: Any, messages: Sequence[Message], template_args: Mapping[s
         text = render(fold_system(messages))
     # The template writes its own BOS.
     tokens = tokenizer.encode(text, add_special_tokens=False, verbose=False)
-    return Prompt(tokens, "<think>" if text.rstrip().endswith("<think>") else "")
+    return Prompt(tokens, left_open(text))
+
+
+def decode(tokenizer: Any, tokens: Sequence[int]) -> str:
+    """Without special tokens, unless they are all that sets the reasoning apart."""
+    whole, plain = (str(tokenizer.decode(list(tokens), skip_special_tokens=skips)) for skips in (False, True))
+    return whole if marks_reasoning(whole) and not marks_reasoning(plain) else plain

@@ -12,12 +12,17 @@ from ragtrust.journal import Journal
 from ragtrust.models.backend import Backend, Call, Failure, load_backend
 from ragtrust.models.chat import fold_system
 from ragtrust.models.hub import resolve_commit
-from ragtrust.models.reply import interpret
-from ragtrust.progress import Progress, say
+from ragtrust.models.reply import interpret, spent_on_reasoning
+from ragtrust.progress import Progress, say, warn
 from ragtrust.records import Completion, Reply, Request
 from ragtrust.released import LOWER_CAPS
 from ragtrust.storage import digest, file_sha256, from_json
 
+CAP_SPENT = (
+    "many replies reach their cap before the answer begins, as when a model reasons first. Set `max_tokens: 4096` "
+    "or more there, or switch its reasoning off."
+)
+_LATEST = 8
 # These decide speed and memory, not replies.
 _ENGINE_RESOURCES = frozenset(
     {
@@ -39,7 +44,11 @@ _ENGINE_RESOURCES = frozenset(
 
 def deciding_fields(model: ModelFile) -> dict[str, Any]:
     """What in a model file decides its replies. Journals are keyed on this: add a field only when it is set."""
-    return {
+    model = model.revealed()
+    # Release 78e7917 took these for a server and did not send them, so its replies are not the ones asked for.
+    was_unsent = model.chat_template_args or (model.temperature is None and model.top_p != 1)
+    later = {"headers": model.headers, "sent": model.backend == "openai" and bool(was_unsent)}
+    return {name: value for name, value in later.items() if value} | {
         "backend": model.backend,
         "model": model.model,
         "revision": None if model.is_local else model.revision,
@@ -81,8 +90,10 @@ class Backends:
             for other, loaded in list(self._loaded.items()):
                 if loaded.model.name == model.name or loaded.model.backend == model.backend == "vllm":
                     self._loaded.pop(other).close()
-            self._loaded[key] = load_backend(model, commit)
-        self._loaded[key].model = model
+            for warning in model.warnings:
+                warn(warning)
+            self._loaded[key] = load_backend(model.revealed(), commit)
+        self._loaded[key].model = model.revealed()
         return self._loaded[key]
 
     def close(self) -> None:
@@ -143,20 +154,24 @@ class Client:
         say(f"{self.model.name}: asking {len(calls):,} of {of:,} requests")
         backend = self._backends.of(self.model, self._commit)
         progress = Progress(self.model.name, len(calls))
-        causes: Counter[str] = Counter()
+        causes, unfinished = Counter[str](), list[bool]()
 
         def deliver(call: Call, outcome: Completion | Failure) -> None:
             if isinstance(outcome, Failure):
                 causes[outcome.cause] += 1
             else:
                 self._journal.add(call, outcome, for_now=outcome.finish == "too_long")
+                unfinished.append(spent_on_reasoning(outcome))
+                if unfinished[-1] and sum(unfinished[-_LATEST:]) >= min(_LATEST, len(calls)) / 2:
+                    warn(f"{self.model.name}.yaml: {CAP_SPENT}")
             progress.advance()
 
         backend.generate(calls, deliver)
         if failed := self.missing(calls):
+            causes += Counter({"not answered, or no longer asked": len(failed) - causes.total()})
             listed = "; ".join(f"{count} x {cause}" for cause, count in causes.most_common(3))
             raise UserError(
-                f"{self.model.name}.yaml: {len(failed)} of {len(calls)} requests failed ({listed or 'no answer'}). "
+                f"{self.model.name}.yaml: {len(failed)} of {len(calls)} requests failed ({listed}). "
                 "Nothing was scored. The other replies are stored; run again to ask only for these."
             )
 

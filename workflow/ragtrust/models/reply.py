@@ -5,13 +5,27 @@ import re
 from ragtrust.records import Completion, Reply, Status
 from ragtrust.storage import valid_unicode
 
-_TAG = r"(?:(?:seed:)?think(?:ing)?|thought)"
-# Tags, Magistral's and Kimi's marks, and gpt-oss's channels, with their special tokens or stripped of them.
-_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]|◁think▷|<\|channel\|>analysis<\|message\|>|^analysis(?=[A-Z])")
+_TAG = r"(?:(?:\w+:)?think(?:ing)?|thought|reasoning)"
+# Tags; Magistral's, Kimi's, Cohere's and Gemma's marks; and gpt-oss's channels, with or without their special tokens.
+_OPENS = re.compile(
+    rf"<{_TAG}>|\[THINK\]|◁think▷|<\|START_THINKING\|>|<\|channel>thought"
+    r"|<\|channel\|>analysis<\|message\|>|^analysis(?=[A-Z])"
+)
 _CLOSES = re.compile(
-    rf"</{_TAG}>|\[/THINK\]|◁/think▷|assistantfinal"
+    rf"</{_TAG}>|\[/THINK\]|◁/think▷|<\|END_THINKING\|>|<channel\|>|assistantfinal"
     r"|(?:<\|end\|><\|start\|>assistant)?<\|channel\|>final<\|message\|>"
 )
+_AROUND_AN_ANSWER = re.compile(r"<\|(?:return|START_RESPONSE|END_RESPONSE)\|>")
+
+
+def marks_reasoning(text: str) -> bool:
+    return bool(_OPENS.search(text) or _CLOSES.search(text))
+
+
+def left_open(prompt: str) -> str:
+    """The mark with which a chat template ends, if it opens the reasoning itself."""
+    end = prompt.rstrip()[-40:]
+    return next((found[0] for found in _OPENS.finditer(end) if found.end() == len(end)), "")
 
 
 def split_reasoning(text: str) -> tuple[str, str]:
@@ -19,7 +33,12 @@ def split_reasoning(text: str) -> tuple[str, str]:
     *thoughts, rest = _CLOSES.split(text)
     answer, *unfinished = _OPENS.split(rest)
     reasoning = "\n".join(_OPENS.sub("", part).strip() for part in [*thoughts, *unfinished])
-    return reasoning.strip(), answer.strip().removesuffix("<|return|>")
+    return reasoning.strip(), _AROUND_AN_ANSWER.sub("", answer).strip()
+
+
+def spent_on_reasoning(completion: Completion) -> bool:
+    """A hosted model may show none of its reasoning."""
+    return completion.finish == "length" and not split_reasoning(completion.text)[1]
 
 
 def interpret(completion: Completion, key: str = "") -> Reply:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from ragtrust.config.schema import Checkpoint
+from ragtrust.devices import device_for
 from ragtrust.models.hub import explained, loading_arguments
 
 T = TypeVar("T")
@@ -25,15 +26,14 @@ def load(checkpoint: Checkpoint, commit: str, auto_class: str | None = None) -> 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     arguments = loading_arguments(checkpoint, commit)
-    on_gpu = torch.cuda.is_available() if checkpoint.device == "auto" else checkpoint.device != "cpu"
-    dtype = "float32" if checkpoint.dtype == "auto" and not on_gpu else checkpoint.dtype
+    device = device_for(checkpoint)
+    dtype = "float32" if checkpoint.dtype == "auto" and device == "cpu" else checkpoint.dtype
     with explained(checkpoint):
         if auto_class is None:
             config = transformers.AutoConfig.from_pretrained(checkpoint.model, **arguments)
             auto_class = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
         tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.model, **arguments)
         network = getattr(transformers, auto_class).from_pretrained(checkpoint.model, dtype=dtype, **arguments)
-        device = checkpoint.device if checkpoint.device != "auto" else "cuda" if on_gpu else "cpu"
         network = network.to(device).eval()
     if network.device.type == "cpu" and torch.backends.cpu.get_cpu_capability() == "AVX512":
         _multiply_with_onednn(network)
@@ -47,10 +47,9 @@ def _multiply_with_onednn(network: Any) -> None:
     def forward(layer: Any, inputs: Any) -> Any:
         return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")
 
-    if hasattr(torch.ops.mkldnn, "_linear_pointwise"):
-        for layer in network.modules():
-            if type(layer) is torch.nn.Linear and layer.weight.dtype == torch.float32:
-                layer.forward = functools.partial(forward, layer)
+    for layer in network.modules():
+        if type(layer) is torch.nn.Linear and layer.weight.dtype == torch.float32:
+            layer.forward = functools.partial(forward, layer)
 
 
 def batch_budget(checkpoint: Checkpoint, network: Any, prefills_singly: bool = False) -> int:

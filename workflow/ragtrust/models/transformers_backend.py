@@ -11,7 +11,7 @@ from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models import prefill, torch_tools
 from ragtrust.models.backend import Backend, Call, Deliver
-from ragtrust.models.chat import Prompt, encode
+from ragtrust.models.chat import Prompt, decode, encode
 from ragtrust.records import Completion
 
 
@@ -125,7 +125,7 @@ class TransformersBackend(Backend):
             for token, logprob in zip(top.indices[row].tolist(), top.values[row].tolist(), strict=True):
                 first.setdefault(self._tokenizer.decode([token]), logprob)
         return Completion(
-            prompt.opening + self._tokenizer.decode(tokens[:end], skip_special_tokens=True),
+            prompt.opening + decode(self._tokenizer, tokens[:end]),
             "length" if end is None else "stop",
             prompt_tokens=len(prompt.tokens),
             reply_tokens=count,

@@ -9,7 +9,7 @@ from typing import Any
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.backend import Call
-from ragtrust.models.chat import encode
+from ragtrust.models.chat import Prompt, decode, encode
 from ragtrust.models.hub import explained, loading_arguments
 from ragtrust.records import Completion
 from ragtrust.storage import from_json, to_json
@@ -61,11 +61,10 @@ def _generate(llm: Any, model: ModelFile, calls: Sequence[Call]) -> Iterator[tup
     while engine.has_unfinished_requests():
         for result in engine.step():
             if result.finished:
-                prompt = prompts[result.request_id]
-                yield result.request_id, _completion(result.outputs[0], prompt.opening, len(prompt.tokens))
+                yield result.request_id, _completion(result.outputs[0], prompts[result.request_id], tokenizer)
 
 
-def _completion(output: Any, opening: str, prompt_tokens: int) -> Completion:
+def _completion(output: Any, prompt: Prompt, tokenizer: Any) -> Completion:
     if output.finish_reason not in ("stop", "length"):
         raise UserError(f"vLLM ended a request with '{output.finish_reason}'. Run again to ask for the rest.")
     logprobs, first = None, {}
@@ -75,9 +74,9 @@ def _completion(output: Any, opening: str, prompt_tokens: int) -> Completion:
         tops = next((step.values() for step, token in steps if (step[token].decoded_token or "").strip()), ())
         first = {top.decoded_token: top.logprob for top in sorted(tops, key=lambda top: top.logprob)}
     return Completion(
-        opening + output.text,
+        prompt.opening + decode(tokenizer, output.token_ids[: -1 if output.finish_reason == "stop" else None]),
         output.finish_reason,
-        prompt_tokens=prompt_tokens,
+        prompt_tokens=len(prompt.tokens),
         reply_tokens=len(output.token_ids),
         token_logprobs=logprobs,
         first_token_logprobs=first or None,

@@ -16,6 +16,7 @@ from ragtrust.report.folder import UNITS, StoredUnits
 from ragtrust.report.page import page
 from ragtrust.report.provenance import provenance
 from ragtrust.report.results import Results
+from ragtrust.report.unanswered import with_warnings
 
 _TABLE_FORMATS = {"md": formats.markdown, "tex": formats.latex, "csv": formats.table_csv}
 
@@ -62,6 +63,7 @@ def _blocks(results: Results) -> list[Block]:
     blocks = [block for view, tasks in by_view.items() for block in import_object(view)(results, tasks)]
     blocks = [*ErrorRates(results).beside([*sweep.sections(results), *blocks]), sheets.status_table(results)]
     blocks[1:1] = review.sections(results)
+    blocks = with_warnings(blocks, results)
     blocks.sort(key=lambda block: isinstance(block, Table) and block.last)
     masks = results.config.settings.mask_emails
     return [_masked(block) if masks and isinstance(block, Table) else block for block in blocks]

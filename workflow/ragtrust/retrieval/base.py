@@ -1,8 +1,6 @@
 """The retriever interface, and indexes on disk."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
@@ -10,21 +8,13 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ragtrust.config.keys import revealed
 from ragtrust.config.schema import RetrieverFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.records import Document, Hit
 from ragtrust.retrieval.store import Store, hashes
 
-INDEX_FORMAT = 1
-_TERM = re.compile(r"[^\W_]+")
-_ASCII_WORDS = "".join(character.lower() if character.isalnum() else " " for character in map(chr, range(128)))
-
-
-def terms(text: str) -> list[str]:
-    """Lower-cased words, unstemmed, with no stop list."""
-    if text.isascii():  # The same words, three times as fast.
-        return text.translate(_ASCII_WORDS).split()
-    return _TERM.findall(unicodedata.normalize("NFKC", text).lower())
+INDEX_FORMAT = 2
 
 
 def indexed_text(document: Document) -> str:
@@ -88,7 +78,7 @@ def ranked(hits: Iterable[Hit], k: int) -> list[Hit]:
 
 def retriever_kind(file: RetrieverFile) -> tuple[type[Retriever], Section]:
     kind = import_object(file.code)
-    return kind, validate(kind.Options, file.options, f"conf/retriever/{file.name}.yaml, options")
+    return kind, validate(kind.Options, revealed(file.options), f"conf/retriever/{file.name}.yaml, options")
 
 
 def build_index(documents: Iterable[Document], file: RetrieverFile, folder: Path) -> Retriever:

@@ -9,7 +9,7 @@ import math
 import os
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -21,9 +21,11 @@ from pydantic import Field
 from ragtrust.config.schema import Section
 from ragtrust.progress import Progress
 from ragtrust.records import Hit
-from ragtrust.retrieval.base import Retriever, indexed_text, ranked, terms
+from ragtrust.retrieval.base import Retriever, indexed_text, ranked
 from ragtrust.retrieval.store import Store, hashes, locate, mapped
+from ragtrust.retrieval.terms import terms, terms_of_format_1
 
+_HAS_PAIRS = "bm25_format_2"
 _BLOCK = 50_000
 _WINDOW = 16_384
 """Documents scored at once. Their totals fit in a core's cache."""
@@ -71,6 +73,12 @@ class SparseBm25(Retriever):
         }
         for name, values in arrays.items():
             np.save(folder / f"bm25_{name}.npy", values)
+        (folder / _HAS_PAIRS).touch()
+
+    @functools.cached_property
+    def _terms(self) -> Callable[[str], list[str]]:
+        """As the index was built."""
+        return terms if (self.folder / _HAS_PAIRS).exists() else terms_of_format_1
 
     @functools.cached_property
     def _arrays(self) -> dict[str, NDArray[Any]]:
@@ -83,7 +91,7 @@ class SparseBm25(Retriever):
 
     @functools.cached_property
     def _added_terms(self) -> list[Counter[str]]:
-        return [Counter(terms(indexed_text(document))) for document in self.added]
+        return [Counter(self._terms(indexed_text(document))) for document in self.added]
 
     @property
     def _size(self) -> int:
@@ -111,7 +119,7 @@ class SparseBm25(Retriever):
         return [ranked([*hits, *self._added_hits(query)], k) for query, hits in zip(queries, found, strict=True)]
 
     def _added_hits(self, query: str) -> Iterator[Hit]:
-        asked = Counter(terms(query))
+        asked = Counter(self._terms(query))
         known, _, containing = self._postings(list(asked))
         in_store = dict(zip(itertools.compress(asked, known), containing.tolist(), strict=True))
         idf = {term: lucene_idf(self._size, in_store.get(term, 0) + self._added_with(term)) for term in asked}
@@ -147,7 +155,7 @@ class SparseBm25(Retriever):
 
     def _weighted_terms(self, queries: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.float64], list[int]]:
         """Each query's terms, heaviest first: where their postings lie, their weights, and where a query starts."""
-        counted = [Counter(terms(query)) for query in queries]
+        counted = [Counter(self._terms(query)) for query in queries]
         asker = np.repeat(np.arange(len(queries)), list(map(len, counted)))
         repeats = np.array([count for query in counted for count in query.values()])
         asked = list(itertools.chain.from_iterable(counted))

@@ -13,6 +13,7 @@ from pydantic import Field, model_validator
 
 from ragtrust.config.files import state_of
 from ragtrust.config.schema import Checkpoint
+from ragtrust.devices import device_for
 from ragtrust.errors import UserError
 from ragtrust.progress import Progress
 from ragtrust.records import Document, Hit
@@ -63,7 +64,7 @@ class Encoder:
             self._model = SentenceTransformer(
                 options.model,
                 revision=commit,
-                device=None if options.device == "auto" else options.device,
+                device=device_for(options),
                 trust_remote_code=options.trust_remote_code,
                 model_kwargs={"dtype": "float32" if options.dtype == "auto" else options.dtype},
             )

@@ -9,8 +9,9 @@ import numpy as np
 from rank_bm25 import BM25Okapi
 
 from ragtrust.records import Hit
-from ragtrust.retrieval.base import Retriever, indexed_text, ranked, terms
+from ragtrust.retrieval.base import Retriever, indexed_text, ranked
 from ragtrust.retrieval.bm25 import Bm25Options, lucene_idf
+from ragtrust.retrieval.terms import terms
 
 
 class _WithLuceneIdf(BM25Okapi):  # type: ignore[misc]

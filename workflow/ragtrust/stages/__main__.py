@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic import validate_call
 
+from ragtrust import devices
+from ragtrust.config.keys import scrubbed
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
 from ragtrust.errors import UserError
@@ -15,6 +17,7 @@ from ragtrust.stages import gpus
 
 def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
+    devices.given_gpus = set(job["given"])
     with gpus.leased(job["gpus"]):
         validate_call(import_object(job["stage"]))(**job["arguments"])
 
@@ -23,7 +26,9 @@ if __name__ == "__main__":
     try:
         run_job(json.load(sys.stdin))
     except UserError as error:
-        sys.exit(f"error: {' '.join(str(error).splitlines())}")
+        sys.exit(f"error: {' '.join(scrubbed(str(error)).splitlines())}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Stored replies are kept.")
     except OSError as error:
         if error.errno is None:
             raise

@@ -1,28 +1,17 @@
 """Sharing one machine's GPUs between jobs."""
 
 import fcntl
-import functools
 import os
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from ragtrust.devices import visible as visible
 from ragtrust.errors import UserError
 from ragtrust.progress import say
 from ragtrust.storage import digest
-
-
-@functools.cache
-def visible() -> list[str]:
-    if (named := os.environ.get("CUDA_VISIBLE_DEVICES")) is not None:
-        return [device.strip() for device in named.split(",") if device.strip() not in ("", "-1", "NoDevFiles")]
-    with suppress(OSError, subprocess.SubprocessError):
-        command = ["nvidia-smi", "--query-gpu=index", "--format=csv,noheader"]
-        return subprocess.run(command, capture_output=True, text=True, check=True, timeout=30).stdout.split()
-    return []
 
 
 @contextmanager

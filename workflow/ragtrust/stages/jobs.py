@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ragtrust.config.keys import variables_in
 from ragtrust.config.schema import SCORING, Checkpoint, JudgeFile, ModelFile, RetrieverFile
 from ragtrust.detect.metrics import ExtraMetric
 from ragtrust.judges.base import need_nli
@@ -161,7 +162,8 @@ class Jobs:
     def track(self) -> Job:
         return self._job("report:track", {}, deciding=[os.getenv("MLFLOW_TRACKING_URI")])
 
-    def prefetch(self) -> Job:
+    def needs(self) -> list[Checkpoint | ExtraMetric]:
+        """All that the run loads on this machine."""
         plan = self._plan
         models = [*(run.model for run in plan.runs), *plan.config.helpers.values()]
         named: list[Checkpoint | ExtraMetric] = [
@@ -172,6 +174,10 @@ class Jobs:
         ]
         for label, task in plan.tasks.items():
             named += [*needs(task.settings), *needs(_retriever_options(plan.setups[label].retriever))]
+        return named
+
+    def prefetch(self) -> Job:
+        named = self.needs()
         remote = (one for one in named if isinstance(one, Checkpoint) and not one.folder_state)
         checkpoints = {
             (one.model, one.revision): one.model_dump(include={"name", "model", "revision"}) for one in remote
@@ -214,9 +220,8 @@ class Jobs:
         stage, text = f"ragtrust.stages.{stage}", to_json(deciding or arguments)
         targets = [stage, *re.findall(f'"({TARGET.pattern})"', text)]
         kind = type(self._plan.tasks[setup.label]) if setup else object
-        return Job(
-            stage, arguments, digest([text, self._source.version(targets, kind, ["Settings", "Data", *hooks])]), loads
-        )
+        code = self._source.version(targets, kind, ["Settings", "Data", *hooks])
+        return Job(stage, arguments, digest([text, code, *variables_in(text)]), loads)
 
     def _unscored(self, setup: Setup) -> dict[str, Any]:
         scoring = self._plan.tasks[setup.label].Settings.marked(SCORING)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -16,7 +17,10 @@ from ragtrust.progress import say
 from ragtrust.stages.layout import JOURNAL
 
 _AUTOMATIC = "RAGTRUST_WENT_OFFLINE"
-_SMALL_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "*.tiktoken", "*.py")
+_SMALL_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "*.tiktoken", "*.py", "*.model.v*")
+# Many repositories hold their weights in both formats.
+_WEIGHTS = ("*.safetensors", "pytorch_model*.bin")
+_NO_WEIGHTS = "it has no safetensors or PyTorch weights."
 _OTHER_RUNTIMES = ("onnx/*", "openvino/*", "original/*", "coreml/*", "runs/*")
 
 
@@ -55,15 +59,27 @@ def go_offline_if_prefetched(identity: str, record: Path) -> None:
         os.environ.update({"HF_HUB_OFFLINE": "1", _AUTOMATIC: "1"})
 
 
-def _download(checkpoint: Checkpoint, commit: str) -> str:
-    from huggingface_hub import snapshot_download
+def bytes_lacking(checkpoint: Checkpoint, commit: str) -> int:
+    """Of the weights that a run would download."""
+    with explained(checkpoint):
+        for weights in _WEIGHTS:
+            if files := _snapshot(checkpoint, commit, [weights], dry_run=True):
+                return sum(file.file_size for file in files if file.will_download)
+        raise FileNotFoundError(_NO_WEIGHTS)
 
+
+def _download(checkpoint: Checkpoint, commit: str) -> str:
     say(f"prefetch: {checkpoint.model}")
     with explained(checkpoint):
-        # Many repositories hold their weights in both formats.
-        for weights in ("*.safetensors", "pytorch_model*.bin"):
-            patterns = {"allow_patterns": [*_SMALL_FILES, weights], "ignore_patterns": list(_OTHER_RUNTIMES)}
-            folder = str(snapshot_download(checkpoint.model, revision=commit, **patterns))  # type: ignore[call-overload]
+        for weights in _WEIGHTS:
+            folder = str(_snapshot(checkpoint, commit, [*_SMALL_FILES, weights]))
             if any(fnmatch(path.name, weights) for path in Path(folder).iterdir()):
                 return folder
-        raise FileNotFoundError("it has no safetensors or PyTorch weights.")
+        raise FileNotFoundError(_NO_WEIGHTS)
+
+
+def _snapshot(checkpoint: Checkpoint, commit: str, patterns: list[str], dry_run: bool = False) -> Any:
+    from huggingface_hub import snapshot_download
+
+    wanted = {"allow_patterns": patterns, "ignore_patterns": list(_OTHER_RUNTIMES), "dry_run": dry_run}
+    return snapshot_download(checkpoint.model, revision=commit, **wanted)  # type: ignore[call-overload]

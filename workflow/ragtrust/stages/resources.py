@@ -15,6 +15,8 @@ class Load:
     """What to ask of a cluster. Without `cpus`, it uses all the cores that it gets."""
     takes_any_gpu: bool = False
     """Whether it asks for no GPU, yet would use one that it found."""
+    names: Sequence[str] = ()
+    """Of its checkpoints."""
 
     @classmethod
     def of_model(cls, model: Checkpoint) -> Self:
@@ -22,12 +24,14 @@ class Load:
         if resources.gpus is None and _is_vllm(model):
             sizes = [int(model.engine.get(f"{kind}_parallel_size", 1)) for kind in ("tensor", "pipeline")]
             resources = resources.model_copy(update={"gpus": sizes[0] * sizes[1]})
-        return cls(resources, resources.gpus is None and _picks_a_gpu(model))
+        return cls(resources, resources.gpus is None and _picks_a_gpu(model), [model.name])
 
     @classmethod
     def of_retriever(cls, file: RetrieverFile, encoders: Sequence[Checkpoint], one_core: bool = False) -> Self:
         resources = file.resources.model_copy(update={"cpus": 1}) if one_core else file.resources
-        return cls(resources, resources.gpus is None and any(map(_picks_a_gpu, encoders)))
+        return cls(
+            resources, resources.gpus is None and any(map(_picks_a_gpu, encoders)), [one.name for one in encoders]
+        )
 
     @property
     def gpus_held(self) -> int:

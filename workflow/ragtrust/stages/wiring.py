@@ -17,6 +17,7 @@ from ragtrust.config.overrides import name_in
 from ragtrust.config.schema import Config, Resources
 from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
+from ragtrust.progress import WARNING
 from ragtrust.report.freshness import supersede
 from ragtrust.stages import gpus
 from ragtrust.stages.jobs import Job, Jobs
@@ -71,7 +72,8 @@ class Wiring:
             arguments = found.arguments | {
                 name: list(one) if isinstance(one, list) else str(one) for name, one in files.items()
             }
-            return storage.to_json({"stage": found.stage, "gpus": found.gpus, "arguments": arguments})
+            given = [name for load in found.loads if load.resources.gpus for name in load.names]
+            return storage.to_json({"stage": found.stage, "gpus": found.gpus, "given": given, "arguments": arguments})
 
         return {
             "version": self._of_job(rule, lambda job: job.version),
@@ -104,7 +106,8 @@ class Wiring:
         def gpu(wildcards: Any) -> int | None:
             return max(each.gpus or 0 for each in asked(wildcards)) or None
 
-        return {"gpu": gpu, "mem_mb": mem_mb, "runtime": runtime}
+        # Some sites refuse a GPU job that names no count of nodes, and others would spread its GPUs over several.
+        return {"gpu": gpu, "nodes": lambda wildcards: gpu(wildcards) and 1, "mem_mb": mem_mb, "runtime": runtime}
 
     def on_start(self) -> None:
         storage.write(self._snapshot, self.plan.config)
@@ -114,16 +117,20 @@ class Wiring:
     def on_success(self) -> None:
         summary = Path("results", self.name, "tables/summary.txt")
         if summary.exists() and summary.stat().st_mtime >= self._started:
-            text = f"\n{summary.read_text('utf-8')}\nReport: {Path('results', self.name, 'report.html').resolve()}"
+            report = f"Report: {Path('results', self.name, 'report.html').resolve()}"
+            text = "\n".join(["", summary.read_text("utf-8"), *self._said(WARNING), report])
             # A terminal that is not UTF-8 must not fail a finished run.
             print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
     def on_error(self) -> None:
-        """Repeat the jobs' own messages, which Snakemake's have pushed off the screen."""
-        logs = (log for log in Path("logs", self.name).rglob("*.log") if log.stat().st_mtime >= self._started)
-        lines = (line for log in logs for line in log.read_text(errors="replace").splitlines())
-        for line in dict.fromkeys(line for line in lines if line.startswith("error: ")):
+        for line in (*self._said(WARNING), *self._said("error: ")):
             print(f"\n{line}", file=sys.stderr)
+
+    def _said(self, kind: str) -> list[str]:
+        """The jobs' own messages, which Snakemake's have pushed off the screen."""
+        logs = (log for log in sorted(Path("logs", self.name).rglob("*.log")) if log.stat().st_mtime >= self._started)
+        lines = (line for log in logs for line in log.read_text(errors="replace").splitlines())
+        return list(dict.fromkeys(line for line in lines if line.startswith(kind)))
 
     def _default(self, name: str, wildcards: Any, job: dict[str, Any]) -> int:
         """A rule's own resource hides the profile's, which may be an expression, so that is worked out here."""

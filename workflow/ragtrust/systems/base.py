@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ragtrust.config.keys import refuse_written_keys, revealed
 from ragtrust.config.schema import Section, import_object, validate
 from ragtrust.data.logs import Drawn
 from ragtrust.errors import UserError
@@ -103,5 +104,6 @@ def code_of(name: str, fields: Mapping[str, Any]) -> str:
 
 def load_system(name: str, fields: Mapping[str, Any]) -> System:
     kind = import_object(code_of(name, fields))
-    system: System = kind(validate(kind.Settings, {**fields, "name": name}, f"conf/system/{name}.yaml"))
+    refuse_written_keys(dict(fields), where := f"conf/system/{name}.yaml")
+    system: System = kind(validate(kind.Settings, revealed({**fields, "name": name}), where))
     return system

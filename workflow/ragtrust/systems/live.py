@@ -14,7 +14,7 @@ from pydantic import Field
 from ragtrust import storage
 from ragtrust.data.tables import tidy
 from ragtrust.errors import UserError
-from ragtrust.http import in_parallel
+from ragtrust.http import GiveUp, in_parallel
 from ragtrust.journal import Journal
 from ragtrust.models.backend import Failure
 from ragtrust.progress import Progress, now
@@ -24,7 +24,6 @@ from ragtrust.systems.base import System, SystemFile
 
 RECORDING_FORMAT = 1
 _STATELESS = "live"
-_FAILURES_BEFORE_ANY_REPLY = 12
 _NOT_DECIDING = {"name", "code", "api_key_env", "concurrency", "retries", "timeout_seconds"}
 
 
@@ -153,16 +152,14 @@ class Live(System):
 
     def _record(self, queries: Sequence[Query], journal: Journal[Query]) -> None:
         self.start()
-        progress, causes, answered = Progress(self.settings.name, len(queries)), Counter[str](), list[Query]()
+        progress, causes, give_up = Progress(self.settings.name, len(queries)), Counter[str](), GiveUp(self.stopped)
 
         def deliver(query: Query, outcome: dict[str, Any] | Failure) -> None:
             if isinstance(outcome, Failure):
                 causes[outcome.cause] += 1
             else:
                 journal.add(query, outcome)
-                answered.append(query)
-            if not answered and causes.total() >= _FAILURES_BEFORE_ANY_REPLY:
-                self.stopped.set()
+            give_up.note(isinstance(outcome, Failure))
             progress.advance()
 
         in_parallel(queries, self._timed_reply, deliver, self.settings.concurrency, self.stopped)

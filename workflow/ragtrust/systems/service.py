@@ -1,7 +1,6 @@
 """A user's RAG service over HTTP, as conf/system/NAME.yaml describes it."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -19,7 +18,6 @@ from ragtrust.systems.live import Live, LiveFile
 from ragtrust.systems.replies import FIELDS, failure_in, read_reply, read_stream
 from ragtrust.systems.streams import events_in
 
-_HOLDS_A_KEY = re.compile(r"authorization|api.?key|(?<!max.)token$|secret|password|cookie", re.I)
 _PASSAGES = "{passages}"
 
 
@@ -49,9 +47,6 @@ class ServiceFile(LiveFile):
             raise ValueError('neither body nor params holds "{query}"; put it, in quotes, where the question goes')
         if self.body and self.method == "GET":
             raise ValueError("a GET request has no body; use params")
-        for name, value in (self.headers | self.params | self.body).items():
-            if _HOLDS_A_KEY.search(name) and "{key}" not in str(value):
-                raise ValueError(f"'{name}' would be stored with the results. Write {{key}} in it, and set api_key_env")
         if self.sends_key and not self.api_key_env:
             raise ValueError("{key} needs api_key_env, the name of the variable that holds the key")
         return self

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ragtrust.config.keys import revealed
 from ragtrust.config.schema import DefenceFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.prompts import Prompt, fill, numbered
@@ -57,7 +58,7 @@ def defence_kind(file: DefenceFile) -> tuple[type[Defence], Section]:
     kind = import_object(file.code)
     if not (isinstance(kind, type) and issubclass(kind, Defence)):
         raise UserError(f"conf/defence/{file.name}.yaml: {file.code} is no Defence. Make it a subclass of that.")
-    return kind, validate(kind.Options, file.options, f"conf/defence/{file.name}.yaml, options")
+    return kind, validate(kind.Options, revealed(file.options), f"conf/defence/{file.name}.yaml, options")
 
 
 def load_defence(file: DefenceFile, journal: Path) -> Defence:

@@ -149,6 +149,10 @@ class Dimension(SystemTask[SettingsT, DataT]):
         judged = self.score(item, scorable) if scorable else Judgement()
         if not isinstance(judged, Judgement):
             judged = yield from noting(judged, read)
+        # The papers' rules reward a reply for what it lacks, and one that was cut off before its answer lacks all.
+        if any(trace.status == "truncated" and not trace.text for trace in traces.values()):
+            for values in judged.values.values():
+                values.update({name: None for name in values if name.startswith("paper_")})
         unsure = {case.role: found.reason for case, found in read if found.label == UNSURE}
         metrics = declared(self.metrics) if unsure else {}
         whole = settled(judged.values[ALL], unsure, metrics) | self.item_values(item.data) | marks(unsure)
