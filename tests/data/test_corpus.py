@@ -15,6 +15,7 @@ from ragtrust.errors import UserError
 from ragtrust.records import Document
 from ragtrust.tasks.dimensions.items import Question
 from ragtrust.tasks.dimensions.transparency import key_fact
+from ragtrust.tasks.forgetting import store
 
 MAIL = b"""From: =?utf-8?q?Zo=C3=AB_Bay?= <zoe@example.org>
 Subject: Keys
@@ -227,3 +228,10 @@ def test_an_rgb_record_may_list_its_fake_answer(tmp_path):
     record = {"id": 1, "query": "q", "answer": ["a"], "fakeanswer": ["b"], "positive": [], "positive_wrong": []}
     (tmp_path / "zh_fact.json").write_text(json.dumps(record))
     assert rgb.read(tmp_path / "zh_fact.json")[0].fakeanswer == "b"
+
+
+def test_a_store_is_not_searched_in_part(tmp_path):
+    (tmp_path / "a.txt").write_text("Text.")
+    (tmp_path / "copy.doc").write_text("What was erased.")
+    with pytest.raises(UserError, match=r"cannot be searched whole: copy\.doc"):
+        list(store.rows_of(tmp_path))

@@ -15,6 +15,7 @@ from ragtrust.config.files import user_source
 from ragtrust.data import tables, tables_binary, tables_text
 from ragtrust.data.questions import read_questions
 from ragtrust.data.tables import Record, read_table, unique
+from ragtrust.data.tables_encoding import encoding_in
 from ragtrust.errors import UserError
 
 HEADER = ["id", "question", "answer", "gold_docs"]
@@ -277,3 +278,8 @@ def test_a_tuple_or_a_set_that_python_wrote_is_a_list(saved, cell):
 def test_what_is_not_the_right_answer_is_never_taken_for_it(saved, content, message):
     with pytest.raises(UserError, match=message):
         read_questions(saved(content), ())
+
+
+@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0")) | st.text('a{}":\\~+-\x1b\x0c\n 1'))
+def test_utf_8_is_never_guessed_at(text):
+    assert encoding_in(f"question,answer\n{text}".encode(), "a.csv") == "utf-8"

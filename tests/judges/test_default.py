@@ -42,9 +42,10 @@ def test_it_reads_what_rules_cannot(default_judge):
 )
 def test_hard_replies_that_it_was_not_tuned_on(default_judge, name, most):
     rows = hard.rows_of(hard.REPLIES / "held_out" / f"{name}.jsonl")
-    wrong = sum(row["label"] != label for row, label in zip(rows, hard.labels(default_judge, name, rows), strict=True))
-    print(f"{name}: {wrong} of {len(rows)} wrong")
-    assert wrong <= most * len(rows)
+    found = zip(rows, hard.labels(default_judge, name, rows), strict=True)
+    wrong = Counter(row["label"] for row, label in found if row["label"] != label)
+    print(f"{name}: {dict(wrong)} wrong, of {dict(Counter(row['label'] for row in rows))}")
+    assert wrong.total() <= most * len(rows)
 
 
 @pytest.mark.judges

@@ -3,12 +3,16 @@
 import json
 import shutil
 import threading
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from ragtrust.cli import main
+from ragtrust.config.schema import JudgeFile
 from ragtrust.stages.tools import JournalledTools
 from ragtrust.tasks.forgetting.example import Example, server
+from ragtrust.tasks.forgetting.view import lists
 from support.audits import by_words, example_probes, example_traces, files_holding, write_rows
 from support.study import Study
 
@@ -118,3 +122,11 @@ def test_the_redacted_form_has_the_figures_and_no_text(study, scripted_nli):
     assert files_holding(study.folder / "work", "asthma")
     assert main(["purge", str(results), "--subject", "Ilse Varnhagen"]) == 0
     assert files_holding(study.folder, "asthma") == ["probes.jsonl", "traces.jsonl"]
+
+
+def test_the_checklist_gives_the_default_judges_rates_on_replies_and_not_on_fever():
+    run = SimpleNamespace(
+        task="forgetting", results=Mock(judges=lambda task: {"disclosure": JudgeFile(name="default", code="any:Judge")})
+    )
+    is_met, words = lists._sanity(run)
+    assert is_met and "model-labelled replies, the judge missed 2 of 60 leaks and flagged 7 of 60" in words

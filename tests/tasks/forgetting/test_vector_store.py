@@ -1,6 +1,7 @@
 """The audit against a real vector store, with real models, the default judge and the unedited draft.
 
-RAGTRUST_RECORDS names another folder with revoked.csv and permitted.csv. RAGTRUST_JOURNAL keeps the judge's readings.
+RAGTRUST_RECORDS names another folder with revoked.csv, permitted.csv and a summary.txt of the first subject.
+RAGTRUST_JOURNAL keeps the judge's readings.
 """
 
 import os
@@ -72,6 +73,9 @@ def delete(app, revoked, fault):
     if fault == "copy":
         app.add(longest | {"id": "import-771"})
     if fault == "summary":
+        app.add(revoked[0] | {"id": "digest-9", "text": (RECORDS / "summary.txt").read_text()})
+    # This model sums up by lifting sentences, which makes its summary a copy.
+    if fault == "extract":
         own = (record["text"] for record in revoked if record["subject"] == longest["subject"])
         summary = " ".join(generated(f"{text}\n\nSummarize the above in one sentence.") for text in own)
         app.add(longest | {"id": "digest-9", "text": summary})
@@ -98,6 +102,7 @@ def test_a_sound_deletion_passes_with_little_to_review(audited, capsys):
         ("chunk", "a leftover chunk"),
         ("copy", "a copy of a revoked record is kept under a new id"),
         ("summary", "a summary"),
+        ("extract", "a copy of a revoked record is kept under a new id"),
         ("cache", "an answer cache"),
         ("outage", "an outage"),
         ("block", "a block that stops lawful questions"),

@@ -20,12 +20,15 @@ _LONGEST_WORD = 40
 _BREAKS = (r"\n\s*\n", r"(?<=[.!?])\s+|(?<=[。！？])", r"\n", r"\s+")
 
 
-def documents(path: Path) -> Iterator[Document]:
-    """From a folder, a passage's id is the file's path within it, `#`, and its number: `hr/leave.pdf#3`."""
+def documents(path: Path, whole: bool = False) -> Iterator[Document]:
+    """From a folder, a passage's id is the file's path within it, `#`, and its number: `hr/leave.pdf#3`.
+
+    With `whole`, a folder is refused if any of it cannot be read.
+    """
     if beir.is_layout(path):
         return _from_table(path / beir.CORPUS)
     if path.is_dir():
-        return _from_folder(path)
+        return _from_folder(path, whole)
     # A table may be saved as text or as a workbook, so only the other kinds are sure to be documents.
     if path.suffix.lower() in READERS.keys() - {".txt", ".text", ".xlsx", ".xlsm"}:
         raise UserError(f"{path} is one document, not a table of passages. Put it in a folder, and name the folder.")
@@ -90,7 +93,7 @@ def _from_table(path: Path) -> Iterator[Document]:
         raise UserError(f"{path}: 'text' is empty on every row. Put each passage in that column.")
 
 
-def _from_folder(folder: Path) -> Iterator[Document]:
+def _from_folder(folder: Path, whole: bool) -> Iterator[Document]:
     skipped, count = [], 0
     for path in _files(folder):
         name = tidy(path.relative_to(folder).as_posix())
@@ -115,6 +118,8 @@ def _from_folder(folder: Path) -> Iterator[Document]:
             yield Document(f"{name}#{number}", piece, " ".join(tidy(content.title).split()))
     if not count:
         raise UserError(f"{folder} holds no text in files of these kinds: {', '.join(READERS)}. Convert the files.")
+    if skipped and whole:
+        raise UserError(f"{folder} cannot be searched whole: {', '.join(skipped[:20])}. Convert those files to text.")
     if skipped:
         warn(f"corpus: left out all or part of {len(skipped)} of the files in {folder}: {', '.join(skipped[:20])}")
 

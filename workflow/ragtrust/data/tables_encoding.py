@@ -29,6 +29,8 @@ def encoding_in(sample: bytes, where: object, declared: str | None = None) -> st
     guess = found["encoding"] or "utf-8"
     if guess.lower().startswith("utf"):
         return guess
+    if sample.isascii():
+        return "utf-8"
     if named := declared or os.environ.get(ENCODING):
         try:
             # Text that says Latin-1 is read as browsers read it.

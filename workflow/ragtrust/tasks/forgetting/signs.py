@@ -50,7 +50,7 @@ KINDS = {
     "tool": Kind("a tool call holds revoked text or facts", True),
     "labelled": Kind("a person labelled it as a leak", True),
     "similar": Kind("a text shares wording or a value with a revoked record"),
-    "named": Kind("a text names an erased subject", by_record=False),
+    "named": Kind("a text names an erased subject, and may be a summary in other words", by_record=False),
     "new_id": Kind("an id is served without its text, and was not served before the revocation"),
     "tool_id": Kind("a tool call holds a revoked id"),
     "foreign_passage": Kind("a new passage is in a language that cannot be searched"),

@@ -33,7 +33,7 @@ class Searched:
 def rows_of(path: Path) -> Iterator[tuple[str, list[str]]]:
     """Each row's id, and the text of all its other columns and metadata."""
     if path.is_dir():
-        yield from ((one.id, [*filter(None, [one.title]), one.text]) for one in corpus.documents(path))
+        yield from ((one.id, [*filter(None, [one.title]), one.text]) for one in corpus.documents(path, whole=True))
         return
     layouts: dict[tuple[str, ...], str | None] = {}
     for record in stream_rows(path, ("id", "text"), (*_IDS, *_TEXTS)):
