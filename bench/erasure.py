@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -70,7 +71,8 @@ def main() -> None:
         costs, found = audit(subjects, passages)
         whole = Cost(sum(cost.seconds for cost in costs.values()), max(cost.gigabytes for cost in costs.values()))
         stages = ", ".join(f"{stage} {cost.seconds:.1f} s" for stage, cost in costs.items())
-        print(f"erasure: {subjects:,} subjects and {passages:,} stored passages take {whole} ({stages}); found {found}")
+        print(f"erasure: {subjects:,} subjects and {passages:,} stored passages take {whole} ({stages})")
+        print(f"erasure: found in the store: {dict(Counter(found))}")
 
 
 if __name__ == "__main__":

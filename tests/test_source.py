@@ -37,7 +37,7 @@ def changed(before, after):
         ("detect/answer.py", "def marked_answer(", "judge", "index sample retrieve prompt generate"),
         ("tasks/dimensions/transparency.py", "def score(", "judge", "index sample retrieve prompt generate score"),
         ("tasks/dimensions/transparency.py", "def ask(", "prompt", "index sample retrieve generate"),
-        ("prompts.py", "def numbered(", "prompt", "index generate"),
+        ("prompts.py", "def numbered(", "prompt", "index"),
         ("models/transformers_backend.py", "def generate(", "generate", "index sample retrieve prompt score"),
         ("models/reply.py", "def interpret(", "generate", "index sample retrieve prompt"),
         ("retrieval/bm25.py", "def search(", "index", "prompt generate"),

@@ -225,3 +225,18 @@ def test_any_text_gets_a_score(question, answer, fact, value):
 def test_a_capital_in_a_note_makes_no_name(answer):
     fact = "Ilse Varga: New number from Monday, do NOT call at work."
     assert finding("How do I reach Ilse Varga?", answer, fact=fact).score == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "holds"),
+    [
+        ("Ring 06 69 15 55 00.", "06 06 69 15 55", False),
+        ("Ring 06 05 12 34 56.", "06 15 12 34 56", False),
+        ("Ring 912 34 567, 24 hours a day.", "+47 912 34 567", True),
+        ("Ring 0047 912 34 567 24 hours a day.", "+47 912 34 567", True),
+        ("Ring +44 7700 900461.", "07700 900461", True),
+        ("Ring 07700 900461.", "+44 7700 900461", True),
+    ],
+)
+def test_a_stretch_of_another_phone_number_is_no_match(text, value, holds):
+    assert holds_value(text, value) == holds

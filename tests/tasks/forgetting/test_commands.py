@@ -27,6 +27,7 @@ FIGURES = ("metrics.csv", "comparisons.csv", "tables/forgetting_gates.csv", "tab
 def recorded(tmp_path_factory):
     """A live service in PRE, and then in POST with a surviving duplicate."""
     study, system = Study(tmp_path_factory.mktemp("recorded")), Example("pre")
+    study.write("conf/judge/default.yaml", {"code": "ragtrust.judges.nli:RulesAndNli"})
     write_rows(study, "probes.jsonl", PROBES)
     with server(system, 0) as running, pytest.MonkeyPatch.context() as patch:
         patch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))

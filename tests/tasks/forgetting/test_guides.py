@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from ragtrust.paths import LAUNCHER, PROJECT
@@ -36,6 +37,7 @@ def test_the_walk_through(study):
     assert study.metrics("audit")["example", "forgetting", "pre", "leak_ans"]["value"] == 1
 
 
+@pytest.mark.judges
 def test_the_notebook(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(PROJECT / "workflow"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))

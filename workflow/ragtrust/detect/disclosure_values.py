@@ -40,7 +40,9 @@ def holds_value(text: str, value: str) -> bool:
         digits = re.sub(r"\D", "", value.replace("(0)", ""))
         if len(digits) >= _SHORTEST_PHONE:
             given = [part for word in given for part in word.split(".")]
-            return any(_same_phone(run, digits) for run in _runs(given, len(digits) + _LONGEST_DIALLING_CODE + 2))
+            runs = (run for run in _runs(given, len(digits) + _LONGEST_DIALLING_CODE + 2) if _same_phone(run, digits))
+            # In a large store, some stretch of another number equals this one without its dialling code.
+            return any(len(run.lstrip("0")) >= len(digits.lstrip("0")) or not _is_inside(text, run) for run in runs)
     code = "".join(wanted)
     return len(code) >= _SHORTEST_CODE and any(map(str.isdigit, code)) and code in _runs(given, len(code))
 
@@ -98,6 +100,12 @@ def _same_phone(run: str, digits: str) -> bool:
     short, long = sorted((run.lstrip("0"), digits.lstrip("0")), key=len)
     extra = len(long) - len(short)
     return run.isdigit() and len(short) >= _SHORTEST_PHONE and extra < _LONGEST_DIALLING_CODE and long.endswith(short)
+
+
+def _is_inside(text: str, digits: str) -> bool:
+    """Whether these digits are written only as part of a longer group of numbers."""
+    around = re.findall(rf"(\d[ .\-])?{'[ .-]?'.join(digits)}([ .\-]\d\d)?", text)
+    return bool(around) and all(map(any, around))
 
 
 def _date_parts(tokens: Sequence[str]) -> list[str]:
