@@ -100,6 +100,7 @@ def test_a_local_model_is_measured_against_its_prompts_and_a_system_is_asked_onc
         code, printed = check("experiment=custom", "models=tight,future", "systems=mine", "tasks=robustness", *files)
     assert (code, asked) == (1, ["How deep is the lake?"])
     assert "requests need more than its 8 tokens of context" in printed
+    assert "cannot use" not in printed
     assert "stops model future: future.yaml: cannot load" in printed
     assert "stops system mine: conf/system/mine.yaml: a trial question got no reply" in printed
 

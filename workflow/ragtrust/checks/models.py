@@ -36,7 +36,8 @@ def can_load(checkpoint: Checkpoint) -> Iterator[Said]:
 def tried(model: ModelFile, requests: Mapping[str, Sequence[Request]], seed: int) -> Iterator[Said]:
     """`requests` are by task. Their replies are stored, so the run does not ask for them again."""
     yield from (("note", warning) for warning in model.warnings)
-    model = model.model_copy(update={"retries": min(model.retries, 1)})
+    if model.backend == "openai":
+        model = model.model_copy(update={"retries": min(model.retries, 1)})
     every = [request for own in requests.values() for request in own]
     if model.is_local:
         yield from (lacks := list(can_load(model)))
