@@ -135,7 +135,15 @@ def test_a_cap_spent_on_reasoning_earns_no_score_and_is_said_early_and_beside_th
         assert text.count("Warning: of") == 1
 
 
-def test_ctrl_c_stops_a_hung_run_and_keeps_its_replies(study, server):
+@pytest.fixture
+def interruptible():
+    """A shell's background job ignores Ctrl-C, and so would the processes that it starts."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_ctrl_c_stops_a_hung_run_and_keeps_its_replies(study, server, interruptible):
     hung, over = threading.Event(), threading.Event()
 
     def script(body):
@@ -154,6 +162,8 @@ def test_ctrl_c_stops_a_hung_run_and_keeps_its_replies(study, server):
             assert "Traceback" not in run.communicate(timeout=120)[1]
         finally:
             over.set()
+            if run.poll() is None:
+                os.killpg(run.pid, signal.SIGKILL)
     study.run(**command)
     asked = list(map(json.dumps, server.requests))
     assert len(asked) == len(set(asked)) + 1
