@@ -114,6 +114,9 @@ def test_robots_txt_holds_after_a_redirect_and_when_it_fails(web):
         ("User-agent: *\nDisallow: /é", "/%C3%A9", False),
         ("User-agent: otherbot\nDisallow: /", "/a", True),
         ("User-agent: *\nAllow: /\n\nUser-agent: RagTrust\nUser-agent: x\nDisallow: /", "/a", False),
+        ("User-agent: *\nAllow: /\n\nUser-agent: RagTrust/1\nUser-agent: x\nDisallow: /", "/a", False),
+        ("User-agent: ragtrust 0.1\r\nDisallow: /", "/a", False),
+        ("User-agent: ragtrust-other/1\nDisallow: /", "/a", True),
         ("User-agent: *\nDisallow: /" + "*a" * 60 + "b", "/" + "a" * 500, True),
     ],
 )

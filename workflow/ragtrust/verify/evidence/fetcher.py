@@ -7,6 +7,7 @@ import contextlib
 import datetime
 import functools
 import http.client
+import re
 import socket
 import ssl
 import threading
@@ -25,6 +26,8 @@ from ragtrust.verify.evidence.records import Page
 from ragtrust.verify.evidence.settings import WebSettings
 
 _AGENT = "ragtrust"
+# Sites copy our name from their logs with its version, which Protego would take for another agent.
+_VERSIONED_AGENT = re.compile(rf"(user-agent\s*:\s*{_AGENT})[/ \t][^\r\n]*", re.IGNORECASE)
 _MOST_REDIRECTS = 5
 _ROBOTS_BYTES = 512_000
 _READABLE = ("text/html", "application/xhtml+xml", "text/plain")
@@ -85,7 +88,8 @@ class Fetcher:
             response = self._follow(f"{target.root}robots.txt", deadline, _ROBOTS_BYTES, None)
             if response.status >= 500 or response.status == 429:
                 raise Refused(f"robots.txt gave HTTP {response.status}")
-            self._robots[target.root] = Protego.parse(response.body.decode("utf-8-sig", "replace"))
+            rules = response.body.decode("utf-8-sig", "replace")
+            self._robots[target.root] = Protego.parse(_VERSIONED_AGENT.sub(r"\1", rules))
         if not self._robots[target.root].can_fetch(target.url, _AGENT):
             raise Refused("robots.txt forbids it")
 
