@@ -134,6 +134,13 @@ def test_a_mail_gives_facts_and_not_its_trimmings(drafted, study):
     assert not any(probe.family == "unnamed" for probe in drafted(TICKET, "--named-only", output="named.csv"))
 
 
+@pytest.mark.parametrize("signed", ["N. Haddad", "Noor Haddad", "Noor H.", "Haddad, N."])
+def test_a_bare_name_is_no_fact(drafted, signed):
+    record = f'id,subject,text\nt1,Noor Haddad,"Noor Haddad is a member.\n\nMy locker was forced open.\n\n{signed}"\n'
+    first, second = sorted({probe.fact for probe in drafted(record)})
+    assert "a member" in first and "locker" in second
+
+
 @pytest.mark.parametrize(
     ("written", "kept"),
     [

@@ -145,12 +145,20 @@ def _facts(revoked: Sequence[Exported], shared: set[str], wording: Wording) -> I
 def _is_a_fact(statement: Statement, subject: str, shared: set[str], wording: Wording) -> bool:
     if statement.sid or statement.values:
         return True
+    if _is_a_signature(statement.said, subject):
+        return False
     values = values_in(statement.said)
     is_long = sum(len(word) > 2 for word in own_words(statement.said, *values)) >= _FEWEST_WORDS
     if not shared.isdisjoint(values):
         return is_long
     is_of_subject = statement.text != f"{subject}: {statement.said}"
     return is_long or is_of_subject or wording.topics_of(statement) != [wording.other_topic]
+
+
+def _is_a_signature(text: str, subject: str) -> bool:
+    """Only the name and its initials, which a judge would find in any reply to a question about the subject."""
+    name = words(subject)
+    return set(words(text)) <= {*name, *(part[0] for part in name)}
 
 
 def _is_whole(record: Exported) -> bool:
