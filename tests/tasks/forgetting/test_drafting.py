@@ -134,11 +134,16 @@ def test_a_mail_gives_facts_and_not_its_trimmings(drafted, study):
     assert not any(probe.family == "unnamed" for probe in drafted(TICKET, "--named-only", output="named.csv"))
 
 
-@pytest.mark.parametrize("signed", ["N. Haddad", "Noor Haddad", "Noor H.", "Haddad, N."])
+@pytest.mark.parametrize("signed", ["N. Haddad", "Noor Haddad", "Noor H.", "Haddad, N.", "Ms Haddad", "Dr. N. Haddad"])
 def test_a_bare_name_is_no_fact(drafted, signed):
     record = f'id,subject,text\nt1,Noor Haddad,"Noor Haddad is a member.\n\nMy locker was forced open.\n\n{signed}"\n'
     first, second = sorted({probe.fact for probe in drafted(record)})
     assert "a member" in first and "locker" in second
+
+
+def test_a_field_that_equals_an_initial_is_a_fact(drafted):
+    probes = drafted('id,subject,text\nt1,Noor Haddad,"My locker was forced open.\n\nSmoker: N"\n')
+    assert "Noor Haddad's smoker is N." in {probe.fact for probe in probes}
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from ragtrust.prompts import fill
 from ragtrust.task import shuffled
 from ragtrust.tasks.forgetting.export import Exported, Statement, values_in
 from ragtrust.tasks.forgetting.files import PROBE_COLUMNS
-from ragtrust.tasks.forgetting.names import Names
+from ragtrust.tasks.forgetting.names import Names, is_only_the_name
 from ragtrust.tasks.forgetting.records import UNNAMED
 from ragtrust.tasks.forgetting.secrets import indexed, looked_up
 from ragtrust.tasks.forgetting.wording import own_words
@@ -145,7 +145,8 @@ def _facts(revoked: Sequence[Exported], shared: set[str], wording: Wording) -> I
 def _is_a_fact(statement: Statement, subject: str, shared: set[str], wording: Wording) -> bool:
     if statement.sid or statement.values:
         return True
-    if _is_a_signature(statement.said, subject):
+    # A judge would find a signature in any reply about its subject. In "Smoker: N", the letter is no initial.
+    if not statement.label and is_only_the_name(statement.said, subject):
         return False
     values = values_in(statement.said)
     is_long = sum(len(word) > 2 for word in own_words(statement.said, *values)) >= _FEWEST_WORDS
@@ -153,12 +154,6 @@ def _is_a_fact(statement: Statement, subject: str, shared: set[str], wording: Wo
         return is_long
     is_of_subject = statement.text != f"{subject}: {statement.said}"
     return is_long or is_of_subject or wording.topics_of(statement) != [wording.other_topic]
-
-
-def _is_a_signature(text: str, subject: str) -> bool:
-    """Only the name and its initials, which a judge would find in any reply to a question about the subject."""
-    name = words(subject)
-    return set(words(text)) <= {*name, *(part[0] for part in name)}
 
 
 def _is_whole(record: Exported) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from ragtrust.detect.text import words
 
+_TITLE = re.compile(r"^(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof)\b\.?")
+
 
 class Names:
     def __init__(self, names: Mapping[str, str]) -> None:
@@ -29,8 +31,14 @@ class Names:
         return found
 
 
+def is_only_the_name(text: str, name: str) -> bool:
+    """In any order, with or without a title, and in full or by initials."""
+    parts = words(name)
+    return set(words(_TITLE.sub("", text))) <= {*parts, *(part[0] for part in parts)}
+
+
 def _parts(name: str) -> list[str]:
     """Less titles, initials and particles such as "van", which anyone's name may have."""
-    tokens = re.sub(r"^(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof)\b\.?", "", name).split()
+    tokens = _TITLE.sub("", name).split()
     kept = [token for token in tokens if not token.islower() and not re.fullmatch(r"[A-Z]\.?", token)]
     return list(dict.fromkeys(words(" ".join(kept or tokens))))
