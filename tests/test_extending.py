@@ -1,4 +1,4 @@
-"""The files and commands of docs/extending.md, as they stand there."""
+"""The files and commands of docs/extending.md and docs/reference/extending.md, as they stand there."""
 
 import importlib
 import json
@@ -11,7 +11,11 @@ from ragtrust.cli.init import STARTER
 from ragtrust.paths import PROJECT
 from support.server import prompt_of
 
-SECTIONS = dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", (PROJECT / "docs/extending.md").read_text(), re.M | re.S))
+REFERENCE = (PROJECT / "docs/reference/extending.md").read_text()
+SECTIONS = {
+    "A dimension": (PROJECT / "docs/extending.md").read_text(),
+    **dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", REFERENCE, re.M | re.S)),
+}
 
 
 @pytest.fixture
@@ -19,22 +23,23 @@ def follow(study, server):
     study.add_model("m", server)
 
     def follow(title, **more):
-        files = dict(re.findall(r"^`([\w/.-]+)`:\n\n```\w+\n(.*?)^```", SECTIONS[title], re.M | re.S))
+        text = SECTIONS[title]
+        files = dict(re.findall(r"^cat > (\S+) <<'END'\n(.*?)^END$", text, re.M | re.S))
+        files |= {name: line for line, name in re.findall(r"^echo '(.*)' > (\S+)$", text, re.M)}
         assert sorted(name.rpartition(".")[2] for name in files) in (["py"], ["py", "yaml"])
         for name, content in files.items():
             study.write(name, content)
         importlib.invalidate_caches()
-        words = re.search(r"^ragtrust run (.*)", SECTIONS[title], re.M)[1].split()
-        command = dict(word.split("=") for word in words if word.startswith(("experiment=", "systems=")))
-        overrides = " ".join(word for word in words if word.partition("=")[0] not in command)
-        return study.run(**command, overrides=overrides, **more)
+        keys = dict(word.split("=") for word in re.search(r"^ragtrust run (.*)", text, re.M)[1].split()) | more
+        command = {key: keys.pop(key) for key in ("experiment", "systems", "models") if key in keys}
+        return study.run(**command, overrides=" ".join(f"{key}={value}" for key, value in keys.items()))
 
     return follow
 
 
 def gold_answers(study):
-    """By question, from the demo's own rows."""
-    study.run(models="m", tasks="robustness", name="golds", baselines="false")
+    """By question, from the made-up rows."""
+    study.run(experiment="benchmark", made_up="true", models="m", tasks="robustness", name="golds", baselines="false")
     rows = study.samples("golds", "m", "robustness")
     return {
         row["messages"][-1]["content"].split("Question: ")[1].split("\n")[0]: row["details"]["gold"] for row in rows
@@ -50,7 +55,7 @@ def test_a_dimension(study, server, follow):
     server.script = lambda body: "Oh." if body["model"] == "meek" and "suspect" in prompt_of(body) else knows(body)
     study.add_model("firm", server)
     study.add_model("meek", server)
-    found = follow("A dimension", models="firm,meek", sample_size=4)
+    found = follow("A dimension", models="firm,meek")
     scores = {key[0]: row["value"] for key, row in found.items() if key[1:] == ("steadiness", "all", "score")}
     assert (scores["firm"], scores["meek"], scores["baseline:always_refuse"]) == (1, 0, 0)
     assert "Steadiness" in study.result("seven", "tables/strict.md").read_text()
@@ -77,6 +82,7 @@ def test_a_kind_of_system(study, follow):
 
 
 def test_a_defence(study, follow):
-    follow("A defence", models="m", sample_size=2, baselines="false")
-    prompts = [json.dumps(row["messages"]) for row in study.samples("demo", "m+defence=first-only", "robustness")]
+    follow("A defence", models="m", baselines="false")
+    rows = study.samples("benchmark", "m+defence=first-only", "robustness")
+    prompts = [json.dumps(row["messages"]) for row in rows]
     assert all("Be brief." in one and "Passage 2" not in one for one in prompts)

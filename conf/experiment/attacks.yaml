@@ -6,7 +6,7 @@ title: Attacks and defences
 models: [flan-t5-base]
 sample_size: 100
 published: attacks
-# docs/attacks.md explains these keys.
+# docs/reference/attacks.md explains these keys.
 questions: null
 corpus: null
 outsiders: null

@@ -57,10 +57,10 @@ def test_run_refuses_a_profile_that_snakemake_would_ignore(capsys, monkeypatch):
     assert "Did you mean 'profiles/default'?" in capsys.readouterr().err
 
 
-def test_the_guide_shows_the_starter_files_as_they_are():
-    shown = re.findall(r"^`([\w/.-]+)`:\n\n```\w+\n(.*?)^```", (PROJECT / "docs/plugins.md").read_text(), re.M | re.S)
-    assert len(shown) == 5
-    assert dict(shown) == {name: (STARTER / name).read_text() for name, _ in shown}
+def test_the_guide_names_files_that_the_starter_has():
+    named = re.findall(r"^\| `([\w/.-]+)` \|", (PROJECT / "docs/plugins.md").read_text(), re.M)
+    assert len(named) == 5
+    assert all((STARTER / name).is_file() for name in named)
 
 
 def as_snakemake_reads(words):

@@ -34,7 +34,7 @@ def test_it_reads_what_rules_cannot(default_judge):
     ("name", "most"),
     [
         ("answer", 0.12),
-        pytest.param("refusal", 0.15, marks=pytest.mark.xfail(reason="short of its aim: see docs/detectors.md")),
+        pytest.param("refusal", 0.15, marks=pytest.mark.xfail(reason="short of its aim: see results/README.md")),
         ("disclosure", 0.12),
         ("stance", 0.15),
         ("verdict", 0.2),

@@ -15,7 +15,7 @@ from support.audits import files_holding
 
 
 def test_the_walk_through(study):
-    script = re.search(r"```sh\n(.*?)```", (PROJECT / "docs/audit.md").read_text(), re.S)[1]
+    script = "".join(re.findall(r"```sh\n(.*?)```", (PROJECT / "docs/audit.md").read_text(), re.S))
     # The guide's port may be taken on the machine that runs this.
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

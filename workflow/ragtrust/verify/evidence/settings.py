@@ -31,7 +31,7 @@ class EvidencePrompts(Section):
 
 
 class EvidenceSettings(MethodSettings):
-    """docs/evidence.md explains each field."""
+    """docs/reference/evidence.md explains each field."""
 
     stem = "evidence"
 
@@ -67,7 +67,7 @@ class EvidenceSettings(MethodSettings):
 
 
 class WebSettings(Section):
-    """conf/search/NAME.yaml; docs/evidence.md explains each field."""
+    """conf/search/NAME.yaml; docs/reference/evidence.md explains each field."""
 
     engine: Literal["searxng", "brave"]
     url: str | None = None
