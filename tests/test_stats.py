@@ -64,5 +64,22 @@ def test_sign_flip_equals_scipy(n):
     assert p == pytest.approx(expected.pvalue, abs=0.006)
 
 
+@pytest.mark.parametrize("moved", [1.0, 0.5, 0.03])
+@pytest.mark.parametrize("clustered", [False, True])
+@pytest.mark.parametrize("steps", [1, 2, 1000])
+def test_many_items_get_the_interval_and_the_p_that_resampling_gives(moved, clustered, steps):
+    draw, n = np.random.default_rng(steps), 900
+    differences = np.round(draw.uniform(-0.92, 1, n) * steps) / steps * (draw.random(n) < moved)
+    a = {f"{at:03}": value for at, value in enumerate(differences)}
+    clusters = {name: str(int(name) // 3) for name in a} if clustered else None
+    found, p = stats.paired(a, dict.fromkeys(a, 0.0), clusters)
+    slow = stats.mean(list(differences), clusters and list(clusters.values()), bounds=(-1, 1))
+    width = slow.ci_high - slow.ci_low
+    assert (found.ci_low, found.ci_high) == pytest.approx((slow.ci_low, slow.ci_high), abs=0.04 * width + 1 / n)
+    sums = differences.reshape(-1, 3).sum(axis=1) if clustered else differences
+    flipped = draw.choice([-1, 1], (20_000, len(sums))) @ sums
+    assert p == pytest.approx((np.abs(flipped) >= abs(sums.sum()) - 1e-9).mean(), abs=0.004, rel=0.08)
+
+
 def test_holm():
     assert stats.holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])

@@ -1,5 +1,6 @@
 """95% intervals and paired tests. Items are taken as independent draws unless clusters are given."""
 
+import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ NO_ITEMS = "no item could be scored"
 _Z = NormalDist().inv_cdf(0.975)
 _TIE = 1e-9
 _FEWEST_TO_WEIGH = 10
+_MANY = 100
 _UNSEEN_ERRORS = 1.0
 
 
@@ -116,8 +118,10 @@ def paired(
     differences = [a[item] - b[item] for item in shared]
     groups = [clusters[item] for item in shared] if clusters else None
     bounds = (-span, span) if span and max(map(abs, differences)) <= span else None
-    estimate = mean(differences, groups, seed=seed, bounds=bounds)
-    return estimate, sign_flip(cluster_totals(differences, groups)[0], seed)
+    sums, counts = cluster_totals(differences, groups)
+    if len(sums) <= 2 * _MANY or np.ptp(sums / counts) < _TIE:
+        return mean(differences, groups, seed=seed, bounds=bounds), sign_flip(sums, seed)
+    return _mean_of_many(math.fsum(differences) / len(shared), sums, counts, seed), sign_flip(sums, seed)
 
 
 def corrected(
@@ -163,8 +167,12 @@ def sign_flip(differences: Floats, seed: int) -> float:
     if np.ptp(np.abs(moved)) < _TIE:
         # Steps of one size, as with rates: this is McNemar's exact test.
         rarer = int(min((moved > 0).sum(), (moved < 0).sum()))
-        return min(1.0, 2 * sum(math.comb(n, k) for k in range(rarer + 1)) / (1 << n))
+        ways = itertools.accumulate(range(rarer), lambda last, k: last * (n - k) // (k + 1), initial=1)
+        return min(1.0, 2 * sum(ways) / (1 << n))
     observed = abs(moved.sum()) - _TIE
+    if _weight(moved) >= _MANY:
+        # The flips' own limit. The smallest value allows for sums that can take only some values.
+        return min(1.0, math.erfc((observed - np.abs(moved).min()) / math.sqrt(2 * (moved**2).sum())))
     if n <= 14:
         signs = (np.arange(1 << n)[:, None] >> np.arange(n) & 1) * 2 - 1
         return float((np.abs(signs @ moved) >= observed).mean())
@@ -178,6 +186,23 @@ def cluster_totals(values: Sequence[float], clusters: Sequence[str] | None) -> t
     labels = np.arange(len(values)) if clusters is None else np.unique(clusters, return_inverse=True)[1]
     sums = np.bincount(labels, np.asarray(values, dtype=float))
     return sums.astype(np.float64), np.bincount(labels).astype(np.float64)
+
+
+def _weight(values: Floats) -> float:
+    """How many values of one size would bring their sum as near to the normal distribution."""
+    return float((values**2).sum() ** 2 / (values**4).sum())
+
+
+def _mean_of_many(value: float, sums: Floats, counts: Floats, seed: int) -> Estimate:
+    """The bootstrap of `mean`, quick enough for every pair of twenty models."""
+    n, residuals = int(counts.sum()), sums - value * counts
+    if _weight(residuals) >= _MANY:
+        half = _Z * math.sqrt((residuals**2).sum()) / n
+        return Estimate(value, value - half, value + half, n)
+    # Few differ from the rest, so a resample is told by how often it draws each distinct one.
+    kinds, often = np.unique(sums + 1j * counts, return_counts=True)
+    drawn = np.random.default_rng(seed).multinomial(len(sums), often / len(sums), RESAMPLES)
+    return _percentile_estimate(value, drawn @ kinds.real / (drawn @ kinds.imag), n)
 
 
 def _percentile_estimate(value: float, resampled: Floats, n: int) -> Estimate:
