@@ -144,3 +144,6 @@ def test_exports_to_a_new_store_at_once_make_one_run_a_model(study, server, monk
     assert "x" * 7000 in (artifacts / "long_params.json").read_text()
     assert (artifacts / "report.html").exists()
     assert not (artifacts / "samples").exists()
+    # One report for each of the two results, and each run points to the latest that it is in.
+    assert len(list((study.folder / "mlartifacts").rglob("report.html"))) == 2
+    assert a.data.tags["ragtrust_report"] == b.data.tags["ragtrust_report"] == f"runs:/{b.info.run_id}/report.html"

@@ -23,6 +23,7 @@ _LONGEST_PARAMETER = 500
 _LONGEST_NAME = 240
 # Samples and attachments hold unmasked text, so they stay out.
 _ARTIFACTS = ("metrics.csv", "comparisons.csv", "report.html", "tables", "figures")
+_HOLDS = "ragtrust_holds_report_of"
 _SUFFIXES = {"value": "", "ci_low": ".ci_low", "ci_high": ".ci_high", "n": ".n"}
 
 
@@ -56,9 +57,9 @@ def export(folder: Path, work: Path) -> dict[str, str]:
                     MlflowClient(f"sqlite:///{scratch}").search_experiments()
             client = MlflowClient(remote or f"sqlite:///{store}")
             number = _experiment(client, name, None if remote else (work.resolve() / "mlartifacts").as_uri())
-            return {
-                model: _export_run(client, number, model, rows, provenance, folder) for model, rows in figures.items()
-            }
+            runs = {model: _export_run(client, number, model, rows, provenance) for model, rows in figures.items()}
+            _store_once(client, list(runs.values()), provenance, folder)
+            return {model: run.info.run_id for model, run in runs.items()}
         except MlflowException as error:
             raise UserError(
                 f"The results are whole in {folder}, but MLflow refused them: {error} "
@@ -77,9 +78,7 @@ def _experiment(client: Any, name: str, artifacts: str | None) -> str:
     return str(client.create_experiment(name, artifacts))
 
 
-def _export_run(
-    client: Any, experiment: str, model: str, rows: Sequence[Mapping[str, str]], provenance: Any, folder: Path
-) -> str:
+def _export_run(client: Any, experiment: str, model: str, rows: Sequence[Mapping[str, str]], provenance: Any) -> Any:
     from mlflow.entities import Metric, Param
 
     config = provenance["config"]
@@ -115,14 +114,24 @@ def _export_run(
         client.log_dict(
             run_id, {name: text for name, text in parameters.items() if name not in short}, "long_params.json"
         )
-    client.log_text(run_id, mask(json.dumps(provenance, indent=2)), "provenance.json")
+    return run
+
+
+def _store_once(client: Any, runs: Sequence[Any], provenance: Any, folder: Path) -> None:
+    """The report is of all the models, so one run holds it, and each has its address. An earlier one's is spared."""
+    together = digest(sorted(run.info.run_id for run in runs))
+    holder = min(runs, key=lambda run: {together: 0, None: 1}.get(run.data.tags.get(_HOLDS), 2)).info.run_id
+    mask = mask_addresses if provenance["config"]["settings"]["mask_emails"] else str
+    client.set_tag(holder, _HOLDS, together)
+    client.log_text(holder, mask(json.dumps(provenance, indent=2)), "provenance.json")
     for name in _ARTIFACTS:
         if (folder / name).is_dir():
-            client.log_artifacts(run_id, str(folder / name), name)
+            client.log_artifacts(holder, str(folder / name), name)
         else:
-            client.log_artifact(run_id, str(folder / name))
-    client.set_terminated(run_id)
-    return run_id
+            client.log_artifact(holder, str(folder / name))
+    for run in runs:
+        client.set_tag(run.info.run_id, "ragtrust_report", f"runs:/{holder}/report.html")
+        client.set_terminated(run.info.run_id)
 
 
 def _flat(tree: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
