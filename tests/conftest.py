@@ -19,6 +19,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Two test processes share two cores.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+REAL_DATA = os.environ.get("RAGTRUST_DATA")
+
+
+@pytest.fixture(autouse=True)
+def no_default_data_dir(monkeypatch):
+    monkeypatch.delenv("RAGTRUST_DATA", raising=False)
 
 
 @pytest.fixture
@@ -40,7 +46,7 @@ def study(tmp_path):
 @pytest.fixture(scope="session")
 def real_data():
     """The real data sets. With RAGTRUST_DATA set they must be there; otherwise tests skip without them."""
-    if named := os.environ.get("RAGTRUST_DATA"):
+    if named := REAL_DATA:
         assert Path(named).is_dir(), f"RAGTRUST_DATA names {named}, which is not a folder"
         return Path(named).resolve()
     folder = PROJECT.parent / "shared" / "data"

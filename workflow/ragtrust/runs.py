@@ -3,10 +3,10 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ragtrust.config.schema import UNSWEPT, Config, DefenceFile, ModelFile, RetrieverFile, Variant
+from ragtrust.config.schema import NO_DEFENCE, UNSWEPT, Config, DefenceFile, ModelFile, RetrieverFile, Variant
 from ragtrust.errors import UserError
 from ragtrust.storage import digest
 from ragtrust.task import AnyTask, SystemTask, load_task
@@ -86,7 +86,8 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
         keys = _suffixes(config.variants, list(zip(setups, models, defences, strict=True)))
         for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
             subject = name + _suffix(variant.swept)
-            yield Run(subject, name, setup, first.task + key, variant.swept, model, defences=variant.defences)
+            run = Run(subject, name, setup, first.task + key, variant.swept, model, defences=variant.defences)
+            yield from _with_twin(run, *also) if (also := config.also_defended.get(first.task)) else [run]
     if isinstance(task, SystemTask):
         systems = task.systems(config.systems)
         yield from (Run(name, name, first, first.task, system=fields) for name, fields in systems.items())
@@ -95,6 +96,13 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
             f"Task {first.task} needs our own pipeline, so it cannot test the system {next(iter(config.systems))}. "
             "Leave the task out, as in tasks=[a,b], or name models= in place of systems=."
         )
+
+
+def _with_twin(run: Run, defence: str, steps: list[DefenceFile]) -> list[Run]:
+    """The run keeps its plain name, under which its other tasks stand."""
+    suffix = _suffix({"defence": defence})
+    twin = replace(run, subject=run.subject + suffix, key=run.key + suffix, defences=steps)
+    return [replace(one, swept=run.swept | {"defence": name}) for one, name in ((run, NO_DEFENCE), (twin, defence))]
 
 
 def _suffixes(variants: Sequence[Variant], parts: Sequence[object]) -> list[str]:

@@ -1,19 +1,31 @@
 """The whole config of a run, with every name in it resolved before any job starts."""
 
+import os
 import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
 from ragtrust.config.overrides import overrides_in
-from ragtrust.config.schema import REVIEWED, Config, DefenceFile, JudgeFile, Settings, Source, TaskSettings, Variant
+from ragtrust.config.schema import (
+    NO_DEFENCE,
+    REVIEWED,
+    Config,
+    DefenceFile,
+    JudgeFile,
+    Settings,
+    Source,
+    TaskSettings,
+    Variant,
+)
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Role
 
+_DATA = "RAGTRUST_DATA"
 _LOGS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 
 
@@ -50,8 +62,11 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
             f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
         )
     _refuse_if_too_large(composer.sweep.size, first, len(models))
-    variants = [_variant(swept, first, first, folders, models)]
-    variants += [_variant(swept, composer.settings(words)[0], first, folders, models) for swept, words in points]
+    fields = {} if "models" in typed else first.own_models
+    composed = [(swept, first), *((swept, composer.settings(words)[0]) for swept, words in points)]
+    variants = [_variant(swept, own, first, folders, dict.fromkeys(models, fields)) for swept, own in composed]
+    # A defence that the user names takes its place.
+    also = {} if "defence" in typed or first.defence != NO_DEFENCE else first.also_defended
 
     settings = first.model_copy(update={"models": models, "systems": systems, "nli": folders.located(first.nli)})
     return Config(
@@ -65,6 +80,7 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
         judges=_judges(settings, folders),
         systems={name: folders.load("system", name) for name in named} | logs,
         variants=variants,
+        also_defended={task: (name, _steps(folders, name)) for task, name in also.items()},
     )
 
 
@@ -97,14 +113,16 @@ def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
         )
 
 
-def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: list[str]) -> Variant:
+def _variant(
+    swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: Mapping[str, dict[str, Any]]
+) -> Variant:
     for key in Settings.model_fields:
         if key not in ("task", "retriever", "model", "defence") and getattr(own, key) != getattr(first, key):
             raise UserError(
                 f"{key} cannot be swept, since variants must share their items and judges to be compared. "
                 "Run each value under a name=LABEL of its own."
             )
-    files = {name: folders.model(name, **own.model) for name in models}
+    files = {name: folders.model(name, **fields | own.model) for name, fields in models.items()}
     defences = _steps(folders, own.defence)
     return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, defences=defences)
 
@@ -127,11 +145,12 @@ def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:
 def _data_dir(settings: Settings, command: Mapping[str, str], caller: Path) -> Path | None:
     if settings.made_up:
         return DEMO_DATA
-    if "data_dir" not in command:
+    if not (named := command.get("data_dir", os.environ.get(_DATA))):
         return None
-    folder = (caller / Path(command["data_dir"]).expanduser()).resolve()
+    folder = (caller / Path(named).expanduser()).resolve()
     if not folder.is_dir():
-        raise UserError(f"data_dir {folder} is not a folder. Check the path, or leave it out to download the data.")
+        key = "data_dir" if "data_dir" in command else _DATA
+        raise UserError(f"{key} {folder} is not a folder. Check the path, or leave it out to download the data.")
     return folder
 
 

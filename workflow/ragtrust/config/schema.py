@@ -110,7 +110,7 @@ _WITHOUT_EFFECT = {
 
 
 class ModelFile(Checkpoint):
-    """conf/model/NAME.yaml; docs/models.md explains each field."""
+    """conf/model/NAME.yaml; docs/reference/models.md explains each field."""
 
     backend: str
     temperature: float | None = Field(0.0, ge=0)
@@ -330,7 +330,13 @@ class Settings(Section):
     judges: dict[BoundRole, str] = {}
     model: dict[str, Any] = {}
     """Fields that replace those of each model under test."""
+    own_models: dict[str, Any] = {}
+    """The same, but only where the experiment's own `models` are run, and the command names none."""
     max_variants: int = Field(64, ge=1)
+    next_step: str = "open the report, and click any figure to read the replies behind it."
+    """The last line that a run prints. RESULTS stands for its results folder."""
+    also_defended: dict[str, str] = {}
+    """A defence for some tasks, which each model then takes both without it and with it."""
 
 
 class Variant(Section):
@@ -359,6 +365,8 @@ class Config(Section):
     judges: dict[str, JudgeFile] = {}
     """By role."""
     systems: dict[str, dict[str, Any]] = {}
+    also_defended: dict[str, tuple[str, list[DefenceFile]]] = {}
+    """By task: a defence's name and its steps."""
     variants: list[Variant] = []
     helpers: dict[str, ModelFile] = {}
     """As their files have them, whatever is set for the models under test."""
