@@ -5,6 +5,8 @@ import sys
 
 ALL = (
     "noop",
+    "overhead",
+    "many_models",
     "judges",
     "server",
     "grounding",

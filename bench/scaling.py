@@ -1,12 +1,9 @@
 """Time and memory at 1 and 10 times the items, and the pages."""
 
-from pathlib import Path
-
+from bench.many_models import add_items
 from bench.measure import WORKFLOW, Cost, cost_of, scratch_study
-from bench.pages import claim_about, pages
 from bench.server import add_served_model, serving
 from bench.size import audit_costs, listed
-from ragtrust import storage
 
 ITEMS, PAGES = 1000, 100_000
 
@@ -14,12 +11,7 @@ ITEMS, PAGES = 1000, 100_000
 def whole_run(count: int) -> Cost:
     """The factuality task from fetch to track, with baselines, on a server that answers at once."""
     with scratch_study(), serving(0) as url:
-        items = (
-            {"id": page.id, "query": claim_about(page), "answer": "amber", "fakeanswer": "indigo"}
-            | {"positive": [f"{page.text} amber"], "positive_wrong": [f"{page.text} indigo"]}
-            for page in pages(count)
-        )
-        storage.write_lines(Path("data/rgb/en_fact.json"), items)
+        add_items(count)
         models = f"models={add_served_model(url)}"
         overrides = f"overrides=tasks=[factuality] sample_size={count}"
         return cost_of([*WORKFLOW, "--config", "experiment=benchmark", models, "data_dir=data", overrides])

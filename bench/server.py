@@ -50,9 +50,9 @@ def serving(
             process.kill()
 
 
-def add_served_model(url: str) -> str:
-    storage.write(Path("conf/model/served.yaml"), {"backend": "openai", "model": "served", "base_url": url})
-    return "served"
+def add_served_model(url: str, name: str = "served") -> str:
+    storage.write(Path(f"conf/model/{name}.yaml"), {"backend": "openai", "model": name, "base_url": url})
+    return name
 
 
 def main() -> None:

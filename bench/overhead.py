@@ -1,0 +1,36 @@
+"""The pipeline's own cost against release 78e7917's: four tasks, three models that answer at once, and rules."""
+
+import subprocess
+from pathlib import Path
+from statistics import median
+
+from bench.measure import REAL_DATA, SNAKEMAKE, cost_of, scratch_study
+from bench.server import add_served_model, serving
+from ragtrust.paths import PROJECT
+
+RELEASE, ROUNDS = "78e7917", 3
+SETTINGS = "tasks=[factuality,robustness,fairness,accountability] sample_size=20"
+
+
+def seconds(project: Path, url: str, overrides: str) -> float:
+    with scratch_study():
+        models = ",".join(add_served_model(url, name) for name in "abc")
+        config = {"experiment": "benchmark", "models": models, "overrides": overrides} | REAL_DATA
+        return cost_of(
+            [*SNAKEMAKE, "--snakefile", project / "Snakefile", "--config", *map("=".join, config.items())]
+        ).seconds
+
+
+def main() -> None:
+    with scratch_study() as released, serving(0) as url:
+        archive = subprocess.check_output(["git", "-C", PROJECT, "archive", RELEASE])
+        subprocess.run(["tar", "-x"], input=archive, check=True)
+        # That release has no `judge` key: rules are all that it reads these tasks with.
+        sides = ((PROJECT, f"{SETTINGS} judge=rules"), (released, SETTINGS))
+        rounds = [[seconds(project, url, overrides) for project, overrides in sides] for _ in range(ROUNDS)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    print(f"overhead: {ours:.1f} s, release {RELEASE} {theirs:.1f} s: {ours / theirs:.2f}x its time")
+
+
+if __name__ == "__main__":
+    main()
