@@ -7,7 +7,7 @@ VLLM_ON_CPU := RAGTRUST_VLLM_PYTHON="$(CURDIR)/.venv-vllm-cpu/bin/python" VLLM_C
 .PHONY: run setup test lint format setup-vllm test-vllm test-servers test-slurm test-faults test-judges test-store bench
 
 run: setup
-	$(BIN)/snakemake --cores $(CORES)
+	@$(BIN)/ragtrust run --cores $(CORES)
 
 setup: .venv/installed
 

@@ -67,14 +67,10 @@ def unbroken(tmp_path_factory):
 
 
 def recover(study, server, unbroken):
-    """Run again, doing only what the messages say, and ask for just what the journal lacks."""
+    """Run again, with no --unlock, and ask for just what the journal lacks."""
     expected, requests, _ = unbroken
     kept, server.requests = stored(study), []
-    again = subprocess.run(study.command(**RUN), capture_output=True, text=True)
-    if again.returncode:
-        assert "--unlock" in again.stderr, again.stderr
-        study.snakemake("--unlock", **RUN)
-        study.snakemake(**RUN)
+    study.snakemake(**RUN)
     assert results(study) == expected
     assert len(server.requests) == requests - len(kept)
 

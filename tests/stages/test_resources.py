@@ -8,6 +8,7 @@ from snakemake.resources import Resources
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.vllm_worker import engine_arguments
+from ragtrust.records import Verdict
 from ragtrust.stages import gpus
 from ragtrust.stages.wiring import Wiring
 
@@ -121,3 +122,28 @@ def test_vllm_spreads_over_no_more_gpus_than_it_was_given(count, stages, tensor)
 def test_a_job_with_gpus_keeps_to_one_node(wire):
     nodes = wire(models="flan-t5-small,qwen2-7b-instruct").resources("generate")["nodes"]
     assert [nodes({"model": name, **ONE_SHARD}) for name in ("flan-t5-small", "qwen2-7b-instruct")] == [None, 1]
+
+
+@pytest.mark.parametrize("shards", [1, 2])
+def test_a_local_judge_loads_once_a_shard(study, server, shards, monkeypatch):
+    loads = []
+
+    class Network:
+        def __init__(self, file, commit):
+            loads.append(file.name)
+
+        def judge(self, pairs):
+            return [Verdict(float(claim in premise)) for premise, claim in pairs]
+
+    monkeypatch.setattr("ragtrust.models.nli_network.NliNetwork", Network)
+    monkeypatch.setattr("ragtrust.models.nli.resolve_commit", lambda file, journal: "0")
+    (study.folder / "conf/judge/default.yaml").unlink()
+    server.script = lambda body: f"It was in the town of {body['model']} that the writer was born [1]."
+    for name in "abc":
+        study.add_model(name, server)
+    overrides = f"tasks=[factuality,accountability] sample_size=2 baselines=false shards={shards}"
+    metrics = study.run(models="a,b,c", overrides=overrides)
+    assert loads == ["deberta-large-zeroshot"] * shards
+    for name in "abc":
+        assert metrics[name, "accountability", "all", "score"]["n"] == "2"
+        assert all(f"town of {name} " in row["reply"] for row in study.samples("demo", name, "factuality"))

@@ -69,7 +69,6 @@ def test_a_killed_run_resumes_without_asking_twice(study, server):
         killed.set()
     [journal] = (study.folder / "journal").rglob("*.jsonl")
     journal.write_text(journal.read_text() + '{"format": 1, "key": "half a li')
-    study.snakemake("--unlock", models="a", overrides=SMALL)
     study.snakemake(models="a", overrides=SMALL)
     prompts = list(map(prompt_of, server.requests))
     assert len(prompts) == 4 + 3

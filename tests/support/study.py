@@ -17,7 +17,7 @@ from snakemake.workflow import Workflow
 
 from ragtrust.config.load import load_config
 from ragtrust.paths import PROJECT
-from ragtrust.stages.__main__ import run_job
+from ragtrust.stages.job import run_job
 from ragtrust.stages.jobs import Jobs
 from ragtrust.stages.plan import Plan
 

@@ -5,7 +5,7 @@ import sys
 
 from ragtrust.released import OldModules
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # The libraries read these when they are imported, and private text must stay put.
 os.environ.update(

@@ -32,10 +32,10 @@ def sample_for_system(task):
     return rules.sample.output.sample.format(setup=setup) if plan.tasks[setup].consults else sample_of(setup)
 
 
-def samples_of(model=None, task=None):
+def samples_of(runs):
     return [
         (sample_of(run.setup.label) if run.system is None else asked(run.base, run.task, "json"))
-        for run in {run.items: run for run in plan.runs_for(model, task)}.values()
+        for run in {run.items: run for run in runs}.values()
     ]
 
 
@@ -44,16 +44,22 @@ def requests_of(model=None, output="requests"):
     return expand(getattr(rules.prompt.output, output), setup=setups)
 
 
-def replies_of(model, task):
+def replies_of(runs):
     """None for a task that asks turn by turn, or that tests no model."""
-    if any(run.system is not None for run in plan.runs_for(model, task)):
-        return [asked(model, task, "jsonl")]
-    is_asked = any(run.task == task for run in plan.asking(model))
-    return expand(rules.generate.output.replies, model=model, shard=plan.shards) if is_asked else []
+    models = dict.fromkeys(run.base for run in runs if run.model and plan.tasks[run.setup.label].single_turn)
+    return [
+        *(asked(run.base, run.task, "jsonl") for run in runs if run.system is not None),
+        *expand(rules.generate.output.replies, model=models, shard=plan.shards),
+    ]
+
+
+def rows_of(pairs):
+    batches = dict.fromkeys(plan.batch_of[pair] for pair in pairs)
+    return [rules.judge.output.rows.format(model=model, task=task) for model, task in batches]
 
 
 def judged_before(model, task):
-    return expand(rules.judge.output.rows, model=model, task=plan.judged_before(model, task))
+    return rows_of((model, earlier) for earlier in plan.judged_before(model, task))
 
 
 def for_every_pair(pattern):

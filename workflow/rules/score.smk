@@ -1,9 +1,12 @@
 rule judge:
-    """Have the judges read the replies: a file of rows for each variant. Methods of several turns run here."""
+    """Have the judges read the replies: a file of rows for each variant. Methods of several turns run here.
+
+    The models and tasks that need a local judge share one job a shard, whose `model` is +together.
+    """
     input:
-        samples=lambda wildcards: samples_of(wildcards.model, wildcards.task),
-        replies=lambda wildcards: replies_of(wildcards.model, wildcards.task),
-        indexes=lambda wildcards: indexes_of(plan.searched_by(wildcards.model, wildcards.task)),
+        samples=lambda wildcards: samples_of(plan.runs_in((wildcards.model, wildcards.task))),
+        replies=lambda wildcards: replies_of(plan.runs_in((wildcards.model, wildcards.task))),
+        indexes=lambda wildcards: indexes_of(plan.searched_by((wildcards.model, wildcards.task))),
         earlier=lambda wildcards: judged_before(wildcards.model, wildcards.task),
         witness=WITNESS,
     output:
@@ -24,8 +27,8 @@ rule judge:
 rule score:
     """Turn the rows into figures with intervals."""
     input:
-        samples=lambda wildcards: samples_of(wildcards.model, wildcards.task),
-        rows="<work>/judge/{model}/{task}",
+        samples=lambda wildcards: samples_of(plan.runs_for(wildcards.model, wildcards.task)),
+        rows=lambda wildcards: rows_of([(wildcards.model, wildcards.task)])[0],
         witness=WITNESS,
     output:
         figures="<work>/score/{model}/{task}.jsonl",

@@ -1,4 +1,4 @@
-"""Run an experiment in this folder. Every option goes to Snakemake."""
+"""Run an experiment in this folder. Other options go to Snakemake."""
 
 import argparse
 import os
@@ -29,6 +29,8 @@ Keys:
   sample_size=20         or any other setting, such as task.privacy.k=5
   retriever=bm25,dense   several values make a sweep
 
+  --verbose              show Snakemake's own output, which otherwise goes to logs/NAME/snakemake.log
+
 Snakemake's most useful options:
   --dry-run              show the jobs, and run none
   --cores N              use at most N cores; all by default
@@ -37,6 +39,9 @@ Snakemake's most useful options:
 
 For all of them: {Path(sys.executable).name} -m snakemake --help"""
 _PROFILE = "--workflow-profile"
+_VERBOSE = "--verbose"
+_PRINTING = {"-p", "--printshellcmds", "-q", "--quiet", "--debug", "--debug-dag", "--report", "--logger"}
+"""With these the user has said what Snakemake should print."""
 _CONFIG = ("--config", "-C")
 _SETTING = re.compile(r"~[\w.@/]+$|[+~]*[^\W\d][\w.@/]*=")
 
@@ -46,10 +51,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not {"-h", "--help"} & set(arguments.rest):
-        os.execv(sys.executable, snakemake_command(arguments.rest))
-    print(_HELP)
-    return 0
+    words = list(arguments.rest)
+    if {"-h", "--help"} & set(words):
+        print(_HELP)
+        return 0
+    if is_verbose := _VERBOSE in words:
+        # A second one is Snakemake's, for its debugging output.
+        words.remove(_VERBOSE)
+    command = snakemake_command(words)
+    if is_verbose or not _PRINTING.isdisjoint(words):
+        os.execv(sys.executable, command)
+    from ragtrust.stages.terminal import run_snakemake
+
+    return run_snakemake(command[command.index("snakemake") + 1 :])
 
 
 def snakemake_command(options: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from ragtrust.models.backend import Backend, Call, Failure, load_backend
 from ragtrust.models.chat import fold_system
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.reply import interpret, spent_on_reasoning
-from ragtrust.progress import Progress, say, warn
+from ragtrust.progress import Progress, announce, say, warn
 from ragtrust.records import Completion, Reply, Request
 from ragtrust.released import LOWER_CAPS
 from ragtrust.storage import digest, file_sha256, from_json
@@ -178,4 +178,4 @@ class Client:
 
 def say_if_remote(file: ModelFile, what: str) -> None:
     if file.base_url:
-        say(f"notice: {what} go to {file.base_url}, the server of {file.name}, which no purge can reach.")
+        announce(f"{what} go to {file.base_url}, the server of {file.name}, which no purge can reach.")

@@ -1,35 +1,6 @@
-"""Run one job: `launch.py ragtrust.stages`, with the JSON that its rule made for it on standard input."""
+"""`launch.py ragtrust.stages` runs the job that is on its standard input."""
 
-import json
-import sys
-from pathlib import Path
-from typing import Any
-
-from pydantic import validate_call
-
-from ragtrust import devices
-from ragtrust.config.keys import scrubbed
-from ragtrust.config.load import allow_plugins
-from ragtrust.config.schema import import_object
-from ragtrust.errors import UserError
-from ragtrust.stages import gpus
-
-
-def run_job(job: dict[str, Any]) -> None:
-    allow_plugins(Path.cwd())
-    devices.given_gpus = set(job["given"])
-    with gpus.leased(job["gpus"]):
-        validate_call(import_object(job["stage"]))(**job["arguments"])
-
+from ragtrust.stages.job import main
 
 if __name__ == "__main__":
-    try:
-        run_job(json.load(sys.stdin))
-    except UserError as error:
-        sys.exit(f"error: {' '.join(scrubbed(str(error)).splitlines())}")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. Stored replies are kept.")
-    except OSError as error:
-        if error.errno is None:
-            raise
-        sys.exit(f"error: {error}. Mend that and run again; stored replies are kept.")
+    main()

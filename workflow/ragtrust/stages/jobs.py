@@ -115,13 +115,25 @@ class Jobs:
         return Job(job.stage, {"runs": list(map(_lean, runs)), "take": take}, digest(versions))
 
     def judge(self, model: str, task: str) -> Job:
-        plan, runs = self._plan, self._plan.runs_for(model, task)
-        kind, labels = plan.tasks[runs[0].setup.label], plan.searched_by(model, task)
+        plan, runs = self._plan, self._plan.runs_in((model, task))
+        labels = plan.searched_by((model, task))
+        indexes = {label: name for label in labels for name in plan.index_of(label)}
+        tasks = dict.fromkeys(run.task for run in runs)
+        parts = [self._judging([run for run in runs if run.task == own], labels) for own in tasks]
+        arguments = {"parts": [part.arguments for part in parts], "index_names": indexes}
+        loads = list[Load]()
+        for part in parts:
+            loads += [load for load in part.loads if load not in loads]
+        return Job(parts[0].stage, arguments, digest([indexes, *(part.version for part in parts)]), loads)
+
+    def _judging(self, runs: Sequence[Run], searched: Sequence[str]) -> Job:
+        """One task's share of a judge job."""
+        plan, task, kind = self._plan, runs[0].task, self._plan.tasks[runs[0].setup.label]
+        labels = [label for label in searched if plan.setups[label].task == task]
         helpers = {name: plan.config.helpers[name] for label in labels for name in plan.tasks[label].helper_models()}
         nli = self._settings.nli if plan.uses_nli(task) else None
         arguments = {
             "runs": [_lean(run, with_model=kind.converses) for run in runs],
-            "index_names": {label: name for label in labels for name in plan.index_of(label)},
             "judges": _lean_judges(plan.judges_of(task)),
             "nli": nli and without_resources(nli),
             "helpers": {name: without_resources(file) for name, file in helpers.items()},

@@ -1,5 +1,7 @@
 """What a run is made of, by name: its sources, indexes, setups and runs. The rules turn the names into files."""
 
+import functools
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +14,10 @@ from ragtrust.runs import Run, Setup, runs_of, setups_of
 from ragtrust.storage import digest
 from ragtrust.systems.base import load_system
 from ragtrust.task import AnyTask
+
+Pair = tuple[str, str]
+"""A model, system or other subject, and one of its tasks."""
+_TOGETHER = "+together"
 
 
 class Plan:
@@ -32,7 +38,6 @@ class Plan:
         self.indexes = {name: setup for setup in self.setups.values() for name in self.index_of(setup.label)}
         self.shards = [f"{shard + 1}-of-{config.settings.shards}" for shard in range(config.settings.shards)]
         self.pairs = list(dict.fromkeys((run.base, run.task) for run in self.runs))
-        """Each model, system or other subject, with each of its tasks."""
 
     @classmethod
     def completed(cls, config: Config, work: Path) -> "Plan":
@@ -48,6 +53,24 @@ class Plan:
         return cls(
             config.model_copy(update={"models": helpers | config.models, "helpers": helpers, "sources": sources})
         )
+
+    @functools.cached_property
+    def batch_of(self) -> dict[Pair, Pair]:
+        """The wildcards of the job that judges each pair. Those with a local judge share one a shard, to load it once.
+
+        A method that asks models as it goes keeps its own job, as it needs their resources too."""
+        kin = {task: self.tasks[label].shares_findings or task for task, label in self.first.items()}
+        local = {kin[task] for task in kin if self.judges_models(task) or self.uses_nli(task)}
+        local -= {kin[one.name] for one in self.tasks.values() if one.converses or one.helper_models()}
+        sharing = [(base, task) for base, task in self.pairs if kin[task] in local]
+        parts = dict.fromkeys((base, kin[task]) for base, task in sharing)
+        shard = dict(zip(parts, itertools.cycle(self.shards)))
+        together = {(base, task): (_TOGETHER, shard[base, kin[task]]) for base, task in sharing}
+        return {pair: pair for pair in self.pairs} | (together if len(sharing) > 1 else {})
+
+    def runs_in(self, batch: Pair) -> list[Run]:
+        """Task by task."""
+        return [run for run in self.runs if batch in (pair := (run.base, run.task), self.batch_of[pair])]
 
     def runs_for(self, base: str | None = None, task: str | None = None) -> list[Run]:
         return [run for run in self.runs if base in (None, run.base) and task in (None, run.task)]
@@ -75,15 +98,17 @@ class Plan:
         reader = self.tasks[label].settings.corpus.reader
         return [f"{self.corpus_of(setup)}-{digest([reader, setup.retriever.deciding_fields()])[:8]}"]
 
-    def searched_by(self, base: str, task: str) -> list[str]:
+    def searched_by(self, batch: Pair) -> list[str]:
         """The setups whose index a judge job is handed."""
-        for_all = self.tasks[self.first[task]].searches_for_replies
-        return [run.setup.label for run in self.runs_for(base, task) if for_all or run.system is None]
+        runs = self.runs_in(batch)
+        searching = (run for run in runs if run.system is None or self.tasks[run.setup.label].searches_for_replies)
+        return list(dict.fromkeys(run.setup.label for run in searching))
 
     def judged_before(self, base: str, task: str) -> list[str]:
-        """The earlier tasks whose findings this one may need."""
+        """The earlier tasks whose findings this job may need. One that judges several takes them in turn itself."""
         shared = {own: self.tasks[self.first[own]].shares_findings for subject, own in self.pairs if subject == base}
-        return [own for own in list(shared)[: list(shared).index(task)] if shared[own] and shared[own] == shared[task]]
+        earlier = itertools.takewhile(task.__ne__, shared)
+        return [own for own in earlier if shared[own] and shared[own] == shared[task]]
 
     def judges_of(self, task: str) -> dict[str, JudgeFile]:
         return bound(

@@ -11,7 +11,7 @@ from ragtrust.report.results import Results
 from ragtrust.report.review import with_labels
 from ragtrust.runs import Run
 from ragtrust.stages.layout import JOURNAL
-from ragtrust.stages.score import samples_of
+from ragtrust.stages.score import rows_file, samples_of
 
 
 def report(
@@ -27,15 +27,15 @@ def report(
 ) -> None:
     from ragtrust.report.publish import publish
 
-    drawn, folders = samples_of(runs, samples), {(folder.parent.name, folder.name): folder for folder in rows}
-    named = {(run.subject, run.task): run for run in runs}
+    drawn, named = samples_of(runs, samples), {(run.subject, run.task): run for run in runs}
+    files = {key: file for key, run in named.items() for folder in rows if (file := rows_file(folder, run)).exists()}
     results = Results(
         config,
         [record for path in scores for record in storage.read_lines(path, Scores)],
         named,
         {key: drawn[run.items] for key, run in named.items()},
         {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
-        lambda *key: storage.read_lines(folders[named[key].base, key[1]] / f"{named[key].key}.jsonl", Row),
+        lambda *key: storage.read_lines(files[key], Row),
     )
     # A task that reads the labels too has them among its own files.
     for key in results.sources.keys() & {REVIEWED, "forgetting.reviewed"}:

@@ -2,9 +2,9 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +13,11 @@ from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
 from ragtrust.metrics import ALL, Tally
 from ragtrust.models.client import loading_key, say_if_remote
 from ragtrust.models.reply import interpret
-from ragtrust.progress import say
+from ragtrust.progress import begin_part, say
 from ragtrust.records import Completion, Figure, Reply, Request, Row, Sample, Scores, Trace
 from ragtrust.runs import Run, Setup
 from ragtrust.stages.generate import Answered
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.stages.tools import JournalledTools, Loaded
 from ragtrust.systems.baselines import POLICIES, PREFIX
 from ragtrust.systems.pipeline import Pipeline
 from ragtrust.task import AnyTask, Replies, read_sample
@@ -35,38 +35,73 @@ def through_pipeline(task: AnyTask, sample: Sample[Any], reply_to: Callable[[Req
     return {(request.item_id, request.condition): trace for request, trace in zip(requests, traces, strict=True)}
 
 
+@dataclass(frozen=True)
+class Judging:
+    """One task's share of a judge job."""
+
+    runs: list[Run]
+    judges: dict[str, JudgeFile]
+    nli: NliFile | None
+    helpers: dict[str, ModelFile]
+
+
 def judge(
-    runs: list[Run],
+    parts: list[Judging],
     index_names: dict[str, str],
-    judges: dict[str, JudgeFile],
-    nli: NliFile | None,
-    helpers: dict[str, ModelFile],
     samples: list[Path],
     replies: list[Path],
     indexes: list[Path],
     rows: Path,
     **_: object,
 ) -> None:
+    drawn = samples_of([run for part in parts for run in part.runs], samples)
+    folders = {label: path for label, name in index_names.items() for path in indexes if path.name == name}
+    heard = functools.lru_cache(1)(functools.partial(_heard, replies))
+    # Subject by subject, so that only one's replies are in memory.
+    bases = dict.fromkeys(run.base for part in parts for run in part.runs)
+    shares = (replace(part, runs=[run for run in part.runs if run.base == base]) for base in bases for part in parts)
+    turns = [share for share in shares if share.runs]
+    with closing(Loaded()) as loaded:
+        for number, turn in enumerate(turns):
+            begin_part(f"{turn.runs[0].base}, {turn.runs[0].task}", number, len(turns))
+            _judge_runs(turn, drawn, heard(turn.runs[0].base), folders, loaded, rows)
+
+
+def rows_file(folder: Path, run: Run, ending: str = "jsonl") -> Path:
+    return folder / run.base / f"{run.key}.{ending}"
+
+
+def _heard(files: Sequence[Path], base: str) -> Mapping[str, Replies]:
+    """By the key of each run."""
     heard: dict[str, dict[tuple[str, str], Trace]] = defaultdict(dict)
-    for one in (one for path in replies for one in storage.read_lines(path, Answered)):
+    for one in (one for path in files if path.parent.name == base for one in storage.read_lines(path, Answered)):
         heard[one.run][one.item_id, one.condition] = one.trace
-    drawn, folders = samples_of(runs, samples), {path.name: path for path in indexes}
-    if runs[0].setup.load().holds_secrets:
-        for model in {file.model.name: file.model for file in judges.values() if file.model}.values():
+    return heard
+
+
+def _judge_runs(
+    part: Judging,
+    drawn: Mapping[str, Sample[Any]],
+    heard: Mapping[str, Replies],
+    indexes: Mapping[str, Path],
+    loaded: Loaded,
+    rows: Path,
+) -> None:
+    first = part.runs[0].setup.load()
+    if first.holds_secrets:
+        for model in {file.model.name: file.model for file in part.judges.values() if file.model}.values():
             say_if_remote(model, "The revoked facts and the system's replies")
-    kept_under = runs[0].setup.load().shares_findings or runs[0].task
-    with closing(JournalledTools(judges, nli, runs[0].setup.settings["seed"], helpers, task=kept_under)) as tools:
-        for run in sorted(
-            {run.key: run for run in reversed(runs)}.values(),
-            key=lambda run: (run.model and loading_key(run.model)) or "",
-        ):
-            task, sample, own = run.setup.load(), drawn[run.items], heard[run.key]
-            traces = through_pipeline(task, sample, functools.partial(_stored, own)) if run.system is None else own
-            tools.turn_to(run.subject, run.model, folders.get(index_names.get(run.setup.label, "")))
-            storage.write_lines(rows / f"{run.key}.jsonl", task.judge(sample, traces, tools))
-            storage.write(rows / f"{run.key}.notices.json", notices := tools.notices())
-            for notice in notices:
-                say(f"notice: {run.task}: {notice}")
+    kept_under = first.shares_findings or first.name
+    tools = JournalledTools(part.judges, part.nli, first.settings.seed, part.helpers, task=kept_under, loaded=loaded)
+    distinct = {run.key: run for run in reversed(part.runs)}.values()
+    for run in sorted(distinct, key=lambda run: (run.model and loading_key(run.model)) or ""):
+        task, sample, own = run.setup.load(), drawn[run.items], heard[run.key]
+        traces = through_pipeline(task, sample, functools.partial(_stored, own)) if run.system is None else own
+        tools.turn_to(run.subject, run.model, indexes.get(run.setup.label))
+        storage.write_lines(rows_file(rows, run), task.judge(sample, traces, tools))
+        storage.write(rows_file(rows, run, "notices.json"), notices := tools.notices())
+        for notice in notices:
+            say(f"notice: {run.task}: {notice}")
 
 
 def _stored(replies: Replies, request: Request) -> Reply:
@@ -78,9 +113,9 @@ def score(runs: list[Run], samples: list[Path], rows: Path, figures: Path) -> No
 
     def scored(run: Run) -> Scores:
         found = scores_of(
-            run.setup.load(), run.subject, drawn[run.items], storage.read_lines(rows / f"{run.key}.jsonl", Row)
+            run.setup.load(), run.subject, drawn[run.items], storage.read_lines(rows_file(rows, run), Row)
         )
-        return replace(found, notices=storage.read(rows / f"{run.key}.notices.json", list[str]))
+        return replace(found, notices=storage.read(rows_file(rows, run, "notices.json"), list[str]))
 
     storage.write_lines(figures, map(scored, runs))
 

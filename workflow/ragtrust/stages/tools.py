@@ -10,15 +10,26 @@ from ragtrust.errors import UserError
 from ragtrust.judges.base import Panel
 from ragtrust.models.client import Backends, Client
 from ragtrust.models.nli import NliClient
-from ragtrust.progress import say
+from ragtrust.progress import announce
 from ragtrust.records import Ask, Case, Finding, Nli, Reply, Request, Verdict
 from ragtrust.retrieval.base import Retriever, open_index
 from ragtrust.stages.layout import JOURNAL
 
 
+class Loaded:
+    """The models of one job, which all its tasks share."""
+
+    def __init__(self) -> None:
+        self.backends = Backends()
+        self.reader = functools.cache(lambda file, journal: NliClient(NliFile.model_validate_json(file), journal))
+
+    def close(self) -> None:
+        self.backends.close()
+
+
 @dataclass
 class JournalledTools:
-    """One job's. It takes its runs in turn, each with `turn_to`, and so loads each model once."""
+    """One task's. It takes its runs in turn, each with `turn_to`."""
 
     judges: Mapping[str, JudgeFile]
     nli_file: NliFile | None
@@ -27,10 +38,10 @@ class JournalledTools:
     subject: str = ""
     task: str = ""
     journal: Path = JOURNAL
+    loaded: Loaded = field(default_factory=Loaded)
 
     def __post_init__(self) -> None:
-        self._panel, self._backends = Panel(self.judges, self._open_nli, self._open_judge), Backends()
-        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), self.journal))
+        self._panel, self._backends = Panel(self.judges, self._open_nli, self._open_judge), self.loaded.backends
         self.notices = self._panel.notices
         self._client = functools.cache(
             lambda model: Client(ModelFile.model_validate_json(model), self.journal, self.seed, self._backends)
@@ -64,13 +75,15 @@ class JournalledTools:
         return self._open(self._index)
 
     def close(self) -> None:
-        self._backends.close()
+        self.loaded.close()
 
     def _open_nli(self, file: NliFile | None) -> Nli:
-        return self.nli if file is None else lambda pairs: self._reader(file.model_dump_json())(pairs)
+        return (
+            self.nli if file is None else lambda pairs: self.loaded.reader(file.model_dump_json(), self.journal)(pairs)
+        )
 
     def _open_judge(self, file: ModelFile) -> Ask:
         """A judge's reasons quote the replies, so they are kept by task, where `ragtrust purge` finds an audit's."""
         if not file.is_local:
-            say(f"notice: {self.task}: replies, and what they are held against, are sent to the judge {file.name}")
+            announce(f"Replies, and what they are held against, are sent to the judge {file.name}.")
         return Client(file, self.journal, self.seed, self._backends, f"judges/{self.task}").ask

@@ -1,4 +1,4 @@
-"""What the Snakefile and its rules call. Parsing changes no file and imports nothing heavy."""
+"""What the Snakefile and its rules call. Parsing changes no result and imports nothing heavy."""
 
 import atexit
 import functools
@@ -19,10 +19,12 @@ from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
 from ragtrust.progress import WARNING
 from ragtrust.report.freshness import supersede
-from ragtrust.stages import gpus
+from ragtrust.stages import closing, gpus, warm
+from ragtrust.stages.claim import Claim
 from ragtrust.stages.jobs import Job, Jobs
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import go_offline_if_prefetched
+from ragtrust.stages.terminal import Terminal
 
 _ALL_CORES = 1024
 """Snakemake lowers this to --cores, or on a cluster to the profile's max-threads."""
@@ -39,6 +41,9 @@ class Wiring:
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
+        self._is_plain = not methods
+        # Before Snakemake looks at its locks.
+        self._claim = Claim() if workflow.is_main_process and not workflow.output_settings.dryrun else None
         command = _as_typed(workflow)
         self._snapshot = Path(".snakemake", "ragtrust-configs", storage.digest(name_in(command)))
         try:
@@ -61,6 +66,9 @@ class Wiring:
         self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
         wanted = self.jobs.prefetch().arguments
         go_offline_if_prefetched(wanted["identity"], wanted["output"])
+        self._warm_command: list[str] = []
+        if Terminal.attached:
+            Terminal.attached.plan(self.plan.config)
 
     def params(self, rule: str) -> dict[str, Callable[..., Any]]:
         """Snakemake watches `version` alone, since it ignores a function that takes more than the wildcards."""
@@ -78,7 +86,8 @@ class Wiring:
         return {
             "version": self._of_job(rule, lambda job: job.version),
             "job": job,
-            "python": lambda wildcards, input: self._command,
+            # A job that loads a model or searches must set its threads before NumPy is imported.
+            "python": lambda wildcards, input: (not job_of(wildcards).loads and self._warm_command) or self._command,
         }
 
     def threads(self, rule: str) -> Callable[[Any], int]:
@@ -111,26 +120,24 @@ class Wiring:
 
     def on_start(self) -> None:
         storage.write(self._snapshot, self.plan.config)
-        if any(job.rule.name == "report" for job in self._workflow.dag.needrun_jobs()):
+        rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
+        if "report" in rules:
             _supersede(self.name)
+        if self._claim:
+            self._claim.start(is_local=self._workflow.local_exec)
+        if self._workflow.local_exec and self._is_plain:
+            self._warm_command = warm.start({type(task).__module__ for task in self.plan.tasks.values()})
+        if Terminal.attached:
+            Terminal.attached.start(rules)
 
     def on_success(self) -> None:
-        summary = Path("results", self.name, "tables/summary.txt")
-        if summary.exists() and summary.stat().st_mtime >= self._started:
-            report = f"Report: {Path('results', self.name, 'report.html').resolve()}"
-            text = "\n".join(["", summary.read_text("utf-8"), *self._said(WARNING), report])
-            # A terminal that is not UTF-8 must not fail a finished run.
-            print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        summary = closing.summary_of(self.plan.config)
+        if not Terminal.attached and summary.exists() and summary.stat().st_mtime >= self._started:
+            closing.show(["", *closing.of_success(self.plan.config, self._started)])
 
     def on_error(self) -> None:
-        for line in (*self._said(WARNING), *self._said("error: ")):
+        for line in closing.said(self.name, self._started, WARNING, closing.ERROR):
             print(f"\n{line}", file=sys.stderr)
-
-    def _said(self, kind: str) -> list[str]:
-        """The jobs' own messages, which Snakemake's have pushed off the screen."""
-        logs = (log for log in sorted(Path("logs", self.name).rglob("*.log")) if log.stat().st_mtime >= self._started)
-        lines = (line for log in logs for line in log.read_text(errors="replace").splitlines())
-        return list(dict.fromkeys(line for line in lines if line.startswith(kind)))
 
     def _default(self, name: str, wildcards: Any, job: dict[str, Any]) -> int:
         """A rule's own resource hides the profile's, which may be an expression, so that is worked out here."""

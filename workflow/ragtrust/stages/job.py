@@ -1,0 +1,37 @@
+"""Running one job, from the JSON that its rule made for it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic import validate_call
+
+from ragtrust import devices
+from ragtrust.config.keys import scrubbed
+from ragtrust.config.load import allow_plugins
+from ragtrust.config.schema import import_object
+from ragtrust.errors import UserError
+from ragtrust.stages import gpus
+from ragtrust.stages.claim import end_with_the_run
+
+
+def run_job(job: dict[str, Any]) -> None:
+    allow_plugins(Path.cwd())
+    devices.given_gpus = set(job["given"])
+    with gpus.leased(job["gpus"]):
+        validate_call(import_object(job["stage"]))(**job["arguments"])
+
+
+def main() -> None:
+    end_with_the_run()
+    try:
+        run_job(json.load(sys.stdin))
+    except UserError as error:
+        sys.exit(f"error: {' '.join(scrubbed(str(error)).splitlines())}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Stored replies are kept.")
+    except OSError as error:
+        if error.errno is None:
+            raise
+        sys.exit(f"error: {error}. Mend that and run again; stored replies are kept.")
