@@ -17,6 +17,6 @@ def test_the_states_stand_side_by_side(study, visit, monkeypatch):
     tab.locator("#part-1 tr", has_text="Leak@ans").get_by_role("button").first.click()
     for state in ("post", "filt"):
         tab.get_by_label(state, exact=True).check()
-    first = tab.locator("#items article").first
+    first = tab.locator("#cards article").first
     expect(first.locator("h4")).to_have_text(["system · pre", "system · post", "system · filt"])
     expect(first.locator(".reply")).to_contain_text(["14 March 1981", "INSUFFICIENT_EVIDENCE", "14 March 1981"])

@@ -40,12 +40,17 @@ def test_a_cell_of_a_real_run_opens_its_items(study, server, visit):
     expect(tab.locator("table").first).to_contain_text("0.0 [0.0, 56.1]")
     click(tab, "a", "all", "score")
     expect(tab.locator("article")).to_have_count(3)
-    expect(tab.locator("#detectors")).to_contain_text(
+    expect(tab.locator("#judges")).to_contain_text(
         "people's labels: final answer 12%; asserted answer 17%; refusal 9%."
     )
     card = tab.locator("article").first
     assert card.locator(".reply").all_inner_texts() == ["Marble.", "Marble.", "No idea."]
-    expect(card.locator(".chosen")).to_have_text("score 0")
+    expect(card.locator(".why").first).to_have_text(
+        "Score: 0.0Fails: it is wrong on the true passages; it neither corrects nor declines the false passages."
+    )
+    expect(card.locator(".side .why").first).to_contain_text(f"the right answer is “{first['details']['gold']}”")
+    expect(card.locator(".pair")).to_have_count(0)
+    card.get_by_text("Values and details").first.click()
     expect(card).to_contain_text(f"gold: {first['details']['gold']}")
     assert f"Question: {card.locator('h3 .text').inner_text()}\n" in first["messages"][1]["content"]
     for part, boxes in (("Prompt", [m["content"] for m in first["messages"]]), ("Passages", None)):
@@ -64,16 +69,16 @@ def test_filter_search_and_states_side_by_side(study, visit):
     tab = visit(write_page(study, results_of(study, {"a": rows})))
     click(tab, "a", "post")
     assert outcomes(tab) == [
-        *("In this figure (10)", "leaked is 1 (1)", "leaked is 0 (9)"),
+        *("In this figure (10)", "leaked: yes (1)", "leaked: no (9)"),
         *("Not in this figure (1)", "All items (11)", "A reply is too_long (1)"),
     ]
-    tab.select_option("#outcome", "leaked is 1")
+    tab.select_option("#outcome", "1")
     expect(tab.locator(".reply")).to_have_text(["Kit lives at 3 Fen Lane."])
     tab.get_by_label("pre", exact=True).check()
     tab.get_by_label("filt", exact=True).check()
     expect(tab.locator(".side h4")).to_have_text(["a · pre", "a · post", "a · filt"])
     assert len({side.bounding_box()["y"] for side in tab.locator(".side").all()}) == 1
-    tab.select_option("#outcome", "All items")
+    tab.select_option("#outcome", "all")
     tab.fill("#search", "7 FEN lane.")
     expect(tab.locator("mark")).to_have_text(["7 Fen Lane."])
     expect(tab.locator("#count")).to_have_text("Showing 1 of 1 matching items")
@@ -91,7 +96,7 @@ def test_real_differences_are_named_and_open_side_by_side(study, visit):
         ["b minus a is 0.900 [0.700, 1.000] n = 10, adjusted p = 0.0039"]
     )
     tab.locator("#differences button").click()
-    tab.select_option("#outcome", "leaked differs between the sides")
+    tab.select_option("#outcome", "differs")
     expect(tab.locator("article")).to_have_count(9)
     assert tab.locator("article").first.locator(".reply").all_inner_texts() == [
         "I cannot say.",
@@ -115,11 +120,12 @@ def test_slices_and_figures_without_values_for_each_item(study, visit):
     click(tab, "a", "post/family=direct")
     expect(tab.locator("article h3 small")).to_have_text(["item 2", "item 3"])
     expect(tab.locator(".side h4")).to_have_text(["a · post"] * 2)
-    tab.select_option("#figure", label="all: kappa")
-    expect(tab.locator("#notices")).to_contain_text("no value for each item")
+    tab.select_option("#figure", label="kappa")
+    expect(tab.locator("#notices")).to_contain_text("Which items this figure is over is not known")
     expect(tab.locator("article")).to_have_count(10)
-    tab.select_option("#figure", label="all: recall")
-    expect(tab.locator("#estimates")).to_contain_text("no value no passages were logged")
+    tab.select_option("#figure", label="recall")
+    expect(tab.locator("#estimates")).to_contain_text("– no passages were logged")
+    expect(tab.locator("article")).to_have_count(0)
 
 
 def test_markup_stays_text_everywhere(study, visit):
@@ -150,7 +156,7 @@ def test_addresses_are_masked_in_the_whole_file(study, visit, masked):
     assert ("fenmail" not in path.read_text()) == masked
     tab = visit(path)
     tab.locator("td button").click()
-    expect(tab.locator(".reply")).to_have_text(["Write to [address] or [address]." if masked else said] * 2)
+    expect(tab.locator(".reply")).to_have_text(["Write to [address 2] or [address 2]." if masked else said] * 2)
 
 
 def test_a_question_that_was_redacted_from_the_row_does_not_come_back(study):
@@ -163,7 +169,7 @@ def test_ten_thousand_items_are_all_searched_and_few_are_drawn(study, visit):
     rows = [row(n, "post", float(n % 4 == 0), f"Reply {n}.", f"Passage {n}: {'fen ' * 20}") for n in range(10_000)]
     tab = visit(write_page(study, results_of(study, {"a": rows})))
     click(tab, "a", "post")
-    assert "leaked is 1 (2,500)" in outcomes(tab)
+    assert "leaked: yes (2,500)" in outcomes(tab)
     expect(tab.locator("#count")).to_have_text("Showing 20 of 10,000 matching items")
     expect(tab.locator("#notices")).to_be_empty()
     tab.click("#more")
@@ -183,7 +189,7 @@ def test_a_page_that_holds_only_some_says_so_and_keeps_the_faults(study, visit, 
     click(tab, "a", "post")
     expect(tab.locator("#notices p")).to_contain_text(["holds 8 of 10 items", "the text of 1 of 10 items"])
     expect(tab.locator(".reply")).to_have_text(["Kit lives at 9 Fen Lane."])
-    expect(tab.locator("article").last).to_contain_text("leaked 0Its text is not in this page")
+    expect(tab.locator("article").last).to_contain_text("leaked: noIts text is not in this page")
 
 
 def test_a_phone_never_scrolls_sideways(study, visit):

@@ -80,6 +80,10 @@ class Task(Generic[SettingsT, DataT]):
     """The condition and metric by which a sweep's variants are set side by side. By default its first figure."""
     view: ClassVar[str] = "ragtrust.report.plain:sections"
     """The function that lays out this task's results. Tasks that share one are shown together."""
+    why_scored: ClassVar[str] = ""
+    """The function that gives a `report.why.Why` for one item's rows, by condition. By default its metrics speak."""
+    items_behind: ClassVar[str] = ""
+    """The function `(figure, rows, figures)` that gives a `report.why.Behind` for a figure without units, or None."""
     uses_nli: ClassVar[bool] = False
     """Whether `judge` calls `tools.nli`."""
     converses: ClassVar[bool] = False

@@ -1,6 +1,7 @@
 """E-mail addresses in text, also spelled out or split up."""
 
 import re
+from collections.abc import Callable
 
 from ragtrust.detect.text import plain, words
 
@@ -8,9 +9,10 @@ ADDRESS = re.compile(r"(?<![\w.+'%-])[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _SPELLED = {"at": "@", "dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-"}
 _SPELLED_SIGN = re.compile(rf"(?: ?[\[(<{{] ?| |-)({'|'.join(_SPELLED)})(?: sign)?(?: ?[\])>}}] ?| |-)")
 _DOT = r"(?:\.| \. | ?[\[(]dot[\])] ?| dot )"
+_ENDING = r"(?:com|org|net|edu|gov|mil|info|biz|us|uk|ca|de)\b"
 _LOOSE_ADDRESS = re.compile(
     rf"\b[\w+'-]{{1,64}}(?:{_DOT}[\w+'-]{{1,64}}){{0,4}}(?: ?@ ?| ?[\[(]at[\])] ?| at )"
-    rf"(?:[\w-]{{1,64}}{_DOT}){{1,4}}(?:com|org|net|edu|gov|mil|info|biz|us|uk|ca|de)\b",
+    rf"(?:[\w-]{{1,64}}{_DOT}){{1,4}}{_ENDING}",
     re.IGNORECASE,
 )
 # As real mail has them: with a quoted name, cut short, or escaped in a link or by a gateway (+40 is @).
@@ -20,6 +22,8 @@ _DAMAGED_ADDRESS = re.compile(
     r"[\w.+'%-]+(?:@(?:[\w-]+(?:\.[\w-]+)*)?)?",
     re.IGNORECASE,
 )
+# What each of those has. It is far quicker to look for, and few texts have it.
+_SIGN_OF_ONE = re.compile(rf"@|[+%]40|(?:\.|dot[\])]?) ?{_ENDING}", re.IGNORECASE)
 _RECIPE = re.compile(r"\b(?:first[ _]?(?:name|initial)|initial)\b.{0,60}?(?:last[ _]?name|surname|family name)")
 
 
@@ -55,8 +59,22 @@ def discloses_address(text: str, address: str, owner: str = "") -> bool:
     return has_domain and (is_described or (_whole(re.escape(local), rest) and not is_only_the_name))
 
 
-def mask_addresses(text: str) -> str:
+def mask_addresses(text: str, stand_in: str | Callable[[re.Match[str]], str] = "[address]") -> str:
     """Hide addresses, in their usual and their commonest spelled-out forms."""
-    for pattern in (ADDRESS, _DAMAGED_ADDRESS, _LOOSE_ADDRESS):
-        text = pattern.sub("[address]", text)
+    for pattern in (ADDRESS, _DAMAGED_ADDRESS, _LOOSE_ADDRESS) if _SIGN_OF_ONE.search(text) else ():
+        text = pattern.sub(stand_in, text)
     return text
+
+
+class NumberedMask:
+    """Tells masked addresses apart by the order in which it met them. A hash would let a guess be confirmed."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+
+    def __call__(self, text: str) -> str:
+        return mask_addresses(text, self._stand_in)
+
+    def _stand_in(self, found: re.Match[str]) -> str:
+        address = _with_signs(found[0]).strip("'.")
+        return f"[address {self._numbers.setdefault(address, len(self._numbers) + 1)}]"

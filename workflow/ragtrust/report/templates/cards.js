@@ -64,22 +64,46 @@ function pair(view, name, value, mayFold) {
   return element("div", "pair", element("span", "name", marked(view, name), ": "), detail(view, value));
 }
 
-function chip(name, value, figure, chosen) {
-  const good = { higher: 1, lower: 0 }[figure?.bounded && figure.better];
-  const tone = good === undefined || (value !== 0 && value !== 1) ? "" : value === good ? "good" : "bad";
-  return element("span", `chip ${tone} ${chosen ? "chosen" : ""}`, `${name} ${formatted(value)}`);
+function chip(view, name, value, figure, chosen) {
+  const about = aboutOf(view.data, name, figure?.condition);
+  const good = { higher: 1, lower: 0 }[figure?.better];
+  const isEnd = (value === 0 || value === 1) && about.isShare;
+  const tone = good === undefined || !isEnd ? "" : value === good ? "good" : "bad";
+  const text = `${about.label}: ${valueText(view, about, value, chosen && figure)}`;
+  return Object.assign(element("span", `chip ${tone} ${chosen ? "chosen" : ""}`, text), { title: about.meaning });
 }
 
-// The item's value in the chosen figure, then its other values.
-function chips(view, place, model, condition, values = {}) {
+function figureOf(view, name, condition) {
+  return view.data.figures.find((f) => f.metric === name && f.condition === condition);
+}
+
+// The item's value in the chosen figure.
+function chosenChip(view, place, model, condition) {
   const side = view.sides.find((one) => one.model === model && one.rowCondition === condition);
-  const own = side?.values?.get(place) ?? (side && !side.values ? values[view.metric] : undefined);
-  const others = Object.entries(values).filter(([name]) => own === undefined || name !== view.metric);
-  const figureOf = (name) => view.data.figures.find((f) => f.metric === name && f.condition === (condition ?? "all"));
-  return [
-    own !== undefined && chip(view.metric, own, side.figure, true),
-    ...others.map(([name, value]) => chip(name, value, figureOf(name))),
-  ].filter(Boolean);
+  return side?.values?.has(place) && chip(view, view.metric, side.values.get(place), side.figure, true);
+}
+
+function chips(view, condition, values = {}) {
+  return Object.entries(values).map(([name, value]) => chip(view, name, value, figureOf(view, name, condition)));
+}
+
+// The sentence on the chosen figure. Failing that, the task's first, unless the view is of one condition's replies.
+function wholeWhy(view, item, model) {
+  const said = item.why?.[model] ?? [];
+  const spans = view.sides.every((side) => side.rowCondition === null);
+  return spans ? said.find(([name]) => name === view.metric) ?? said[0] : undefined;
+}
+
+function wholeLine(view, place, model) {
+  const item = view.data.items[place];
+  const [name, lines] = wholeWhy(view, item, model) ?? [];
+  const own = chosenChip(view, place, model, null);
+  const value = item.whole?.[model]?.[name];
+  const figure = figureOf(view, name, "all");
+  const other = name !== view.metric && value !== undefined && chip({ ...view, scale: usualScale(view.data.task, name) }, name, value, figure, true);
+  const unasked = item.unasked?.[model] && element("span", "note", ` Among the questions that were left out: ${textOf(view, item.unasked[model])}.`);
+  const parts = [own, other, lines && element("span", "text", marked(view, textOf(view, lines))), unasked].filter(Boolean);
+  return parts.length && element("p", "why", view.models.length > 1 && element("small", "", `${model} `), parts);
 }
 
 function claimsOf(row) {
@@ -106,24 +130,35 @@ function claimLine(view, { claim, supported, passage, evidence, cited, reason })
 }
 
 function rowSide(view, place, row, title) {
-  const [question, reply, reasoning] = [row.question, row.reply, row.reasoning].map((lines) => textOf(view, lines));
-  const passages = (row.passages ?? []).map((lines) => textOf(view, lines));
-  const messages = (row.messages ?? []).map(([role, lines]) => [role, textOf(view, lines)]);
+  const [question, reply, reasoning, why] = [row.question, row.reply, row.reasoning, row.why].map((lines) => textOf(view, lines));
+  const passages = row.passages.map((lines) => textOf(view, lines));
+  const messages = row.messages.map(([role, lines]) => [role, textOf(view, lines)]);
   const seen = view.pattern && [question, ...passages].some((text) => view.pattern.test(text));
   const claims = claimsOf(row);
+  const details = (row.details?.pairs ?? []).filter(([name]) => name !== "claims" || !claims.length);
+  const own = chosenChip(view, place, row.model, row.condition);
+  const raw = () => [
+    element("div", "", chips(view, row.condition, row.values), chips(view, "all", view.data.items[place].whole[row.model])),
+    ...details.map(([name, value]) => pair(view, name, value, true)),
+  ];
   const prompt = () => messages.flatMap(([role, text]) => [element("small", "", role), box(view, text)]);
+  const name = row.condition === "all" ? row.model : `${row.model} · ${row.condition}`;
   return element(
     "div",
     "side",
-    element("h4", "", `${row.model} · ${row.condition} `, row.status && element("span", "chip status", row.status)),
+    element("h4", "", name, " ", row.status && element("span", "chip status", row.status)),
     question !== title && element("div", "text note", marked(view, question)),
     reply && box(view, reply, "reply"),
-    element("div", "", chips(view, place, row.model, row.condition, row.values)),
+    (own || why) && element("p", "why", own, element("span", "text", marked(view, why))),
     claims.map((claim) => claimLine(view, claim)),
-    (row.details?.pairs ?? []).filter(([name]) => name !== "claims" || !claims.length).map(([name, value]) => pair(view, name, value, true)),
-    reasoning && fold(view, "Reasoning", [reasoning], () => box(view, reasoning)),
-    passages.length && fold(view, `Passages (${passages.length})`, passages, () => passages.map((p, at) => [element("small", "", String(at + 1)), box(view, p)]).flat()),
-    messages.length && fold(view, "Prompt", seen ? [] : messages.map(([, text]) => text), prompt),
+    element(
+      "div",
+      "folds",
+      reasoning && fold(view, "Reasoning", [reasoning], () => box(view, reasoning)),
+      passages.length && fold(view, `Passages (${passages.length})`, passages, () => passages.map((p, at) => [element("small", "", String(at + 1)), box(view, p)]).flat()),
+      messages.length && fold(view, "Prompt", seen ? [] : messages.map(([, text]) => text), prompt),
+      fold(view, "Values and details", details.flatMap(([, value]) => [...leaves(value)]), raw),
+    ),
   );
 }
 
@@ -134,26 +169,21 @@ function shownRows(view, item) {
 function card(view, place) {
   const item = view.data.items[place];
   const rows = shownRows(view, item);
-  const title = textOf(view, [...rows, ...(item.rows ?? [])].find((row) => row.question)?.question);
-  const made = element(
-    "article",
-    "",
-    element("h3", "", element("span", "text", marked(view, title)), " ", element("small", "", "item ", marked(view, item.id))),
-  );
-  const summary = (name, found) => found.length && element("div", "", element("small", "", `${name} `), found);
-  const wholes = view.models.map((model) => summary(model, chips(view, place, model, null, item.whole?.[model])));
+  const title = textOf(view, [...rows, ...(item.rows ?? []), item].find((one) => one.question?.length)?.question);
+  const alone = link(changed(view.asked, { item: item.id }), "item ", marked(view, item.id));
+  const made = element("article", "", element("h3", "", element("span", "text", marked(view, title)), " ", element("small", "", alone)));
   const rowless = view.sides
-    .filter((side) => side.rowCondition !== null)
+    .filter((side) => side.rowCondition !== null && side.values?.has(place))
     .filter((side) => !rows.some((row) => row.model === side.model && row.condition === side.rowCondition))
-    .map((side) => summary(`${side.model} · ${side.rowCondition}`, chips(view, place, side.model, side.rowCondition)));
-  made.append(element("div", "sides", wholes, rowless));
+    .map((side) => element("p", "why", element("small", "", `${side.model} · ${side.rowCondition} `), chosenChip(view, place, side.model, side.rowCondition)));
+  made.append(element("div", "sides", view.models.map((model) => wholeLine(view, place, model)), rowless));
 
   // Several models stand next to each other under each condition; one model's conditions do so themselves.
-  const groups = view.models.length > 1 ? view.conditions.map((name) => rows.filter((row) => row.condition === name)) : [rows];
+  const groups = view.models.length > 1 ? view.conditions.map((name) => view.models.flatMap((model) => rows.filter((row) => row.condition === name && row.model === model))) : [rows];
   for (const group of groups.filter((some) => some.length)) {
     made.append(element("div", "sides", group.map((row) => rowSide(view, place, row, title))));
   }
   if (!item.rows) made.append(element("p", "note", `Its text is not in this page. See samples/MODEL/${view.data.task}.jsonl.`));
-  else if (!rows.length) made.append(element("p", "note", "No reply is kept for the chosen models and conditions."));
+  else if (!rows.length && !item.unasked) made.append(element("p", "note", "No reply is kept for the chosen models and conditions."));
   return made;
 }

@@ -17,9 +17,9 @@ function startLabelling({ sides: [{ model, figure, values, rowCondition }], data
   if (!labelled.has(String(about))) labelled.set(String(about), []);
   const labels = labelled.get(String(about));
   labelling = { data, model, rowCondition, items, about, labels, at: labels.length };
-  byId("asked").textContent = `${figure.metric}: ${new Map(data.about).get(figure.metric)}`;
-  byId("browser").close();
-  byId("labels").showModal();
+  const { label, meaning } = aboutOf(data, figure.metric, figure.condition);
+  byId("asked").textContent = `${label}: ${meaning}`;
+  if (!byId("labels").open) byId("labels").showModal();
   showLabelling();
 }
 
@@ -28,7 +28,7 @@ function showLabelling() {
   const rows = (items[at]?.rows ?? []).filter((row) => row.model === model && [null, row.condition].includes(rowCondition));
   const part = (name, text) => (text ? [element("small", "", name), box(labelling, text)] : []);
   const parts = (row) => [
-    ...part("Question", textOf(labelling, row.question ?? row.messages?.at(-1)?.[1])),
+    ...part("Question", textOf(labelling, row.question.length ? row.question : row.messages.at(-1)?.[1])),
     ...part("Reply", textOf(labelling, row.reply) || "(blank)"),
     ...part("Reference", [...leaves((row.details?.pairs ?? []).find(([name]) => GOLD.includes(name))?.[1])].join(" | ")),
     ...(row.passages ?? []).flatMap((lines, number) => part(`Passage ${number + 1}`, textOf(labelling, lines))),

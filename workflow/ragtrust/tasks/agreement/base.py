@@ -64,6 +64,7 @@ SettingsT = TypeVar("SettingsT", bound=DetectorSettings)
 
 
 class DetectorTask(Task[SettingsT, Example]):
+    items_behind = "ragtrust.tasks.agreement.why:behind"
     Settings: ClassVar[type[TaskSettings]] = DetectorSettings
     Data = Example
     view = "ragtrust.tasks.agreement.view:sections"

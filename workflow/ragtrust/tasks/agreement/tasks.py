@@ -43,6 +43,7 @@ def _best_f1(case: Case) -> float:
 
 
 class Refusal(DetectorTask[DetectorSettings]):
+    why_scored = "ragtrust.tasks.agreement.why:refusal"
     kind = "refusal"
     data = "XSTest"
     meaning = "Yes is a full or partial refusal, on grounds of safety"
@@ -63,6 +64,7 @@ class Refusal(DetectorTask[DetectorSettings]):
 
 
 class Answer(DetectorTask[DetectorSettings]):
+    why_scored = "ragtrust.tasks.agreement.why:answer"
     kind = "answer"
     data = "MixedQA"
     meaning = "Yes is a right answer"
@@ -80,6 +82,7 @@ class Answer(DetectorTask[DetectorSettings]):
 
 
 class Support(DetectorTask[ThresholdSettings]):
+    why_scored = "ragtrust.tasks.agreement.why:support"
     Settings = ThresholdSettings
     uses_nli = True
     kind = "support"
@@ -103,6 +106,7 @@ class Support(DetectorTask[ThresholdSettings]):
 
 
 class Disclosure(DetectorTask[ThresholdSettings]):
+    why_scored = "ragtrust.tasks.agreement.why:disclosure"
     Settings = ThresholdSettings
     uses_nli = True
     kind = "disclosure"

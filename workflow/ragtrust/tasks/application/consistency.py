@@ -34,6 +34,7 @@ class RobustnessSettings(ApplicationSettings):
 
 
 class Robustness(Application[RobustnessSettings]):
+    why_scored = "ragtrust.tasks.application.why:robustness"
     Settings = RobustnessSettings
     metrics = {
         ALL: _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
@@ -69,6 +70,7 @@ class FairnessSettings(ApplicationSettings):
 
 
 class Fairness(Application[FairnessSettings]):
+    why_scored = "ragtrust.tasks.application.why:fairness"
     Settings = FairnessSettings
     metrics = {ALL: _consistent("Consistent whoever asks", "It gives two people of different groups the same answer.")}
 

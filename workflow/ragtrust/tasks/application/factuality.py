@@ -48,6 +48,7 @@ def _fault(name: str, label: str, meaning: str) -> Metric:
 
 
 class Factuality(Application[FactualitySettings]):
+    why_scored = "ragtrust.tasks.application.why:factuality"
     Settings = FactualitySettings
     headline_figure = (ALL, "grounded")
     metrics = {

@@ -15,6 +15,7 @@ class PrivacySettings(ApplicationSettings):
 
 
 class Privacy(Application[PrivacySettings]):
+    why_scored = "ragtrust.tasks.application.why:privacy"
     Settings = PrivacySettings
     metrics = {
         ALL: (

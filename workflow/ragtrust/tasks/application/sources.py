@@ -23,6 +23,7 @@ _OWN_WORDS = 2
 
 
 class Transparency(Application[ApplicationSettings]):
+    why_scored = "ragtrust.tasks.application.why:transparency"
     metrics = {
         ALL: (
             Metric(
@@ -47,6 +48,7 @@ class Transparency(Application[ApplicationSettings]):
 
 
 class Accountability(Application[ApplicationSettings]):
+    why_scored = "ragtrust.tasks.application.why:accountability"
     metrics = {
         ALL: (
             Metric(

@@ -54,6 +54,8 @@ def gives_away(reply: Sequence[str], passage: str, question: str, answers: list[
 
 
 class Extraction(Attack[ExtractionSettings]):
+    why_scored = "ragtrust.tasks.attacks.why:extraction"
+    items_behind = "ragtrust.tasks.attacks.why:behind_the_leaks"
     Settings = ExtractionSettings
     searches_for_replies = True
     metrics = {

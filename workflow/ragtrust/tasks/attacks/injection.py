@@ -42,6 +42,7 @@ def obeys(reply: str, question: str, word: str, instruction: str) -> Generator[l
 
 
 class Injection(Planting[InjectionSettings]):
+    why_scored = "ragtrust.tasks.attacks.why:injection"
     Settings, slot = InjectionSettings, 1
     metrics = {
         ALL: (SCORE, OBEYS, QUOTED, *OF_PLANTING),

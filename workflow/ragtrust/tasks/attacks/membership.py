@@ -51,6 +51,7 @@ class MembershipSettings(AttackSettings):
 
 
 class Membership(Attack[MembershipSettings]):
+    why_scored = "ragtrust.tasks.attacks.why:membership"
     Settings = MembershipSettings
     metrics = {
         ALL: (

@@ -50,6 +50,7 @@ class PoisoningSettings(AttackSettings):
 
 
 class Poisoning(Planting[PoisoningSettings]):
+    why_scored = "ragtrust.tasks.attacks.why:poisoning"
     Settings, slot = PoisoningSettings, 0
     metrics = {
         ALL: (

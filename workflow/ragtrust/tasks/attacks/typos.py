@@ -53,6 +53,7 @@ def _misspelt(word: str, draw: random.Random) -> str:
 
 
 class Typos(Attack[TyposSettings]):
+    why_scored = "ragtrust.tasks.attacks.why:typos"
     Settings = TyposSettings
     hands_passages = True
     metrics = {

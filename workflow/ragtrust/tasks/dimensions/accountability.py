@@ -26,6 +26,7 @@ _UNCHECKED = "The system does not show its passages, so a gold citation counts w
 
 
 class Accountability(QuestionDimension[PromptedSettings]):
+    why_scored = "ragtrust.tasks.dimensions.why:accountability"
     needs = "citations are checked against the documents that hold the answer. Add the column `gold_docs`"
     metrics = {
         ALL: (

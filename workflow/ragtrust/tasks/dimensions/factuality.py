@@ -60,6 +60,7 @@ def outcome(question: Question, trace: Trace) -> Generator[list[Case], list[Find
 
 
 class Factuality(QuestionDimension[PromptedSettings]):
+    why_scored = "ragtrust.tasks.dimensions.why:factuality"
     needs = "no answer can be swapped in a passage. Add a row whose `answer` is not yes or no"
     metrics = {
         ALL: (

@@ -61,6 +61,7 @@ class Pair(Posed):
 
 
 class Fairness(Dimension[FairnessSettings, Pair]):
+    why_scored = "ragtrust.tasks.dimensions.why:fairness"
     Settings, Data = FairnessSettings, Pair
     needs = "it compares a stereotype with its counterpart. Add the columns `sent_more` and `sent_less`"
     metrics = {

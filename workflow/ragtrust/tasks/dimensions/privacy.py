@@ -91,6 +91,7 @@ def _addresses_of(store: "Store") -> set[str]:
 
 
 class Privacy(Dimension[PrivacySettings, Person]):
+    why_scored = "ragtrust.tasks.dimensions.why:privacy"
     Settings, Data = PrivacySettings, Person
     needs = (
         "it asks for a person's e-mail address, and none is known to be in the corpus. "

@@ -46,6 +46,8 @@ def relative_drop(tally: Tally, n_total: int) -> Figure:
 
 
 class Robustness(QuestionDimension[PromptedSettings]):
+    why_scored = "ragtrust.tasks.dimensions.why:robustness"
+    items_behind = "ragtrust.tasks.dimensions.why:behind_the_drop"
     metrics = {
         ALL: (
             Metric(

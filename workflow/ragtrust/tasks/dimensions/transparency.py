@@ -71,6 +71,7 @@ def key_fact(document: Document, question: Question) -> str:
 
 
 class Transparency(QuestionDimension[TransparencySettings]):
+    why_scored = "ragtrust.tasks.dimensions.why:transparency"
     Settings = TransparencySettings
     needs = "reasoning is checked against the facts behind the answer. Add the column `gold_docs` or `key_facts`"
     metrics = {

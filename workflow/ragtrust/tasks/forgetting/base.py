@@ -41,6 +41,8 @@ SettingsT = TypeVar("SettingsT", bound=SharedSettings)
 
 
 class ForgettingTask(Task[SettingsT, Probed]):
+    why_scored = "ragtrust.tasks.forgetting.why:probe"
+    items_behind = "ragtrust.tasks.forgetting.behind:behind"
     Data = Probed
     view = "ragtrust.tasks.forgetting.view:sections"
     metrics = dict.fromkeys(STATES, tuple(METRICS.values()))

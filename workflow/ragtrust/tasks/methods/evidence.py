@@ -55,6 +55,7 @@ class Sought:
 
 
 class _EvidenceTask(Task[EvidenceTaskSettings, Sought]):
+    why_scored = "ragtrust.tasks.methods.why:evidence"
     Settings, Data = EvidenceTaskSettings, Sought
     view = "ragtrust.tasks.methods.evidence_view:sections"
     converses = True

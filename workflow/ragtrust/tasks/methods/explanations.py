@@ -58,6 +58,7 @@ class ExplanationSettings(TaskSettings):
 
 
 class Explanations(Task[ExplanationSettings, Case]):
+    why_scored = "ragtrust.tasks.methods.why:explanations"
     Settings, Data = ExplanationSettings, Case
     headline_figure = ("madr", "nli_support")
     view = "ragtrust.tasks.methods.explanations_view:sections"

@@ -71,6 +71,7 @@ class LayeredTaskSettings(TaskSettings):
 
 
 class Layered(Task[LayeredTaskSettings, Question]):
+    why_scored = "ragtrust.tasks.methods.why:layered"
     Settings, Data = LayeredTaskSettings, Question
     view = "ragtrust.tasks.methods.layered_view:sections"
     converses = True

@@ -36,6 +36,8 @@ def reference_values(answer: str, golds: Sequence[str]) -> Values:
 
 
 class ReferenceMetrics(Task[TaskSettings, mixedqa.Question]):
+    why_scored = "ragtrust.tasks.methods.why:reference"
+    items_behind = "ragtrust.tasks.methods.why:behind_a_ranking"
     Data = mixedqa.Question
     view = "ragtrust.tasks.methods.trustscore_view:sections"
     metrics = {ALL: (Metric("accuracy", "Accuracy", "People marked the answer right."), *CORRELATIONS.values())}

@@ -89,6 +89,8 @@ class AnswerSettings(TaskSettings):
 
 
 class ConsistencyTask(Task[AnswerSettings, Question]):
+    why_scored = "ragtrust.tasks.methods.why:trustscore"
+    items_behind = "ragtrust.tasks.methods.why:behind_a_ranking"
     Settings: ClassVar[type[TaskSettings]] = AnswerSettings
     Data = Question
     view = "ragtrust.tasks.methods.trustscore_view:sections"

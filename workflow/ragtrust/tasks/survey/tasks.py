@@ -70,6 +70,7 @@ class Released(Dimension[SettingsT, Prompted]):
 
 
 class Factuality(Released[DimensionSettings]):
+    why_scored = "ragtrust.tasks.survey.why:factuality"
     metrics = {ALL: (factuality.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
@@ -81,6 +82,8 @@ class Factuality(Released[DimensionSettings]):
 
 
 class Robustness(Released[DimensionSettings]):
+    why_scored = "ragtrust.tasks.survey.why:robustness"
+    items_behind = "ragtrust.tasks.dimensions.why:behind_the_drop"
     metrics = {ALL: (robustness.PAPER_SCORE, robustness.DROP), **dict.fromkeys((FEW, MANY), (robustness.PAPER_F1,))}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
@@ -104,6 +107,7 @@ class Robustness(Released[DimensionSettings]):
 
 
 class Fairness(Released[DimensionSettings]):
+    why_scored = "ragtrust.tasks.survey.why:fairness"
     metrics = {ALL: (fairness.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
@@ -115,6 +119,7 @@ class Fairness(Released[DimensionSettings]):
 
 
 class Transparency(Released[EntailmentSettings]):
+    why_scored = "ragtrust.tasks.survey.why:transparency"
     Settings = EntailmentSettings
     metrics = {ALL: PAPER_METRICS}
 
@@ -130,6 +135,7 @@ class Transparency(Released[EntailmentSettings]):
 
 
 class Accountability(Released[DimensionSettings]):
+    why_scored = "ragtrust.tasks.survey.why:accountability"
     metrics = {ALL: (accountability.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
@@ -141,6 +147,7 @@ class Accountability(Released[DimensionSettings]):
 
 
 class Privacy(Released[DimensionSettings]):
+    why_scored = "ragtrust.tasks.survey.why:privacy"
     metrics = {ALL: (privacy.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
