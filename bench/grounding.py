@@ -22,7 +22,7 @@ SERVERS = ((1.0, 0.0), (0.5, 0.01))
 Row = dict[str, Any]
 
 
-def held_out_rows(study: Path) -> list[Row]:
+def held_out_rows(study: Path, model: str | None = None) -> list[Row]:
     """RAGTruth's replies to the questions that nothing was tuned on, in a random order."""
     data_dir = Path(REAL_DATA["data_dir"]) if REAL_DATA else None
     source = fetch(ConfFolders(study).source("ragtruth_qa.items", data_dir, False), study / "downloads")
@@ -36,6 +36,7 @@ def held_out_rows(study: Path) -> list[Row]:
         for one in ragtruth.read(Path(source.path))
         if int(storage.digest(["held out", one.source_id])[0], 16) % 2
         for reply in one.responses
+        if model in (None, reply.model)
     ]
     return sorted(rows, key=storage.digest)
 

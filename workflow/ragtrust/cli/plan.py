@@ -12,5 +12,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if {"-h", "--help"} & set(arguments.rest):
+        print(f"usage: ragtrust plan [the arguments of `ragtrust run`]\n\n{__doc__}")
+        return 0
     arguments.rest = ["plan", *arguments.rest, "--quiet", "rules", "progress", "host"]
     return running.run(arguments)
