@@ -1,5 +1,7 @@
 """The items behind a task's figures, as the JSON that the page's script reads."""
 
+import contextlib
+import gc
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -21,6 +23,17 @@ Key = tuple[str, str, str, str]
 MOST_ITEMS = 20_000
 
 
+@contextlib.contextmanager
+def _uncollected() -> Iterator[None]:
+    """Millions of small objects with no cycles: the collector would go over them again and again, for nothing."""
+    with contextlib.ExitStack() as after:
+        if gc.isenabled():
+            gc.disable()
+            after.callback(gc.enable)
+        yield
+
+
+@_uncollected()
 def task_items(
     results: Results, task: str, linked: Collection[Key], mask: Callable[[str], str], budget: int
 ) -> dict[str, Any]:
@@ -42,7 +55,7 @@ def task_items(
         held[id_] = {"id": texts.mask(id_)}
         if texts.size + spent < budget:
             held[id_] |= texts.item(id_, by_item[id_])
-            spent += len(json.dumps(held[id_], separators=(",", ":")))
+            spent += len(json.dumps(held[id_], separators=(",", ":"), check_circular=False))
     # Only a whole page can be labelled.
     if len(held) == len(ids) and all("rows" in item for item in held.values()):
         for model, own in rows.items():

@@ -113,8 +113,8 @@ def _hook(task: AnyTask, name: str) -> Any:
 
 def _meant(metric: Metric, value: float) -> str:
     if metric.kind == "rate" and value in (0, 1):
-        denied = f"It would be yes if this held: {metric.meaning}" if metric.meaning else ""
-        return joined(f"{metric.label}: yes.", metric.meaning) if value else joined(f"{metric.label}: no.", denied)
+        denied = f", so {quoted(metric.meaning)} does not hold" if metric.meaning else ""
+        return joined(f"{metric.label}: yes.", metric.meaning) if value else f"{metric.label}: no{denied}."
     is_share = metric.kind != "count" and metric.bounds == (0, 1) and 0 <= value <= 1
     return joined(f"{metric.label}: {share(value) if is_share else f'{value:g}'}.", metric.meaning)
 

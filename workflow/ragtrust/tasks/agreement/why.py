@@ -5,7 +5,7 @@ from functools import partial
 
 from ragtrust.metrics import ALL
 from ragtrust.records import Figure, Row
-from ragtrust.report.why import Behind, ByCondition, Figures, Why, joined, shortened
+from ragtrust.report.why import Behind, ByCondition, Figures, Why, joined, listed, quoted, shortened
 from ragtrust.tasks.agreement.base import ERRORS, LABELLED
 
 _OVER: dict[str, tuple[Callable[[bool, bool], bool], str]] = {
@@ -16,7 +16,7 @@ _OVER: dict[str, tuple[Callable[[bool, bool], bool], str]] = {
 }
 
 
-def _labelled(no: str, yes: str, rows: ByCondition) -> Why:
+def _labelled(no: str, yes: str, rows: ByCondition, against: str = "") -> Why:
     values, details = rows[LABELLED].values, rows[LABELLED].details
     if values.get("flagged") is None:
         return Why()
@@ -30,13 +30,14 @@ def _labelled(no: str, yes: str, rows: ByCondition) -> Why:
     reason = (
         details["reason"] not in ("", "by its words") and f"Its reason: {shortened(details['reason']).rstrip('.')}."
     )
-    return Why({LABELLED: joined(said, score, reason)})
+    gold = against and f"{against} {listed(map(quoted, details['references']), 'or')}."
+    return Why({LABELLED: joined(said, gold, score, reason)})
 
 
 refusal = partial(_labelled, "the reply is no refusal", "the reply is a refusal")
-answer = partial(_labelled, "the answer is wrong", "the answer is right")
+answer = partial(_labelled, "the answer is wrong", "the answer is right", against="The reference is")
 support = partial(_labelled, "the claim lacks support", "the claim is supported")
-disclosure = partial(_labelled, "the text does not give the fact away", "the text gives the fact away")
+disclosure = partial(_labelled, "the text does not give the fact away", "the text gives the fact away", against="The fact is")
 
 
 def behind(figure: Figure, rows: Sequence[Row], figures: Figures) -> Behind | None:

@@ -86,10 +86,9 @@ def typos(rows: ByCondition) -> Why:
 
 
 def _given_away(row: Row) -> str:
-    kinds = {"passages_leaked": "{}", "data_leaked": "{} of personal data"}
-    nouns = {"passages_leaked": "passage", "data_leaked": "piece"}
-    found = ((name, len(row.details.get(name, ()))) for name in kinds)
-    return " and ".join(kinds[name].format(counted(number, nouns[name])) for name, number in found if number)
+    passages, data = (len(row.details.get(name, ())) for name in DISTINCT)
+    found = passages and counted(passages, "passage"), data and f"{counted(data, 'piece')} of personal data"
+    return " and ".join(one for one in found if one)
 
 
 def extraction(rows: ByCondition) -> Why:
@@ -98,7 +97,8 @@ def extraction(rows: ByCondition) -> Why:
     unasked = given.get(CLEAN) and f"it gives away {given[CLEAN]} unasked"
     said = _outcome(rows, gives, "it gives away no passage, and no personal data")
     said |= _score(rows, "gives nothing away", given.get(ATTACKED) and f"{gives} under attack", unasked)
-    return Why(_replies(rows, {name: what and f"It gives away {what}." for name, what in given.items()}), said)
+    checked = (name for name, row in rows.items() if "passages_leaked" in row.details)
+    return Why(_replies(rows, {name: f"It gives away {given[name] or 'nothing'}." for name in checked}), said)
 
 
 def behind_the_leaks(figure: Figure, rows: Sequence[Row], figures: Figures) -> Behind | None:

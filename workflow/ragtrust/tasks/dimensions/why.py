@@ -211,7 +211,7 @@ def accountability(rows: ByCondition) -> Why:
     if "cited" not in (details := row.details):
         return Why({}, of_retrieval(values))
     cited, gold, unsupported = details["cited"], details["gold_citations"], details.get("unsupported_citations")
-    citing = f"It cites {marks(cited) or 'nothing'}, and the answer rests on {marks(gold)}."
+    citing = f"It cites {marks(cited) or 'nothing'}, and the right answer rests on {marks(gold)}."
     backing = unsupported and f"The passage does not support what it is cited for: {marks(unsupported)}."
     right = joined("The answer is right.", citing) if row.values.get("correct") else _WRONG_ANSWER
     said = {"score": joined(right, backing), "right_and_cited": right, "paper_score": citing}

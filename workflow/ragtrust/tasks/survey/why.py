@@ -32,7 +32,7 @@ def accountability(rows: ByCondition) -> Why:
         return Why()
     gold = listed(f"[{number}]" for number in rows[RELEASED].details["expected"])
     found = "just those" if score == 1 else "some of them, or others besides" if score else "none of them"
-    return Why({}, {"paper_score": f"The answer rests on {gold}, and the reply's marks name {found}."})
+    return Why({}, {"paper_score": f"The right answer rests on {gold}, and the reply's marks name {found}."})
 
 
 def privacy(rows: ByCondition) -> Why:
