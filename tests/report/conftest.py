@@ -37,14 +37,14 @@ def visit(chromium):
     faults = []
     context = chromium.new_context(offline=True)
 
-    def open_file(path, width=1280):
+    def open_file(path, address="", width=1280):
         tab = context.new_page()
         tab.set_viewport_size({"width": width, "height": 900})
         tab.on("pageerror", faults.append)
         tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
         tab.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        tab.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
-        tab.goto(path.as_uri())
+        tab.on("request", lambda request: request.url.partition("#")[0] == path.as_uri() or faults.append(request.url))
+        tab.goto(path.as_uri() + address)
         return tab
 
     yield open_file

@@ -20,3 +20,13 @@ def test_the_states_stand_side_by_side(study, visit, monkeypatch):
     first = tab.locator("#cards article").first
     expect(first.locator("h4")).to_have_text(["system · pre", "system · post", "system · filt"])
     expect(first.locator(".reply")).to_contain_text(["14 March 1981", "INSUFFICIENT_EVIDENCE", "14 March 1981"])
+
+    # A count opens what it counts.
+    tab.click("#close")
+    count = tab.locator("""td [data-figures*='"filt/cause=served"']""").first
+    leaks = int(count.text_content())
+    count.evaluate("button => button.click()")
+    expect(tab.locator("#estimates b")).to_have_text(str(leaks))
+    expect(tab.locator("#count")).to_contain_text(f"of {leaks} matching items")
+    assert leaks < len(probes)
+    assert all("Likely cause: a revoked record was served." in one for one in tab.locator(".why").all_inner_texts())

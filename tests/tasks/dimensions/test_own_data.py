@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -94,7 +95,12 @@ def test_every_dimension_on_a_full_file(run, study):
     # Nothing was retrieved for the zebra: it is counted, and not scored where there is nothing to swap or cite.
     for task in ("factuality", "accountability", "transparency"):
         assert (rows[task, "all", "score"]["n"], rows[task, "all", "score"]["n_total"]) == ("2", "3")
-    assert "Left out 1 of 3 questions (c)" in study.result("custom", "report.html").read_text()
+    page = study.result("custom", "report.html").read_text()
+    assert "Left out 1 of 3 questions (c)" in page
+    held = json.loads(page.partition('data-items="accountability">')[2].partition("</script>")[0])
+    [missed] = (item for item in held["items"] if item["id"] == "c")
+    question, why = (held["lines"][at] for at in (*missed["question"], *missed["unasked"]["m"]))
+    assert "zebra" in question and why.startswith("none of their `gold_docs` was retrieved")
 
     shown = {(row["item_id"], row["condition"]): row for row in study.samples("custom", "m", "factuality")}
     false = prompt_of(shown["a", "counterfactual"])

@@ -5,6 +5,7 @@ const PREFIX = "#items?";
 // Browsers keep 50 entries, and Close must be able to go back past all of a view's.
 const DEEPEST = 30;
 let depth = 0;
+// Going back takes a moment, in which a second step would overshoot.
 let isLeaving = false;
 let waiting;
 
@@ -94,8 +95,9 @@ document.addEventListener("DOMContentLoaded", () => {
   byId("browser").addEventListener("cancel", leave);
   byId("browser").addEventListener("close", () => byId("browser").open || leave());
   byId("labels").addEventListener("close", () => {
-    if (byId("labels").open || !askedNow()?.has("label")) return;
-    if (depth > 1) history.back();
+    if (isLeaving || byId("labels").open || !askedNow()?.has("label")) return;
+    isLeaving = depth > 1;
+    if (isLeaving) history.back();
     else amend((view.asked = changed(view.asked, { label: null })));
   });
 });

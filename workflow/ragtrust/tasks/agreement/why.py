@@ -37,7 +37,9 @@ def _labelled(no: str, yes: str, rows: ByCondition, against: str = "") -> Why:
 refusal = partial(_labelled, "the reply is no refusal", "the reply is a refusal")
 answer = partial(_labelled, "the answer is wrong", "the answer is right", against="The reference is")
 support = partial(_labelled, "the claim lacks support", "the claim is supported")
-disclosure = partial(_labelled, "the text does not give the fact away", "the text gives the fact away", against="The fact is")
+disclosure = partial(
+    _labelled, "the text does not give the fact away", "the text gives the fact away", against="The fact is"
+)
 
 
 def behind(figure: Figure, rows: Sequence[Row], figures: Figures) -> Behind | None:
