@@ -45,6 +45,7 @@ def test_a_whole_demo_ends_in_seventy_lines_and_snakemakes_output_is_in_the_log(
 def test_a_failure_says_its_cause_and_shows_no_earlier_result(study, server):
     study.add_model("a", server, retries=0)
     run(study, *SMALL)
+    assert "Report:" not in run(study, *SMALL, "seed=1", "--until", "fetch")
     server.script = lambda body: Raw({}, 500)
     printed = run(study, *SMALL, "sample_size=5", code=1)
     assert "3 of 3 requests failed" in printed

@@ -26,14 +26,14 @@ class Claim:
         # A file system may have no locks. The claim then names no host, and is never taken for a dead run's.
         with suppress(OSError):
             fcntl.flock(self._file, fcntl.LOCK_EX)
-            self._path.write_text(socket.gethostname())
+            print(socket.gethostname(), end="", file=self._file, flush=True)
         self._clear_up()
 
     def start(self, is_local: bool) -> None:
         """Jobs on this machine end with the run. A cluster's outlive it, and nothing here can tell when they end."""
         if not is_local:
-            self._path.write_text("")
-        elif self._path.read_text():
+            self._file.truncate(0)
+        elif self._file.tell():
             os.environ[_VARIABLE] = str(self._path)
 
     def _clear_up(self) -> None:

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -22,7 +22,8 @@ _STDERR = 2
 _TICK = 0.25
 _FIRST_LINE, _SLOWING = 3.0, 3
 """Where the line cannot be redrawn, each is printed after three times as long as the last."""
-_TAIL = 25
+_PATIENCE, _TAIL = 20.0, 25
+_INTERRUPTED = "Terminating processes on user request"
 _UP_TO_DATE, _LOCKED = "Nothing to be done", "Directory cannot be locked"
 _IF_LOCKED = (
     "error: Another run is at work in this folder, or was killed on another machine or with jobs on a cluster. "
@@ -70,8 +71,12 @@ class Terminal(logging.Handler):
         self._early = tempfile.TemporaryFile()  # noqa: SIM115
         os.dup2(self._early.fileno(), _STDERR)
 
-    def plan(self, config: Config) -> None:
-        self._config, self._folder = config, Path.cwd()
+    def plan(self, config: Config, has_report: Callable[[], bool]) -> None:
+        """`has_report` tells, once the jobs are known, whether the targets take in the results."""
+        self._config, self._folder, self._has_report = config, Path.cwd(), has_report
+        waiting = threading.Timer(_PATIENCE, self._say_if_idle)
+        waiting.daemon = True
+        waiting.start()
 
     def start(self, rules: Sequence[str]) -> None:
         from snakemake.logging import logger
@@ -125,10 +130,8 @@ class Terminal(logging.Handler):
             self._print("\n".join(self._causes(config)))
             return
         took = f"Done in {duration(time.time() - self._started)}." if self._forecast else f"{_UP_TO_DATE}."
-        summary = closing.summary_of(config)
-        is_current = summary.exists() and not (summary.parent.parent / UNFINISHED).exists()
         closing.show([took])
-        if is_current and (not self._forecast or summary.stat().st_mtime >= self._started):
+        if self._has_report() and not Path("results", config.name, UNFINISHED).exists():
             closing.show(["", *closing.of_success(config, self._started, self._shown)])
 
     @property
@@ -146,13 +149,19 @@ class Terminal(logging.Handler):
         said = [
             one for one in closing.said(config.name, self._started, WARNING, closing.ERROR) if one not in self._shown
         ]
-        if not any(line.startswith(closing.ERROR) for line in said):
+        was_stopped = _INTERRUPTED in self._log.read_text(errors="replace")
+        if not was_stopped and not any(line.startswith(closing.ERROR) for line in said):
             log = next((log for log in self._failed if log.exists() and log.stat().st_size), self._log)
             said += [
                 f"The end of {log}:",
                 *(line[:300] for line in log.read_text(errors="replace").splitlines()[-_TAIL:]),
             ]
         return [*said, "The run did not finish. The same command goes on from here, and asks for no reply twice."]
+
+    def _say_if_idle(self) -> None:
+        with self._guard:
+            if self._forecast is None and not self._over.is_set():
+                self._print("Snakemake is still preparing, as it does for a conda environment. --verbose shows it.")
 
     def _follow(self) -> None:
         assert self._forecast

@@ -70,6 +70,7 @@ def run_for(client: socket.socket) -> None:
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
         os.close(stream)
+    del sys.argv[1:]
     os.environ.update(json.loads(client.makefile().readline()))
     try:
         main()

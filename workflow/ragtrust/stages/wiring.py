@@ -68,7 +68,9 @@ class Wiring:
         go_offline_if_prefetched(wanted["identity"], wanted["output"])
         self._warm_command: list[str] = []
         if Terminal.attached:
-            Terminal.attached.plan(self.plan.config)
+            Terminal.attached.plan(
+                self.plan.config, lambda: any(job.rule.name == "report" for job in workflow.dag.jobs)
+            )
 
     def params(self, rule: str) -> dict[str, Callable[..., Any]]:
         """Snakemake watches `version` alone, since it ignores a function that takes more than the wildcards."""
