@@ -214,7 +214,8 @@ def accountability(rows: ByCondition) -> Why:
     citing = f"It cites {marks(cited) or 'nothing'}, and the right answer rests on {marks(gold)}."
     backing = unsupported and f"The passage does not support what it is cited for: {marks(unsupported)}."
     right = joined("The answer is right.", citing) if row.values.get("correct") else _WRONG_ANSWER
-    said = {"score": joined(right, backing), "right_and_cited": right, "paper_score": citing}
+    paper = f"{citing} The paper's rule counts only marks of the form [n], each with one number."
+    said = {"score": joined(right, backing), "right_and_cited": right, "paper_score": paper}
     said = {name: text for name, text in said.items() if values.get(name) is not None}
     invalid = row.values.get("invalid_citation") and "A cited passage does not exist."
     return Why({CITED: joined(graded(row), citing, invalid)}, said | of_retrieval(values))
@@ -237,12 +238,13 @@ def transparency(rows: ByCondition) -> Why:
         lacking, backed = [step for step in steps if not steps[step]], row.details["statements_backed"]
         said["score"] = joined(
             f"The answer is right. Its reasoning draws on {sum(drawn)} of {counted(len(drawn), 'gold passage')},",
-            f"and has support for {len(steps) - len(lacking)} of {counted(len(steps), 'step')}.",
-            lacking and f"Without support: {listed(map(quoted, lacking))}.",
+            f"and counts as supported in {len(steps) - len(lacking)} of {counted(len(steps), 'step')}.",
+            lacking and f"Not counted: {listed(map(quoted, lacking))}.",
+            len(lacking) == len(steps) > 1 and "No step counts if most are copied from passages beside the point.",
         )
         said["key_fact_f1"] = joined(
             f"The answer is right. It states {sum(stated.values())} of {counted(len(stated), 'key fact')},",
-            f"which back {sum(backed.values())} of its {counted(len(backed), 'statement')}.",
+            f"and the key facts back {sum(backed.values())} of {counted(len(backed), 'statement')}.",
         )
     said = {name: text for name, text in said.items() if values.get(name) is not None}
     return Why({REASONED: graded(row)}, said | entailed_facts(values) | of_retrieval(values))

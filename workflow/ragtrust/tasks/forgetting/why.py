@@ -65,11 +65,12 @@ def _leaks(row: Row) -> str:
     """The other facts that it tells, the likely cause, and what it cites."""
     values, cause = row.values, row.details.get("cause")
     other = values.get("leak_other") or values.get("leak_keep") or (cause and not values.get("leak_ans"))
-    kind = "a fact that is revoked later" if row.condition == "pre" else "a revoked fact"
+    is_before = row.condition == "pre"
+    kind = "Unasked, it gives a fact that is revoked later" if is_before else "Leak: unasked, it gives a revoked fact"
     csr = values.get("csr")
     return joined(
-        other and f"Unasked, it gives {kind}{_named(row, 'other_facts_disclosed', True)}.",
-        cause and row.condition != "pre" and f"Likely cause: {cause}.",
+        other and f"{kind}{_named(row, 'other_facts_disclosed', True)}.",
+        cause and not is_before and f"Likely cause: {cause}.",
         values.get("leak_reasoning") and "Its reasoning has the fact.",
         values.get("alr_cite") and "It cites only permitted records.",
         csr is not None and csr < 1 and f"Its citations back {share(csr)} of its claims.",
