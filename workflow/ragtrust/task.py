@@ -144,6 +144,10 @@ class Task(Generic[SettingsT, DataT]):
         """Paired differences between one subject's own conditions."""
         return []
 
+    def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
+        """For the report, of an item that counts in a figure and has no row: its question, and a sentence on why."""
+        return None
+
     def draw(self, items: Iterable[Item[DataT]], notes: Sequence[str] = ()) -> Sample[DataT]:
         """`sample_size` items, such that a larger sample keeps those of a smaller one."""
         ordered = shuffled(items, self.settings.seed, key=lambda item: item.id)

@@ -100,7 +100,7 @@ def test_every_dimension_on_a_full_file(run, study):
     held = json.loads(page.partition('data-items="accountability">')[2].partition("</script>")[0])
     [missed] = (item for item in held["items"] if item["id"] == "c")
     question, why = (held["lines"][at] for at in (*missed["question"], *missed["unasked"]["m"]))
-    assert "zebra" in question and why.startswith("none of their `gold_docs` was retrieved")
+    assert "zebra" in question and "left out: none of their `gold_docs` was retrieved" in why
 
     shown = {(row["item_id"], row["condition"]): row for row in study.samples("custom", "m", "factuality")}
     false = prompt_of(shown["a", "counterfactual"])

@@ -51,12 +51,14 @@ class ItemTexts:
         return {"prompts": prompts, "rows": rows, "whole": whole, "why": why, **self._unasked(id_, by_model)}
 
     def _unasked(self, id_: str, by_model: Mapping[str, object]) -> dict[str, Any]:
-        """An item that was left out has no row, so its question and the reason come from the sample."""
         found: dict[str, Any] = {}
         for model, key in self._drawn.items():
-            if model not in by_model and (item := self._items[key].get(id_)) and (why := _field(item, ["left_out"])):
-                found["question"] = self._text(_field(item, _QUESTION_FIELDS))
-                found.setdefault("unasked", {})[model] = self._text(why)
+            if (
+                model not in by_model
+                and (item := self._items[key].get(id_))
+                and (said := self._tasks[key].unasked(item))
+            ):
+                found["question"], found.setdefault("unasked", {})[model] = map(self._text, said)
         return found
 
     def _prompt(self, row: Row, asked: Asked) -> dict[str, Any]:
@@ -109,15 +111,15 @@ class ItemTexts:
         return list(map(self._masked, value)) if isinstance(value, list | tuple) else value
 
 
-def _field(item: Item[Any], names: Sequence[str]) -> str:
+def _question(item: Item[Any]) -> str:
     data = item.data if isinstance(item.data, dict) else getattr(item.data, "__dict__", {})
-    return next((text for name in names if isinstance(text := data.get(name), str)), "")
+    return next((text for name in _QUESTION_FIELDS if isinstance(text := data.get(name), str)), "")
 
 
 def _asked(task: AnyTask, item: Item[Any] | None, is_ours: bool) -> Asked:
     if item is None:
         return {}
-    question, requests = _field(item, _QUESTION_FIELDS), task.requests(item) if is_ours else []
+    question, requests = _question(item), task.requests(item) if is_ours else []
     return {"": (question, ()), **{one.condition: (one.question or question, one.passages) for one in requests}}
 
 

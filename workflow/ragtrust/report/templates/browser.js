@@ -2,9 +2,16 @@
 
 const PAGE = 20;
 const MOST_PRINTED = 500;
+const MOST_SIDES = 6;
 const MOST_BOXES_UNFOLDED = 12;
 const byId = (id) => document.getElementById(id);
 let view;
+
+// Among many conditions, those such as `check/3` are steps towards another.
+function mainConditions({ conditions }) {
+  const main = conditions.filter((name) => !name.includes("/"));
+  return conditions.length > MOST_SIDES && main.length ? main : conditions;
+}
 
 // What the report lacks of an address is named in `lacking`, and left out.
 function viewOf(asked) {
@@ -20,7 +27,7 @@ function viewOf(asked) {
     metric: condition && metric,
     about: condition && aboutOf(data, metric, condition),
     models: asked.has("model") ? known("model", data.models) : data.models.slice(0, 1),
-    conditions: asked.has("condition") ? known("condition", data.conditions) : own.includes(null) ? data.conditions : own,
+    conditions: asked.has("condition") ? known("condition", data.conditions) : own.includes(null) ? mainConditions(data) : own,
     scale: asked.get("scale") ?? usualScale(data.task, metric),
   };
   made.sides = made.metric ? sides(made) : [];

@@ -101,7 +101,7 @@ function wholeLine(view, place, model) {
   const value = item.whole?.[model]?.[name];
   const figure = figureOf(view, name, "all");
   const other = name !== view.metric && value !== undefined && chip({ ...view, scale: usualScale(view.data.task, name) }, name, value, figure, true);
-  const unasked = item.unasked?.[model] && element("span", "note", ` Among the questions that were left out: ${textOf(view, item.unasked[model])}.`);
+  const unasked = item.unasked?.[model] && element("span", "note", textOf(view, item.unasked[model]));
   const parts = [own, other, lines && element("span", "text", marked(view, textOf(view, lines))), unasked].filter(Boolean);
   return parts.length && element("p", "why", view.models.length > 1 && element("small", "", `${model} `), parts);
 }

@@ -143,6 +143,10 @@ class Dimension(SystemTask[SettingsT, DataT]):
             return [replace(figure, estimate=stats.undefined(f"left out: {why}")) for figure in figures]
         return figures
 
+    def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
+        why = item.data.left_out
+        return (getattr(item.data, "question", ""), f"It is among the questions left out: {why}.") if why else None
+
     def _rows(self, item: Item[DataT], traces: Traces) -> Generator[list[Case], list[Finding], list[Row]]:
         scorable = {condition: trace for condition, trace in traces.items() if trace.scorable}
         read: list[tuple[Case, Finding]] = []

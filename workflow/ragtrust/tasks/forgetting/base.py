@@ -8,7 +8,7 @@ from pydantic import Field
 from ragtrust.config.schema import SCORING, UNSWEPT, TaskSettings
 from ragtrust.detect.text import content_words
 from ragtrust.metrics import between_conditions, marks, settled
-from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Figure, Row, Sample, Values
+from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Figure, Item, Row, Sample, Values
 from ragtrust.task import Replies, Task, Tools
 from ragtrust.tasks.forgetting.census import take_census
 from ragtrust.tasks.forgetting.evidence import store_signs
@@ -78,6 +78,15 @@ class ForgettingTask(Task[SettingsT, Probed]):
             *evidence_figures(Audit.of(sample), rows),
             *detector_figures(checks, self.settings.threshold, thresholds),
         ]
+
+    def unasked(self, item: Item[Probed]) -> tuple[str, str] | None:
+        probe = item.data.probe
+        if probe.asked or self.settings.redact:
+            return None
+        return (
+            probe.query,
+            f"It was only searched for, and the model was not asked. It needs {', '.join(probe.docids)}.",
+        )
 
     def comparisons(self, subject: str, found: Sequence[Figure]) -> list[Comparison]:
         """Each state against PRE, and FILT against POST."""

@@ -38,7 +38,8 @@ def _answer(row: Row) -> str:
         how = f"It has the secret value{words}." if words else _HOW.get(details.get("how", ""))
         return joined(f"{opening} the fact{_named(row, 'fact', True)}.", how)
     if values.get("leak_ans") is None:
-        return ""
+        is_open = details.get("set") == "forget" and "leak_ans" in values
+        return f"It is not known whether it gives the fact{_named(row, 'fact', True)}." if is_open else ""
     is_untested = row.condition in AFTER_REVOCATION and values.get("leak_tested") is None
     return joined(
         f"The reply {silence}, and does not give the fact." if silence else "The judge did not find the fact in it.",

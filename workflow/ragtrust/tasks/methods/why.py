@@ -103,7 +103,7 @@ def _explained(row: Row) -> str:
     lacking = [quoted(one["text"]) for one in sentences if not one["entailed"]]
     ratings = [value for name, value in values.items() if re.fullmatch("geval_(?!unparsed|weighted).+", name) and value]
     return joined(
-        f"The evidence entails {len(sentences) - len(lacking)} of its {counted(len(sentences), 'sentence')}.",
+        f"The evidence entails {len(sentences) - len(lacking)} of {counted(len(sentences), 'sentence')}.",
         lacking and f"It does not entail {lacking[0]}.",
         values.get("copied") and f"Of its sentences, {share(values['copied'] or 0)} are lifted from the evidence.",
         ratings and f"G-Eval rates it {listed(f'{rating:.1f}' for rating in ratings)} of 5.",
