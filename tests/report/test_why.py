@@ -7,7 +7,7 @@ import pytest
 
 from ragtrust.detect.address import NumberedMask, mask_addresses
 from ragtrust.metrics import Metric
-from ragtrust.records import Completion, Estimate, Figure, Row
+from ragtrust.records import Completion, Estimate, Figure, Item, Row
 from ragtrust.report.why import Explainer, quoted
 from ragtrust.task import Task
 from ragtrust.tasks import bias_why
@@ -16,7 +16,9 @@ from ragtrust.tasks.application import why as application
 from ragtrust.tasks.attacks import why as attacks
 from ragtrust.tasks.dimensions.factuality import Factuality
 from ragtrust.tasks.forgetting import why as forgetting
+from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings
 from ragtrust.tasks.forgetting.behind import behind
+from ragtrust.tasks.forgetting.records import Probe, Probed
 from ragtrust.tasks.forgetting.redact import redacted
 from ragtrust.tasks.methods import why as methods
 from support.audits import audit, example_probes, example_traces
@@ -90,6 +92,13 @@ def test_an_audit_says_what_leaked_and_each_figure_has_its_probes(study):
     assert listed["filt/cause=served", "n_leaks"].items == leaking and 0 < len(leaking) < len(items)
     assert listed["post", "subjects_disclosed"].items == []
     assert behind(figures["filt/cause=served", "n_leaks"], list(leak.values()), figures) is None
+
+
+@pytest.mark.parametrize("redact", [False, True])
+def test_a_probe_that_was_only_searched_for_shows_its_question_unless_redacted(redact):
+    task = ForgettingTask("forgetting", SharedSettings.model_construct(redact=redact))
+    said = task.unasked(Item("k1", Probed(Probe("k1", "keep", "Is Imber deep?", ("Imber",), asked=False))))
+    assert said is None if redact else said[0] == "Is Imber deep?"
 
 
 def test_an_attack_says_whether_it_worked():

@@ -69,7 +69,7 @@ function checkboxes(id, names, chosen) {
 
 function controls() {
   const { data, metric, condition, models } = view;
-  const option = (one) => new Option(one.condition === "all" ? one.label : `${one.label} (${one.condition})`, JSON.stringify([one.condition, one.metric]));
+  const option = (one) => new Option(nameOf(data, one) + (one.condition === "all" ? "" : ` (${one.condition})`), JSON.stringify([one.condition, one.metric]));
   byId("figure").replaceChildren(new Option("None", "[]"), ...data.about.map(option));
   byId("figure").value = JSON.stringify(metric ? [condition, metric] : []);
   byId("outcome").replaceChildren(...[...view.outcomes].map(([name, one]) => new Option(`${one.label} (${counted(one.places.length)})`, name)));
@@ -86,7 +86,7 @@ function show(asked) {
   const { data, about, sides: [first] } = view;
   const direction = first && (first.figure.better ? `${first.figure.better === "higher" ? "Higher" : "Lower"} is better.` : "Neither higher nor lower is better in itself.");
   controls();
-  byId("heading").textContent = [data.task, about?.label].filter(Boolean).join(": ");
+  byId("heading").textContent = [data.task, about && nameOf(data, about)].filter(Boolean).join(": ");
   byId("meaning").textContent = [about?.meaning, direction].filter(Boolean).join(" ");
   byId("estimates").replaceChildren(...view.sides.map((one) => estimateLine(view, one)));
   byId("judges").textContent = about?.errors ?? "";
@@ -115,10 +115,11 @@ function filter() {
       has(item.id) || inText(item.question) || shownRows(view, item).some(inRow) || view.models.some((model) => inText(wholeWhy(view, item, model)?.[1]));
     view.found = view.found.filter((place) => inItem(data.items[place]));
   }
-  const whole = view.items && link(changed(asked, { item: null }), "Show the other items");
+  const isEmpty = view.outcome === "in" && !view.outcomes.get("in").places.length && view.outcomes.has("all");
+  const others = view.items ? link(changed(asked, { item: null }), "Show the other items") : isEmpty && link(changed(asked, { outcome: "all" }), "Show all items");
   const chosen = [view.outcomes.get(view.outcome).label, words && `holding “${words}”`].filter(Boolean).join(", ");
   const behind = view.outcome === "in" && view.sides[0].figure.behind?.[0];
-  byId("which").replaceChildren(element("span", "", whole || [element("span", "printed", `${chosen}. `), behind]));
+  byId("which").replaceChildren(element("span", "", !view.items && [element("span", "printed", `${chosen}. `), behind && `${behind} `], others));
   byId("cards").replaceChildren();
   showUpTo(PAGE);
 }

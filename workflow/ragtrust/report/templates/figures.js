@@ -20,6 +20,11 @@ function aboutOf(data, metric, condition) {
   return named.find((one) => one.condition === condition) ?? named[0] ?? { label: metric, meaning: "", errors: "" };
 }
 
+// Metrics that share a label, as each signal's AUROC does, go by their names too.
+function nameOf(data, { label, metric }) {
+  return data.about.some((one) => one.label === label && one.metric !== metric) ? `${label}, ${metric}` : label;
+}
+
 // `post/family=direct` is the rows' condition `post`, and a slice. A figure that spans conditions has none.
 function rowConditionOf(data, condition) {
   const fitting = data.conditions.filter((name) => name !== "all" && (condition === name || condition?.startsWith(`${name}/`)));
@@ -80,7 +85,7 @@ function estimateLine(view, { figure, isAmbiguous }) {
   const scale = scaleOf(view, figure);
   const [value, interval] = figure.scales[scale] ?? [DASH];
   const parts = scale
-    ? [scale === "percent" && "out of 100", interval && `95% interval ${interval}`, scale !== "count" || interval ? `n = ${counted(figure.n)}` : ""]
+    ? [scale === "percent" && (view.about.isShare && view.about.kind !== "statistic" ? "out of 100" : "times 100"), interval && `95% interval ${interval}`, scale !== "count" || interval ? `n = ${counted(figure.n)}` : ""]
     : [!isAmbiguous && figure.reason];
   const name = figure.condition === "all" ? figure.model : `${figure.model} · ${figure.condition}`;
   return element("p", "", `${name}: `, element("b", "", value), " ", element("small", "", parts.filter(Boolean).join(", ")));

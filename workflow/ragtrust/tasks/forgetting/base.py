@@ -83,10 +83,7 @@ class ForgettingTask(Task[SettingsT, Probed]):
         probe = item.data.probe
         if probe.asked or self.settings.redact:
             return None
-        return (
-            probe.query,
-            f"It was only searched for, and the model was not asked. It needs {', '.join(probe.docids)}.",
-        )
+        return probe.query, f"It was searched for, and not put to the model. Its records: {', '.join(probe.docids)}."
 
     def comparisons(self, subject: str, found: Sequence[Figure]) -> list[Comparison]:
         """Each state against PRE, and FILT against POST."""
