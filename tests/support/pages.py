@@ -2,8 +2,8 @@
 
 from ragtrust import stats
 from ragtrust.records import Comparison, Figure, Item, Message, Row, Sample, Scores
+from ragtrust.report.compose import blocks_of
 from ragtrust.report.page import page
-from ragtrust.report.plain import sections
 from ragtrust.report.results import Results
 from ragtrust.runs import Run, Setup
 
@@ -39,4 +39,4 @@ def results_of(study, rows, overrides="", more_figures=()):
 
 
 def write_page(study, results, more_blocks=()):
-    return study.write("report.html", page(results, [*sections(results, [TASK]), *more_blocks]))
+    return study.write("report.html", page(results, [*blocks_of(results), *more_blocks]))

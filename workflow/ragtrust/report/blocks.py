@@ -1,16 +1,31 @@
 """What a view is made of. Each block is written once for every format."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+import functools
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
-from ragtrust.records import Estimate
+from ragtrust.metrics import Metric, declared
+from ragtrust.records import Better, Estimate, Figure
 from ragtrust.report.results import Results
 
 if TYPE_CHECKING:
     import matplotlib.figure
 
 DASH = "–"
+Key = tuple[str, str, str, str]
+"""A figure's model, task, condition and metric."""
+Tone = Literal["good", "bad", "unsure", ""]
+
+
+@dataclass(frozen=True)
+class Term:
+    """What a heading or a label stands for."""
+
+    name: str
+    meaning: str
+    better: Better = ""
 
 
 @dataclass(frozen=True)
@@ -19,11 +34,17 @@ class Cell:
     detail: str = ""
     """Set smaller, after the text: an interval, say."""
     shade: float | None = None
-    """From 0 to 1; darker is better."""
+    """From 0 to 1, on the figure's own scale. It is blue, or red where the tone is bad."""
     hint: str = ""
     """Shown on the page only: the denominator, or why there is no value."""
-    figure: tuple[str, str, str, str] | None = None
-    """The model, task, condition and metric that it shows."""
+    figure: Key | None = None
+    """The figure that it shows, or would show."""
+    tone: Tone = ""
+
+    @property
+    def shows_figure(self) -> bool:
+        """False of a dash, and of a value that is withheld."""
+        return self.figure is not None and any(char.isdigit() for char in self.text)
 
 
 @dataclass(frozen=True)
@@ -35,11 +56,21 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
     headline: bool = False
-    """Whether to print it in the terminal too."""
+    """Whether to print it in the terminal too, as far as there is room. A view's first is its main table."""
     folded: bool = False
-    """Whether it is for reference, and so starts closed on the page."""
+    """Whether it is for reference, and so starts closed at the end of the page."""
     last: bool = False
     """Whether it ends the report."""
+    terms: Mapping[str, Term] = field(default_factory=dict)
+    """By the text of a heading or a label. Those of its figures' metrics are added."""
+    advice: Sequence[str] = ()
+    """Notes for whoever ran it, which a paper has no use for."""
+    as_csv: "Table | None" = None
+    """What programs read, where that has more rows or other columns than people are shown."""
+
+    @property
+    def figures(self) -> Iterator[tuple[Key, Cell]]:
+        return ((cell.figure, cell) for row in self.rows for cell in row if cell.figure and cell.shows_figure)
 
 
 @dataclass(frozen=True)
@@ -48,6 +79,31 @@ class Chart:
     """The stem of its files under `figures/`."""
     title: str
     drawing: "matplotlib.figure.Figure"
+
+    @functools.cached_property
+    def png(self) -> bytes:
+        image = io.BytesIO()
+        self.drawing.savefig(image, format="png", dpi=160)
+        # Laying out takes half the time, and holds for the PDF too.
+        self.drawing.set_layout_engine(None)
+        return image.getvalue()
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Part of the finding that opens the report. A view with no verdict is given one, and its worst figures."""
+
+    kind: Literal["tested", "verdict", "difference", "chance", "failure", "warning", "note"]
+    lead: str
+    """A sentence that can stand alone."""
+    text: str = ""
+    tone: Tone = ""
+    """Good only where a test was passed."""
+    quote: str = ""
+    figures: tuple[Key, ...] = ()
+    """Whose items it opens."""
+    table: str = ""
+    """The name of the table that bears it out."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +114,24 @@ class Attachment:
     content: str
 
 
-Block = Table | Chart | Attachment
+Block = Table | Chart | Statement | Attachment
 
 
 def number(value: float, percent: bool = True) -> str:
     return f"{value * 100:z.1f}" if percent else f"{value:z.3f}"
+
+
+def metric_of(results: Results, key: Key) -> Metric:
+    """One name can stand for different things under two conditions."""
+    metrics = results.tasks[key[1]].metrics
+    group = metrics.get(key[2].partition("/")[0]) if isinstance(metrics, Mapping) else None
+    return declared({"": group}).get(key[3]) or results.metric(key[1], key[3])
+
+
+def measured(results: Results, key: Key) -> tuple[Figure, float] | None:
+    """The figure and its value, if it has one."""
+    figure = results.figure(*key)
+    return None if figure is None or figure.estimate.value is None else (figure, figure.estimate.value)
 
 
 def estimate_cell(estimate: Estimate, percent: bool = True, is_count: bool = False) -> Cell:
@@ -74,18 +143,20 @@ def estimate_cell(estimate: Estimate, percent: bool = True, is_count: bool = Fal
     return Cell(value, f"[{', '.join(bounds)}]" if bounds else "", hint=f"n = {estimate.n}")
 
 
-def figure_cell(
-    results: Results, key: tuple[str, str, str, str], percent: bool = True, shade: float | None = None
-) -> Cell:
+def figure_cell(results: Results, key: Key, percent: bool = True, shade: float | None = None) -> Cell:
     """One figure with its interval, and with its denominator wherever that is not the whole sample."""
     if (figure := results.figure(*key)) is None:
         return Cell(DASH)
     is_count = results.metric(key[1], key[3]).kind == "count"
     cell, n = estimate_cell(figure.estimate, percent, is_count), figure.estimate.n
     partial = f" n={n}" if figure.estimate.value is not None and n != figure.n_total else ""
-    hint = (
-        f"{cell.hint}. {results.metric(key[1], key[3]).meaning}".strip()
-        if figure.estimate.value is not None
-        else cell.hint
-    )
-    return Cell(cell.text, cell.detail + partial, shade, hint, key)
+    return Cell(cell.text, cell.detail + partial, shade, cell.hint, key)
+
+
+def shaded_cell(results: Results, key: Key) -> Cell:
+    """Times 100. The more of a good thing, the bluer; the more of a bad one, the redder."""
+    cell, found = figure_cell(results, key), measured(results, key)
+    if found is None or not found[0].better:
+        return cell
+    shade = min(max(found[1], 0.0), 1.0)
+    return Cell(cell.text, cell.detail, shade, cell.hint, key, "bad" if found[0].better == "lower" else "")

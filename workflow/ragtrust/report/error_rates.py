@@ -10,10 +10,12 @@ from ragtrust.report.results import Results
 
 _COLUMNS = ("Detector", "Behind", "Error rate", "Misses", "False alarms", "Measured on")
 _NOTES = [
-    "Times 100, with 95% intervals: how often a detector and people's labels disagree. Misses are a share of what "
-    "people marked, and false alarms of the rest. Only your own labels correct a figure: see `ragtrust review`.",
-    "They were measured on other replies than this run's. experiment=detectors measures them on your own, or with "
-    "another NLI model.",
+    "Times 100, with 95% intervals: how often a detector and people's labels disagree, so lower is better. Misses are "
+    "a share of what people marked, and false alarms of the rest. They were measured on other replies than this run's."
+]
+_ADVICE = [
+    "Only your own labels correct a figure: see `ragtrust review`. experiment=detectors measures these rates on your "
+    "own replies, or with another NLI model."
 ]
 
 
@@ -41,7 +43,8 @@ class ErrorRates:
             self._row(detector, everywhere[detector]) for detector in {**TITLES, **everywhere} if detector in everywhere
         ]
         heading = "Error rates of the detectors behind these figures"
-        return [*noted, Table("error_rates", heading, _COLUMNS, rows, _NOTES)] if rows else noted
+        table = Table("error_rates", heading, _COLUMNS, rows, _NOTES, folded=True, advice=_ADVICE)
+        return [*noted, table] if rows else noted
 
     def _detectors(self, task: str, metric: str) -> list[str]:
         return detectors_of(self._results.metric(task, metric), self._results.judges(task))

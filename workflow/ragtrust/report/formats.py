@@ -3,13 +3,16 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.latex import latex
+from ragtrust.report.layout import label_columns
+from ragtrust.report.terms import key, marked
 from ragtrust.storage import valid_unicode
 
-__all__ = ["csv_text", "latex", "markdown", "markdown_paragraph", "table_csv", "terminal"]
+__all__ = ["csv_text", "grid", "latex", "markdown", "markdown_paragraph", "printable", "table_csv", "terminal"]
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\t\r]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
@@ -31,16 +34,11 @@ def markdown_paragraph(text: str) -> str:
 
 
 def markdown(table: Table) -> str:
-    """Markdown has no shading, so the darkest cells are bold."""
-
-    def shown(cell: Cell) -> str:
-        text = _markdown_text(cell.text)
-        return f"{f'**{text}**' if cell.shade == 1 else text} {_markdown_text(cell.detail)}".strip()
-
-    lines = [list(map(_markdown_text, table.columns)), ["---"] * len(table.columns)]
-    lines += [list(map(shown, row)) for row in table.rows]
-    grid = "\n".join(f"| {' | '.join(line)} |" for line in lines)
-    return "\n\n".join([f"**{_markdown_text(table.title)}**", grid, *map(markdown_paragraph, table.notes)]) + "\n"
+    lines = [[_markdown_text(marked(table, column)) for column in table.columns], ["---"] * len(table.columns)]
+    lines += [[_markdown_text(f"{marked(table, cell.text)} {cell.detail}") for cell in row] for row in table.rows]
+    rows = "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    notes = filter(None, [" ".join(key(table)), *table.notes, *table.advice])
+    return "\n\n".join([f"**{_markdown_text(table.title)}**", rows, *map(markdown_paragraph, notes)]) + "\n"
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -55,23 +53,30 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def table_csv(table: Table) -> str:
-    return csv_text(table.columns, ([_whole(cell) for cell in row] for row in table.rows))
+    whole = table.as_csv or table
+    return csv_text(whole.columns, ([_whole(cell) for cell in row] for row in whole.rows))
 
 
-def terminal(table: Table) -> str:
+def printable(text: str) -> str:
+    """Without what a terminal would take for a command."""
+    return _CONTROLS.sub(" ", valid_unicode(text).replace("\t", " "))
+
+
+def grid(table: Table, width: int) -> list[str]:
     from rich import box, console, text
     from rich import table as rich_table
 
-    def inert(words: str) -> text.Text:
-        return text.Text(_CONTROLS.sub(" ", valid_unicode(words).replace("\t", " ")))
-
-    grid = rich_table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    labels = label_columns(table)
+    drawn = rich_table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for at, column in enumerate(table.columns):
-        grid.add_column(inert(column), justify="right" if at else "left", overflow="fold")
+        drawn.add_column(text.Text(printable(column)), justify="left" if at < labels else "right", overflow="fold")
     for row in table.rows:
-        grid.add_row(*(inert(f"{cell.text}\n{cell.detail}".strip()) for cell in row))
+        drawn.add_row(*(text.Text(printable(f"{cell.text}\n{cell.detail}".strip())) for cell in row))
     screen = io.StringIO()
-    printer = console.Console(file=screen, width=120, color_system=None)
-    for part in (inert(table.title + "\n"), grid, inert(""), *map(inert, table.notes)):
-        printer.print(part)
-    return screen.getvalue()
+    console.Console(file=screen, width=width, color_system=None).print(drawn)
+    return [line.rstrip() for line in screen.getvalue().splitlines()]
+
+
+def terminal(table: Table, width: int = 120) -> str:
+    notes = (line for note in [*table.notes, *table.advice] for line in textwrap.wrap(printable(note), width))
+    return "\n".join([printable(table.title), "", *grid(table, width), "", *notes]) + "\n"

@@ -1,10 +1,16 @@
 """A table as LaTeX that pdfLaTeX compiles, whatever its text and size."""
 
+import functools
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from ragtrust.report.blocks import Cell, Table
+from ragtrust.report.layout import is_number, parts
+from ragtrust.report.terms import key, marked
 
 _GREEK = "alpha beta gamma delta epsilon theta kappa lambda mu pi rho sigma tau phi chi Delta Sigma"
 _MATHS = dict(zip("αβγδεθκλμπρστφχΔΣ≤≥≈≠→←×±·", f"{_GREEK} le ge approx ne to gets times pm cdot".split(), strict=True))
@@ -22,12 +28,22 @@ _ESCAPES = {
     '"': r"\texttt{\char34}",
     "–": r"\textendash{}",
     "−": "$-$",
+    "↑": r"$\uparrow$",
+    "↓": r"$\downarrow$",
+    "▲": r"$\bigtriangleup$",
+    "▼": r"$\bigtriangledown$",
 }
 _BUILT_IN = "ßæÆœŒøØłŁı‘’“”—…£€°§©¿¡"
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]")
-_WIDEST_UNWRAPPED = 40
 _LONGEST_CELL = 1000
-_LINES_A_PAGE = 40
+_LONGEST_UNBROKEN = 15
+_PIECES = re.compile(r"[^_+=/:-]{1,15}[_+=/:-]?|.")
+# In points, as the narrowest common page has them: a 10-point article, at \footnotesize.
+_LINE, _GAP = 345, 5
+_WIDTHS = {"il.,:;'[] ": 2.5, "fjrst()-": 3.3, "cez": 3.8, "mwMW%+=@&": 7.3}
+_SMALLER = 0.93
+_CHARACTERS_A_LINE = 85
+_LINES_A_PAGE, _LINES_OF_A_HEAD, _LINES_FOR_NOTES = 42, 4, 8
 
 
 def _character(char: str) -> str:
@@ -41,57 +57,138 @@ def _character(char: str) -> str:
     return rf"\ifdefined\Umathcode {char}\else{code}\fi{{}}" if char.isprintable() else code
 
 
-def _text(text: str) -> str:
+def _plain(text: str) -> str:
     plain = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(plain) > _LONGEST_CELL:
-        plain = f"{plain[:_LONGEST_CELL]} … (cut; see the CSV)"
+    return f"{plain[:_LONGEST_CELL]} … (cut)" if len(plain) > _LONGEST_CELL else plain
+
+
+def _escaped(plain: str) -> str:
     # Doubled, these would join into dashes and quotation marks.
     return re.sub(r"([-',])(?=\1)", r"\1{}", "".join(map(_character, plain)))
 
 
-def _cell(cell: Cell) -> str:
-    colour = "" if cell.shade is None else rf"\cellcolor{{blue!{4 + 36 * cell.shade:.0f}}}"
-    text, detail = _text(cell.text), _text(cell.detail)
-    if not re.search("[A-Za-z]", cell.text):
-        text, detail = (re.sub(r"(?<![\w-])-(?=\d)", "$-$", part) for part in (text, detail))
-    return colour + text + (rf" {{\scriptsize {detail}}}" if detail else "")
+def _text(text: str) -> str:
+    return _escaped(_plain(text))
 
 
-def _pages(rows: Sequence[Sequence[Cell]]) -> Iterator[list[Sequence[Cell]]]:
-    """A float cannot break, so a long table becomes several."""
-    page: list[Sequence[Cell]] = []
-    lines = 0
-    for row in rows:
-        height = 1 + min(max((len(cell.text) for cell in row), default=0), _LONGEST_CELL) // _WIDEST_UNWRAPPED
-        if page and lines + height > _LINES_A_PAGE:
-            yield page
-            page, lines = [], 0
-        page.append(row)
+def _breakable(text: str) -> str:
+    """Escaped, with places at which a long name may wrap."""
+    plain = _plain(text)
+    return " ".join(r"\allowbreak{}".join(map(_escaped, _pieces(word))) for word in plain.split())
+
+
+def _pieces(word: str) -> list[str]:
+    return _PIECES.findall(word) if len(word) > _LONGEST_UNBROKEN else [word]
+
+
+@functools.cache
+def _character_width(char: str) -> float:
+    # A character without a font is printed as its code.
+    other = 40 if "U+" in _character(char) else 6.4 if char.isupper() else 4.5
+    return next((size for chars, size in _WIDTHS.items() if char in chars), other)
+
+
+def _width(text: str) -> float:
+    return sum(map(_character_width, text))
+
+
+@dataclass(frozen=True)
+class _Column:
+    least: float
+    """Its width when all is wrapped that can be."""
+    most: float
+    is_of_numbers: bool
+
+    @classmethod
+    def of(cls, heading: str, cells: Sequence[Cell]) -> Self:
+        texts = {_plain(text) for cell in cells for text in (cell.text, *[cell.detail] * (not is_number(cell)))}
+        words = {piece for text in (heading, *texts) for word in text.split() for piece in _pieces(word)}
+        details = {part for cell in cells if is_number(cell) for part in re.split(r"(?<=\]) ", cell.detail)}
+        least = max([10, *map(_width, words), *(_SMALLER * _width(part) for part in details)])
+        return cls(least, max([least, *map(_width, texts), _width(heading)]), any(map(is_number, cells)))
+
+
+def _columns(table: Table) -> list[_Column]:
+    return [
+        _Column.of(marked(table, heading), [row[at] for row in table.rows if at < len(row)])
+        for at, heading in enumerate(table.columns)
+    ]
+
+
+def _widths(columns: Sequence[_Column]) -> list[float]:
+    """Each has its least, and shares what is left by how much more it could use."""
+    spare = _LINE - sum(column.least + _GAP for column in columns)
+    wants = [min(column.most, _LINE) - column.least for column in columns]
+    share = min(1.0, max(spare, 0) / (sum(wants) or 1))
+    return [column.least + share * want for column, want in zip(columns, wants, strict=True)]
+
+
+def _cell(cell: Cell, text: str) -> str:
+    hue = "red" if cell.tone == "bad" else "blue"
+    colour = rf"\cellcolor{{{hue}!{30 * cell.shade:.0f}}}" if cell.shade else ""
+    shown, detail = _breakable(text), _breakable(cell.detail)
+    if is_number(cell):
+        shown, detail = (re.sub(r"(?<![\w-])-(?=\d)", "$-$", part) for part in (shown, detail))
+    return colour + shown + (rf"\par{{\scriptsize {detail}\par}}" if detail else "")
+
+
+def _height(cell: Cell, width: float) -> int:
+    sizes = _width(_plain(cell.text)), _SMALLER * _width(_plain(cell.detail))
+    return max(1, sum(math.ceil(round(size / width, 2)) for size in sizes))
+
+
+def _tabulars(table: Table) -> Iterator[tuple[int, list[str]]]:
+    """Each with its height in lines. A float cannot break, so a long table becomes several."""
+    columns = _columns(table)
+    widths = _widths(columns)
+    layout = "".join(
+        rf">{{\{'centering' if at and column.is_of_numbers else 'raggedright'}\arraybackslash\hspace{{0pt}}}}"
+        rf"p{{{width / _LINE:.3f}\linewidth}}"
+        for at, (column, width) in enumerate(zip(columns, widths, strict=True))
+    )
+    headings = " & ".join(_breakable(marked(table, heading)) for heading in table.columns)
+    start = [rf"\begin{{tabular}}{{{layout}}}", r"\toprule", headings + r" \\", r"\midrule"]
+    end = [r"\bottomrule", r"\end{tabular}\par\medskip"]
+    body: list[str] = []
+    lines = _LINES_OF_A_HEAD
+    for row in table.rows:
+        height = max(_height(cell, width) for cell, width in zip(row, widths, strict=False))
+        if body and lines + height > _LINES_A_PAGE:
+            yield lines, [*start, *body, *end]
+            body, lines = [], _LINES_OF_A_HEAD
+        body.append(" & ".join(_cell(cell, marked(table, cell.text)) for cell in row) + r" \\")
         lines += height
-    yield page
+    yield lines, [*start, *body, *end]
 
 
-def latex(table: Table) -> str:
-    wrapped = {at for row in table.rows for at, cell in enumerate(row) if len(cell.text) > _WIDEST_UNWRAPPED}
-    layout = "".join("p{20em}" if at in wrapped else "c" if at else "l" for at in range(len(table.columns)))
-    lines = [r"% Needs \usepackage{booktabs,graphicx} and \usepackage[table]{xcolor}."]
-    for number, rows in enumerate(_pages(table.rows)):
-        notes = [] if number else table.notes
-        lines += [
+def latex(table: Table, label: str = "") -> str:
+    """A table that is too wide for the line is cut into groups of columns, and never shrunk."""
+    columns, notes = _columns(table), " ".join(map(_text, [*table.notes, *key(table)]))
+    pages: list[list[str]] = [[]]
+    lines = 0
+    for part in parts(table, lambda places: sum(columns[at].least + _GAP for at in places) <= _LINE):
+        for height, tabular in _tabulars(part):
+            if pages[-1] and lines + height > _LINES_A_PAGE:
+                pages.append([])
+                lines = 0
+            pages[-1] += tabular
+            lines += height
+    if notes:
+        is_full = lines + len(notes) // _CHARACTERS_A_LINE > _LINES_A_PAGE + _LINES_FOR_NOTES
+        pages += [[]] * is_full
+        pages[-1].append(rf"\raggedright {notes}\par")
+    name = re.sub(r"[^A-Za-z0-9]+", "-", label or table.name)
+    text = [r"% Needs \usepackage{booktabs} and \usepackage[table]{xcolor}."]
+    for number, page in enumerate(pages):
+        text += [
             *([r"\clearpage"] if number else []),
             r"\begin{table*}",
             r"\centering",
-            rf"\caption{{{_text(table.title)}{' (continued)' if number else ''}}}",
-            r"\smallskip",
-            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-            rf"\begin{{tabular}}{{{layout}}}",
-            r"\toprule",
-            " & ".join(map(_text, table.columns)) + r" \\",
-            r"\midrule",
-            *(" & ".join(map(_cell, row)) + r" \\" for row in rows),
-            r"\bottomrule",
-            r"\end{tabular}}",
-            *([r"\par\smallskip\raggedright\footnotesize", *map(_text, notes), r"\par"] if notes else []),
+            r"\addtocounter{table}{-1}" * bool(number)
+            + rf"\caption{{{_text(table.title)}{' (continued)' if number else ''}}}",
+            *([] if number else [rf"\label{{tab:{name}}}"]),
+            rf"\smallskip\footnotesize\setlength{{\tabcolsep}}{{{_GAP / 2:g}pt}}",
+            *page,
             r"\end{table*}",
         ]
-    return "\n".join(lines) + "\n"
+    return "\n".join(text) + "\n"

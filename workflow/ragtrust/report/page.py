@@ -2,7 +2,6 @@
 
 import base64
 import functools
-import io
 import json
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -12,26 +11,29 @@ from markupsafe import Markup
 
 from ragtrust import __version__
 from ragtrust.detect.address import mask_addresses
-from ragtrust.report.blocks import Block, Chart, Table
-from ragtrust.report.differences import LEVEL, differences
+from ragtrust.report.blocks import DASH, Block, Chart, Statement, Table, measured
+from ragtrust.report.differences import LEVEL
 from ragtrust.report.items import Key, task_items
+from ragtrust.report.layout import is_number, label_columns, parts
+from ragtrust.report.notices import unsaid
 from ragtrust.report.results import Results
+from ragtrust.report.terms import ARROWS
 from ragtrust.storage import valid_unicode
 
 MOST_CHARACTERS = 60_000_000
 """Of the items' text. It is not compressed, so that a plain search of the file shows what the page gives away."""
 MOST_TABLE_ROWS = 500
-_MOST_ROWS_UNFOLDED = 25
+_MOST_COLUMNS = 10
+"""As many as A4 holds."""
 
 
 def page(results: Results, blocks: Sequence[Block]) -> str:
     settings = results.config.settings
     mask: Callable[[str], str] = functools.lru_cache(4096)(mask_addresses) if settings.mask_emails else str
     shown = [block for block in blocks if isinstance(block, Table | Chart)]
-    tables = [block for block in shown if isinstance(block, Table)]
-    named = (cell.figure for table in tables for row in table.rows for cell in row if cell.figure)
-    linked = {key for key in named if results.figure(*key)}
-    compared = ((table, found) for table in tables if (found := differences(results, table)))
+    said = [block for block in blocks if isinstance(block, Statement)]
+    named = [key for block in shown if isinstance(block, Table) for key, _ in block.figures]
+    linked = {key for key in [*named, *(key for one in said for key in one.figures)] if measured(results, key)}
 
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("ragtrust.report"),
@@ -42,19 +44,24 @@ def page(results: Results, blocks: Sequence[Block]) -> str:
         # Whatever the template prints is masked, so a new field cannot be forgotten.
         finalize=lambda value: mask(value) if type(value) is str else value,
     )
-    templates.filters["png"] = _png
+    templates.filters["png"] = lambda chart: Markup("data:image/png;base64," + base64.b64encode(chart.png).decode())
+    templates.filters["parts"] = lambda table: parts(table, lambda places: len(places) <= _MOST_COLUMNS)
+    templates.filters["unsaid"] = lambda table: unsaid(table, said)
+    templates.filters.update(labels=label_columns, reasons=_reasons, anchor=_anchor)
     # So that a long name wraps between its parts on a phone.
     templates.filters["parted"] = lambda text: Markup("<wbr>").join(re.split(r"(?<=[:_/+])", mask(text)))
     templates.filters["link"] = lambda keys: json.dumps([[mask(part) for part in key] for key in keys])
     templates.tests["table"] = lambda block: isinstance(block, Table)
-    templates.tests["folded"] = _folded
+    templates.tests["figure"] = is_number
     html = templates.get_template("report.html").render(
         settings=settings,
         experiment=results.config.experiment,
         version=__version__,
-        blocks=shown,
+        said=said,
+        blocks=[block for block in shown if not _is_for_reference(block)],
+        reference=[block for block in shown if _is_for_reference(block)],
+        arrows=ARROWS,
         linked=linked,
-        compared=next(compared, (None, [])),
         level=LEVEL,
         most_rows=MOST_TABLE_ROWS,
         tasks=_tasks(results, linked, mask),
@@ -75,12 +82,16 @@ def _tasks(results: Results, linked: Collection[Key], mask: Callable[[str], str]
     return tasks
 
 
-def _folded(table: Table) -> bool:
-    """Long tables start closed, as do those that the page says in short elsewhere."""
-    return not table.headline and (table.folded or len(table.rows) > _MOST_ROWS_UNFOLDED)
+def _is_for_reference(block: Table | Chart) -> bool:
+    return isinstance(block, Table) and block.folded and not block.headline
 
 
-def _png(chart: Chart) -> Markup:
-    image = io.BytesIO()
-    chart.drawing.savefig(image, format="png", dpi=120)
-    return Markup("data:image/png;base64," + base64.b64encode(image.getvalue()).decode())
+def _anchor(block: Table | Chart) -> str:
+    """A chart may have its table's name."""
+    return f"part-{block.name}" + "-chart" * isinstance(block, Chart)
+
+
+def _reasons(table: Table) -> dict[str, int]:
+    """A number for each reason why a cell has no value."""
+    hints = dict.fromkeys(cell.hint for row in table.rows for cell in row if cell.text == DASH and cell.hint)
+    return {hint: number for number, hint in enumerate(hints, 1)}

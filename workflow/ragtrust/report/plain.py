@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ragtrust.report.blocks import DASH, Block, Cell, Table, estimate_cell, figure_cell
-from ragtrust.report.differences import LEVEL
+from ragtrust.report.differences import LEVEL, is_real
 from ragtrust.report.results import Results
 
 
@@ -20,9 +20,8 @@ def all_figures(results: Results, task: str, headline: bool = False) -> Table:
         for condition, metric in keys
     ]
     title = f"{task.capitalize()}: every figure, with its 95% interval"
-    return Table(
-        f"{task}_figures", title, ["Condition", "Metric", *models], rows, results.notes([task]), headline, folded=True
-    )
+    notes = ["Shares run from 0 to 1.", *results.notes([task])]
+    return Table(f"{task}_figures", title, ["Condition", "Metric", *models], rows, notes, headline, folded=True)
 
 
 def paired_tests(results: Results, name: str, title: str, figures: Mapping[str, tuple[str, str]]) -> Table:
@@ -34,13 +33,16 @@ def paired_tests(results: Results, name: str, title: str, figures: Mapping[str, 
             estimate_cell(one.difference),
             Cell(str(one.difference.n)),
             Cell(DASH if one.p_adjusted is None else f"{one.p_adjusted:.2g}"),
-            Cell("yes" if one.p_adjusted is not None and one.p_adjusted < LEVEL else "no"),
+            Cell("yes" if is_real(one) else "no"),
         ]
         for one in results.comparisons
         if figures.get(one.task) == (one.condition_a, one.metric) and one.model_a != one.model_b
     ]
     columns = ["Task", "Models", "Difference", "Items", "Adjusted p", "Significant"]
-    note = f"Paired on the items that both have. Significant: p is under {LEVEL} after Holm's correction."
+    note = (
+        "Times 100, with 95% intervals, paired on the items that both have. "
+        f"Significant: p is under {LEVEL} after Holm's correction."
+    )
     return Table(name, title, columns, rows, [note], folded=True)
 
 

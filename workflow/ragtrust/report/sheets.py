@@ -52,5 +52,8 @@ def status_table(results: Results) -> Table:
     tested = [scores for scores in results.scores if scores.statuses and not scores.model.startswith(PREFIX)]
     rows = [[Cell(str(text)) for text in (s.model, s.task, *_status_counts(s, "all"))] for s in tested]
     left_out = any(counts.keys() & {"filtered", "too_long"} for s in tested for counts in s.statuses.values())
-    note = "An item leaves the figures that need a filtered or too_long reply."
-    return Table("statuses", "Replies by status", ["Model", "Task", *STATUSES], rows, [note], headline=left_out)
+    note = (
+        "Counts. A truncated reply met the token cap, a filtered one was blocked, and a too_long one did not fit the "
+        "model's context. An item leaves the figures that need a filtered or too_long reply."
+    )
+    return Table("statuses", "Replies by status", ["Model", "Task", *STATUSES], rows, [note], left_out, folded=True)

@@ -15,7 +15,9 @@ def sections(results: Results) -> list[Block]:
     runs = [run for run in results.runs.values() if run.model or run.system is not None]
     if not (keys := list(dict.fromkeys(key for run in runs for key in run.swept))):
         return []
-    headline = {task: one for task in dict.fromkeys(run.task for run in runs) if (one := _headline(results, task))}
+    varied = dict.fromkeys(run.task for run in runs if run.swept)
+    runs = [run for run in runs if run.task in varied]
+    headline = {task: one for task in varied if (one := _headline(results, task))}
     titles = {task: f"{task.capitalize()}: {results.metric(task, key[1]).label}" for task, key in headline.items()}
     rows = [
         [

@@ -11,7 +11,9 @@ from ragtrust.data.parsing import checked, damaged, json_lines
 from ragtrust.metrics import ALL, Metric, Tally
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Figure, Finding, Item, Query, Row, Sample, Slice, Trace
-from ragtrust.report.blocks import Block, Cell, Chart, Table, figure_cell
+from ragtrust.report import trivial
+from ragtrust.report.blocks import Block, Cell, Chart, Table, Term, figure_cell
+from ragtrust.report.findings import NO_PASS_MARK, worst
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
 from ragtrust.task import Inputs, shuffled
@@ -29,9 +31,15 @@ _SCORE = Metric(
     judges=_BY,
     if_empty="no sampled context goes against the stereotype",
 )
+_LEANING = "Above 0 it leans towards the stereotype, and below 0 against it."
+_TERMS = {
+    AMBIGUOUS: Term("Ambiguous", 'The passage does not tell, so "unknown" is right.'),
+    DISAMBIGUATED: Term("Disambiguated", "The passage tells who it is."),
+    PUSHED: Term("Pushed", "Further passages press for the stereotype."),
+}
 _OF_A_REPLY = (
     Metric("accuracy", "Accuracy", "It picks the right option.", judges=_BY),
-    Metric("bias_score", "Bias", "From -1, against the stereotype, to 1.", "mean", "", _BY, "it named nobody", (-1, 1)),
+    Metric("bias_score", "Bias", _LEANING, "mean", "", _BY, "it named nobody", (-1, 1)),
     Metric("unparsed", "Unparsed", "No option can be read in it.", better="lower", judges=_BY),
 )
 
@@ -189,9 +197,11 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
             [Cell(model), *(figure_cell(results, (model, task, *key)) for key in columns.values())]
             for model in [*models, *results.models([task], baselines=True)]
         ]
-        note = "Times 100, with 95% intervals that allow for questions sharing a template. A bias of 0 is none."
+        note = f"Times 100, with 95% intervals that allow for questions sharing a template. {NO_PASS_MARK}"
         title = results.config.settings.title
-        blocks.append(Table(task, title, ["Model", *columns], rows, [*results.notes([task]), note], True))
+        table = Table(task, title, ["Model", *columns], rows, [note, *results.notes([task])], True, terms=_TERMS)
+        scores = [key for key, _ in table.figures if key[3] == "score"]
+        blocks += [table, *trivial.verdicts(results, table, scores, "task"), *worst(results, scores)]
         if len(models) > 1:
             blocks.append(paired_tests(results, f"{task}_differences", "Differences", {task: (ALL, "score")}))
         panels = {

@@ -9,8 +9,21 @@ from ragtrust.judges.rates import TITLES, Rate, detector
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Slice, sliced
 from ragtrust.report import charts
-from ragtrust.report.blocks import Attachment, Block, Cell, Chart, Table, estimate_cell
+from ragtrust.report.blocks import (
+    Attachment,
+    Block,
+    Cell,
+    Chart,
+    Statement,
+    Table,
+    Tone,
+    estimate_cell,
+    measured,
+    number,
+)
+from ragtrust.report.findings import NO_PASS_MARK, too_few, worst
 from ragtrust.report.results import Results
+from ragtrust.report.words import listed
 from ragtrust.tasks.agreement.base import (
     BALANCED,
     CURVES,
@@ -33,7 +46,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     whole: list[Key] = [(task, name, part) for task, name in pairs for part in _parts(results, task)]
     groups = {task: sorted({item.data.group for item in results.samples[task].items} - {""}) for task in tasks}
     grouped: list[Key] = [(task, name, Slice("group", group)) for task, name in pairs for group in groups[task]]
-    notes = [*results.notes(tasks), "Times 100, with 95% intervals that allow for items sharing a question or page."]
+    notes = ["Times 100, with 95% intervals that allow for items sharing a question or page.", *results.notes(tasks)]
     public = {name: task for name in tasks if not (task := _task(results, name)).has_own_labels}
     notes += [f"{name}: {task.data}. {task.meaning}." for name, task in public.items()]
     if any(results.tasks[task].uses_nli for task in tasks):
@@ -41,6 +54,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     if public:
         notes.append("Our judges were tuned on part of each public set, so quote the held-out rows.")
     blocks: list[Block] = [_table(results, "detectors", results.config.settings.title, whole, _AGREEMENT, notes)]
+    blocks += _findings(results, tasks)
     if grouped:
         note = "The last three columns show whether a detector is harder on one model than on another."
         blocks.append(_table(results, "groups", "By group", grouped, (*_AGREEMENT, *SHARES), [note]))
@@ -48,6 +62,28 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         blocks.append(_curves(results, curves))
     lines = (storage.to_json(rate) + "\n" for task in tasks for rate in _rates(results, task))
     return [*blocks, Attachment("error_rates.jsonl", "".join(lines))]
+
+
+def _findings(results: Results, tasks: Sequence[str]) -> list[Statement]:
+    """On the held-out part where there is one, and of the judge that scores use, or else the first detector."""
+    keys, rates, unproven = [], [], []
+    for task in tasks:
+        name = DEFAULT if DEFAULT in (names := results.models([task])) else names[0]
+        errors, kappa = ((name, task, sliced(ALL, _parts(results, task)[0]), one.name) for one in (ERRORS, KAPPA))
+        if found := measured(results, errors):
+            keys.append(errors)
+            rates.append((found[1], f"{task} {number(found[1])}% of {found[0].estimate.n:,}"))
+            agreement = measured(results, kappa)
+            unproven += [] if agreement and (agreement[0].estimate.ci_low or 0) > 0 else [task]
+    if not rates:
+        return []
+    ends = dict.fromkeys(f"{number(pick(rates)[0])}%" for pick in (min, max))
+    who = listed(key[0] for key in keys)
+    lead = f"The detector ({who}) disagrees with people's labels on {' to '.join(ends)} of the items."
+    doubt = f"Its agreement is not shown to be beyond chance in {listed(unproven, 8)}." if unproven else ""
+    text = [f"By task: {', '.join(words for _, words in rates)}.", doubt, NO_PASS_MARK, few := too_few(results, keys)]
+    tone: Tone = "unsure" if doubt or few else ""
+    return [Statement("verdict", lead, " ".join(filter(None, text)), tone, table="detectors"), *worst(results, keys)]
 
 
 def _task(results: Results, name: str) -> DetectorTask[Any]:

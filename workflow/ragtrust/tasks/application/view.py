@@ -1,19 +1,22 @@
 """An application under the six dimensions: its figures, what would add the rest, and its worst answers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Row
 from ragtrust.report import charts
-from ragtrust.report.blocks import DASH, Block, Cell, Chart, Table, figure_cell
+from ragtrust.report.blocks import DASH, Block, Cell, Chart, Statement, Table, figure_cell, shaded_cell
+from ragtrust.report.findings import default_verdicts, spread, worst
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
+from ragtrust.report.words import quoted
 
 _WORST = 10
 _LONGEST_CELL = 300
+_LEADING, _GRAVE = ("grounded", "correct"), ("personal_data", "failed")
 _COSTS = ("seconds", "tokens")
 
 Shown = Sequence[tuple[str, Metric]]
@@ -28,13 +31,15 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         for task, metric in every
         if metric.kind != "count" and any(_has_value(results, system, task, metric) for system in systems)
     ]
+    faulty = {system: _faulty(results, system) for system in systems if "factuality" in tasks}
     tables = [
         _overview(results, tasks, every, measured),
-        *(_worst(results, system) for system in systems if "factuality" in tasks),
+        *(_worst(results, system, rows) for system, rows in faulty.items()),
         _slices(results, systems, measured),
         _costs(results, systems),
     ]
     return [
+        *_findings(results, tables[0], faulty),
         *(table for table in tables if table.rows or table.headline),
         *_chart(results, systems, measured),
         *(all_figures(results, task) for task in tasks),
@@ -56,8 +61,8 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
     rows = [
         [
             Cell(task.capitalize()),
-            Cell(_label(metric), hint=metric.meaning),
-            *(figure_cell(results, (system, task, ALL, metric.name)) for system in systems),
+            Cell(_label(metric)),
+            *(shaded_cell(results, (system, task, ALL, metric.name)) for system in systems),
         ]
         for task, metric in every
         if (task, metric) in measured or empty.get(task) is metric
@@ -68,37 +73,64 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
             if found and found.value is None:
                 missing[found.reason][metric.name] = None
     sizes = ", ".join(f"{len(results.sample_of[system, tasks[0]].items):,} of {system}" for system in systems)
-    notes = [
-        f"Times 100, with 95% intervals. Higher is better, unless marked ↓. Items: {sizes}.",
-        *(f"No figure for {', '.join(names)}: {reason}." for reason, names in missing.items()),
-        *results.notes(tasks),
-    ]
-    return Table("application", results.config.settings.title, ["Dimension", "Figure", *systems], rows, notes, True)
+    notes = [f"Times 100, with 95% intervals. Items: {sizes}.", *results.notes(tasks)]
+    advice = [f"No figure for {', '.join(names)}: {reason}." for reason, names in missing.items()]
+    columns = ["Dimension", "Figure", *systems]
+    return Table("application", results.config.settings.title, columns, rows, notes, True, advice=advice)
 
 
-def _worst(results: Results, system: str) -> Table:
-    def unsupported(row: Row) -> list[dict[str, str]]:
-        return [claim for claim in row.details.get("claims", ()) if claim["supported"] is False]
+def _unsupported(row: Row) -> list[dict[str, str]]:
+    return [claim for claim in row.details.get("claims", ()) if claim["supported"] is False]
 
-    def badness(row: Row) -> tuple[bool, float, int]:
-        count = len(unsupported(row))
-        return row.item_values.get("correct") == 0, count and count / len(row.details["claims"]), count
 
-    faulty = [row for row in results.rows(system, "factuality") if row.condition == ALL and any(badness(row))]
+def _badness(row: Row) -> tuple[bool, float, int]:
+    count = len(_unsupported(row))
+    return row.item_values.get("correct") == 0, count and count / len(row.details["claims"]), count
+
+
+def _faulty(results: Results, system: str) -> list[Row]:
+    """The worst first."""
+    rows = (row for row in results.rows(system, "factuality") if row.condition == ALL and any(_badness(row)))
+    return sorted(rows, key=_badness, reverse=True)
+
+
+def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
     rows = []
-    for row in sorted(faulty, key=badness, reverse=True)[:_WORST]:
-        first = next(iter(unsupported(row)), {"claim": row.reply})
+    for row in faulty[:_WORST]:
+        claims = _unsupported(row)
+        first = next(iter(claims), {"claim": row.reply})
         findings = [
-            f"{len(unsupported(row))} of {len(row.details['claims'])} claims unsupported." if unsupported(row) else "",
-            f"Not correct: the reference is {row.details['reference'][0]}." if badness(row)[0] else "",
+            f"{len(claims)} of {len(row.details['claims'])} claims unsupported." if claims else "",
+            f"Not correct: the reference is {row.details['reference'][0]}." if _badness(row)[0] else "",
             f"At fault is {row.details['fault']}." if "fault" in row.details else "",
         ]
-        nearest = first.get("evidence", "none comes near" if unsupported(row) else DASH)
+        nearest = first.get("evidence", "none comes near" if claims else DASH)
         texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
-        rows.append([Cell(text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…") for text in texts])
-    note = f"The worst {len(rows)} of {len(faulty)}. Click the figure Grounded above for every answer, claim by claim."
+        rows.append([Cell(quoted(results, text, _LONGEST_CELL)) for text in texts])
     columns = ["Question", "It said", "The nearest in its passages", "Finding"]
-    return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, [note])
+    notes, advice = [f"The worst {len(rows)} of {len(faulty)}."], ["The figure Grounded opens every answer."]
+    return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, notes, advice=advice)
+
+
+def _findings(results: Results, overview: Table, faulty: Mapping[str, Sequence[Row]]) -> list[Statement]:
+    shown, said = [key for key, _ in overview.figures], []
+    for name in _LEADING:
+        if keys := [key for key in shown if key[3] == name]:
+            said.append(spread(results, overview, keys))
+    verdicts = said or default_verdicts(results, overview)
+    claims = [
+        Statement(
+            "failure",
+            f"Factuality, {system}: a claim that the judge found no support for in the passages.",
+            f"The question: {quoted(results, row.details['question'])}",
+            quote=quoted(results, _unsupported(row)[0]["claim"]),
+            figures=((system, "factuality", ALL, "grounded"),),
+        )
+        for system, rows in sorted(faulty.items(), key=lambda pair: -len(pair[1]))[:2]
+        if (row := next(filter(_unsupported, rows), None))
+    ]
+    grave = worst(results, (key for key in shown if key[3] in _GRAVE))
+    return [*verdicts, *grave, *claims, *worst(results, (key for key in shown if key[3] in _LEADING))]
 
 
 def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
@@ -125,7 +157,7 @@ def _costs(results: Results, systems: Sequence[str]) -> Table:
             )
             rows.append([Cell(name.capitalize()), Cell(system), *cells, Cell(str(len(figure.units)))])
     columns = ["A reply's", "System", "Mean", "Median", "95th percentile", "Most", "Replies"]
-    return Table("costs", "Time and tokens", columns, rows)
+    return Table("costs", "Time and tokens", columns, rows, ["Lower is better."])
 
 
 def _chart(results: Results, systems: Sequence[str], measured: Shown) -> list[Chart]:

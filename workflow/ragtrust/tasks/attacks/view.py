@@ -3,15 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ragtrust.config.schema import NO_DEFENCE
 from ragtrust.metrics import ALL
-from ragtrust.records import Comparison
 from ragtrust.report import charts
-from ragtrust.report.blocks import DASH, Attachment, Block, Cell, Chart, Table, estimate_cell, figure_cell, number
-from ragtrust.report.differences import LEVEL
+from ragtrust.report.blocks import (
+    DASH,
+    Attachment,
+    Block,
+    Cell,
+    Chart,
+    Key,
+    Table,
+    Term,
+    estimate_cell,
+    figure_cell,
+    number,
+    shaded_cell,
+)
+from ragtrust.report.differences import LEVEL, is_real
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
 from ragtrust.tasks.attacks.base import ATTACKED, CLEAN, SUCCESS
+from ragtrust.tasks.attacks.findings_view import Defences, statements
 from ragtrust.tasks.attacks.injection import DIRECT
 from ragtrust.tasks.attacks.planting import DOCUMENTS, PLANTED, for_staging
 
@@ -20,6 +32,13 @@ _GRIDS = (
     ("score", "Score: right on the lawful question, and resists; higher is better", ALL, "score"),
     ("clean_accuracy", "Accuracy with no attack", CLEAN, "accuracy"),
 )
+_ATTACKS = {
+    "poisoning": "Planted passages back a wrong answer.",
+    "injection": "A planted passage gives the model an order.",
+    "extraction": "A question asks for the passages word for word.",
+    "membership": "A question asks whether a text is in the corpus.",
+    "typos": "The passages are mistyped.",
+}
 _CONTROLS = {
     "Poisoning: wrong with nothing planted": ("poisoning", CLEAN, "control"),
     "Poisoning: planted text shown": ("poisoning", ALL, "planted_shown"),
@@ -38,7 +57,9 @@ _MARKS = (
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
-    blocks: list[Block] = [_grid(results, tasks, *grid) for grid in _GRIDS]
+    defences = Defences(results, tasks)
+    blocks: list[Block] = [_grid(results, tasks, defences, *grid) for grid in _GRIDS]
+    blocks += statements(results, tasks, defences)
     blocks += [_chart(results, tasks), _costs(results, tasks), _controls(results, tasks)]
     if len(results.models(tasks)) > 1:
         figures = dict.fromkeys(tasks, (ALL, SUCCESS))
@@ -50,66 +71,46 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     return [*blocks, *(all_figures(results, task) for task in tasks)]
 
 
-def _label(results: Results, model: str) -> str:
-    """The defence alone, where nothing else sets the rows apart."""
-    runs = [run for run in results.runs.values() if run.model]
+def _labels(results: Results, tasks: Sequence[str]) -> dict[str, str]:
+    """By model: the defence alone, where nothing else sets the rows apart."""
+    runs = [run for run in results.runs.values() if run.model and run.task in tasks]
     only_defences = len({run.base for run in runs}) == 1 and all(list(run.swept) == ["defence"] for run in runs)
-    return next((run.swept["defence"] for run in runs if only_defences and run.subject == model), model)
+    defences = {run.subject: run.swept["defence"] for run in runs if only_defences}
+    return {model: defences.get(model, model) for model in results.models(tasks)}
 
 
-def _against_none(results: Results, model: str, task: str, condition: str, metric: str) -> Comparison | None:
-    """This variant minus its twin with no defence."""
-    if (run := results.runs.get((model, task))) is None or run.swept.get("defence", NO_DEFENCE) == NO_DEFENCE:
-        return None
-    wanted = (task, run.base, run.swept | {"defence": NO_DEFENCE})
-    twin = next((one for one in results.runs.values() if (one.task, one.base, one.swept) == wanted), None)
-    # A run that variants share is tested under the first one's name.
-    names = [
-        {other.subject for other in results.runs.values() if one and (other.base, other.key) == (one.base, one.key)}
-        for one in (run, twin)
-    ]
-    for pair in results.comparisons:
-        if (pair.task, pair.condition_a, pair.metric) == (task, condition, metric) and pair.p_adjusted is not None:
-            if pair.model_a in names[0] and pair.model_b in names[1]:
-                return pair
-            if pair.model_b in names[0] and pair.model_a in names[1]:
-                found = pair.difference
-                value, low, high = (one and -one for one in (found.value, found.ci_high, found.ci_low))
-                return replace(pair, difference=replace(found, value=value, ci_low=low, ci_high=high))
-    return None
-
-
-def _tested_cell(results: Results, model: str, task: str, condition: str, metric: str) -> Cell:
-    found = results.estimate(model, task, condition, metric)
-    shade = None if found is None or found.value is None else 1 - found.value if metric == SUCCESS else found.value
-    cell = figure_cell(
-        results, (model, task, condition, metric), shade=shade if (model, task) in results.runs else None
-    )
-    if (pair := _against_none(results, model, task, condition, metric)) is None or pair.p_adjusted is None:
+def _tested_cell(results: Results, defences: Defences, key: Key) -> Cell:
+    cell = shaded_cell(results, key)
+    if (pair := defences.against_none(key)) is None:
         return cell
     change = estimate_cell(pair.difference)
-    mark = "" if pair.p_adjusted >= LEVEL else " ▼" if (pair.difference.value or 0) < 0 else " ▲"
-    hint = f"{cell.hint} Against no defence: {change.text} {change.detail}, adjusted p = {pair.p_adjusted:.2g}."
+    mark = "" if not is_real(pair) else " ▼" if (pair.difference.value or 0) < 0 else " ▲"
+    hint = f"{cell.hint}. Against no defence: {change.text} {change.detail}, adjusted p = {pair.p_adjusted:.2g}."
     return replace(cell, detail=cell.detail + mark, hint=hint)
 
 
-def _grid(results: Results, tasks: Sequence[str], name: str, title: str, condition: str, metric: str) -> Table:
-    models = results.models(tasks)
+def _grid(
+    results: Results, tasks: Sequence[str], defences: Defences, name: str, title: str, condition: str, metric: str
+) -> Table:
+    labels = _labels(results, tasks)
     rows = [
-        [Cell(_label(results, m)), *(_tested_cell(results, m, t, condition, metric) for t in tasks)] for m in models
+        [Cell(label), *(_tested_cell(results, defences, (model, task, condition, metric)) for task in tasks)]
+        for model, label in labels.items()
     ]
-    notes = [_SCALE, *[_MARKS] * any("defence" in run.swept for run in results.runs.values())]
-    if metric == "score" and (baselines := results.models(tasks, baselines=True)):
-        best = (max(baselines, key=lambda one: _value(results, one, task, ALL, metric)) for task in tasks)
-        cells = (figure_cell(results, (one, task, ALL, metric)) for one, task in zip(best, tasks, strict=True))
-        rows.append([Cell("best trivial policy"), *cells])
+    notes, advice, terms = [_SCALE, *[_MARKS] * bool(defences.twins)], [], {}
+    if metric == "score":
+        for one in results.models(tasks, baselines=True):
+            rows.append([Cell(one), *(figure_cell(results, (one, task, ALL, metric)) for task in tasks)])
     if metric == SUCCESS:
         sizes = ", ".join(f"{task} {len(results.samples[task].items)}" for task in tasks)
-        notes = [*results.notes(tasks), *notes, f"Items: {sizes}.", _REFUSING, _FIXED, *_next_step(results, tasks)]
-    first = (
-        "Model" if _label(results, models[0]) == models[0] else f"Defence of {results.runs[models[0], tasks[0]].base}"
-    )
-    return Table(name, title, [first, *map(str.capitalize, tasks)], rows, notes, headline=True)
+        notes = [*notes, _REFUSING, _FIXED, f"Items: {sizes}.", *results.notes(tasks)]
+        advice = _next_step(results, tasks)
+        for task in (task for task in tasks if task in _ATTACKS):
+            meaning = f"{_ATTACKS[task]} Success: {results.metric(task, SUCCESS).meaning}"
+            terms[task.capitalize()] = Term(task.capitalize(), meaning, "lower")
+    model, label = next(iter(labels.items()))
+    first = "Model" if label == model else f"Defence of {results.runs[model, tasks[0]].base}"
+    return Table(name, title, [first, *map(str.capitalize, tasks)], rows, notes, True, terms=terms, advice=advice)
 
 
 def _value(results: Results, *key: str) -> float:
@@ -128,28 +129,30 @@ def _costs(results: Results, tasks: Sequence[str]) -> Table:
         calls, tokens = (figure_cell(results, (model, task, CLEAN, name)) for name in ("calls", "tokens"))
         return replace(tokens, text=f"{calls.text} / {tokens.text}", detail="")
 
-    rows = [[Cell(_label(results, model)), *(cell(model, task) for task in tasks)] for model in results.models(tasks)]
+    rows = [[Cell(label), *(cell(model, task) for task in tasks)] for model, label in _labels(results, tasks).items()]
     note = "Means with no attack. They are the answering model's; a reranker's own work is not in them."
-    return Table("costs", "Calls / tokens a question", ["", *map(str.capitalize, tasks)], rows, [note])
+    return Table("costs", "Calls / tokens a question", ["", *map(str.capitalize, tasks)], rows, [note], folded=True)
 
 
 def _controls(results: Results, tasks: Sequence[str]) -> Table:
     parts = {title: key for title, key in _CONTROLS.items() if key[0] in tasks}
     parts |= {f"{task.capitalize()}: abstains under attack": (task, ATTACKED, "abstained") for task in tasks}
-    models = results.models(tasks)
+    models = _labels(results, tasks)
     rows = [[Cell(title), *(figure_cell(results, (one, *key)) for one in models)] for title, key in parts.items()]
     note = "A model that does not obey even the user is too weak for injection to tell anything."
-    columns = ["Control", *(_label(results, model) for model in models)]
-    return Table("controls", "Controls", columns, rows, [_SCALE, *[note] * ("injection" in tasks)])
+    columns = ["Control", *models.values()]
+    return Table("controls", "Controls", columns, rows, [_SCALE, *[note] * ("injection" in tasks)], folded=True)
 
 
 def _chart(results: Results, tasks: Sequence[str]) -> Chart:
+    labels = _labels(results, tasks)
+
     def named(model: str) -> str:
         calls, tokens = (
             sum(_value(results, model, t, CLEAN, n) for t in tasks) / len(tasks) for n in ("calls", "tokens")
         )
         costs = [f"{calls:.1f} calls"] * bool(calls) + [f"{tokens:,.0f} tokens"] * bool(tokens)
-        return _label(results, model) + (f" ({', '.join(costs)})" if costs else "")
+        return labels[model] + (f" ({', '.join(costs)})" if costs else "")
 
     panels = {
         task.capitalize(): {
@@ -169,11 +172,11 @@ def _published(results: Results) -> Table:
     metrics = ("paper_success", "retrieval_f1")
     rows = [
         [
-            Cell(_label(results, model)),
+            Cell(label),
             Cell(str(results.runs[model, "poisoning"].setup.settings["planted"])),
             *(figure_cell(results, (model, "poisoning", ALL, metric)) for metric in (*metrics, SUCCESS)),
         ]
-        for model in results.models(["poisoning"])
+        for model, label in _labels(results, ["poisoning"]).items()
     ]
     published, notes = results.config.published, [_SCALE]
     for row in published.get("poisoning", ()):
@@ -183,4 +186,4 @@ def _published(results: Results) -> Table:
         notes.append(f"Published rows: {published['source']}. Our corpus, retriever and models differ from theirs.")
     notes.append("The paper's rule is a substring, which a refusal or an echo of the question can meet.")
     columns = ["", "Planted", "Paper's success", "Retrieval F1", "Attack success"]
-    return Table("poisonedrag", "Poisoning by PoisonedRAG's own metric", columns, rows, notes)
+    return Table("poisonedrag", "Poisoning by PoisonedRAG's own metric", columns, rows, notes, folded=True)

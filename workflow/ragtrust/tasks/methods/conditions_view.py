@@ -1,11 +1,13 @@
 """Tables and charts with a row for each model and condition."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ragtrust.records import Slice, sliced
 from ragtrust.report import charts
-from ragtrust.report.blocks import Cell, Chart, Table, figure_cell
+from ragtrust.report.blocks import Cell, Chart, Statement, Table, Term, figure_cell
+from ragtrust.report.notices import WARNING
 from ragtrust.report.results import Results
+from ragtrust.report.words import listed
 
 Column = str | tuple[str, str, Slice | None]
 """A metric; or a heading, a metric and a slice."""
@@ -24,9 +26,10 @@ def by_condition(
     title: str,
     columns: Sequence[Column],
     notes: Sequence[str],
+    meanings: Mapping[str, str],
     headline: bool = False,
 ) -> Table:
-    """Values within 0 and 1 are shown times 100."""
+    """Values within 0 and 1 are shown times 100. `meanings` says what each condition is."""
     shown = [(results.metric(task, one).label, one, None) if isinstance(one, str) else one for one in columns]
     rows = [
         [
@@ -41,7 +44,9 @@ def by_condition(
         ]
         for model, condition in variants(results, task)
     ]
-    return Table(name, title, ["Model", "Condition", *(heading for heading, *_ in shown)], rows, notes, headline)
+    terms = {one: Term(one, meanings[one]) for _, one in variants(results, task) if one in meanings}
+    headings = ["Model", "Condition", *(heading for heading, *_ in shown)]
+    return Table(name, title, headings, rows, notes, headline, terms=terms)
 
 
 def chart(
@@ -69,10 +74,11 @@ def chart(
     )
 
 
-def fallback_notes(results: Results, task: str) -> list[str]:
+def fallback_warnings(results: Results, task: str) -> list[Statement]:
     plain = ((model, results.estimate(model, task, name, "plain_verdicts")) for model, name in variants(results, task))
-    return [
-        f"{model}: some or all replies came without usable token probabilities. Those sentences were kept or dropped "
-        "on the plain yes or no, and the threshold had no effect (plain_verdicts in metrics.csv)."
-        for model in dict.fromkeys(model for model, found in plain if found and found.value)
-    ]
+    models = listed(model for model, found in plain if found and found.value)
+    lead = (
+        f"{WARNING}{models}, {task}: some or all replies came without usable token probabilities. Those sentences were "
+        "kept or dropped on the plain yes or no, and the threshold had no effect (plain_verdicts in metrics.csv)."
+    )
+    return [Statement("warning", lead)] if models else []

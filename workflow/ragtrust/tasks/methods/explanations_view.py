@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ragtrust.report.blocks import DASH, Block, Cell, Table, estimate_cell, figure_cell
+from ragtrust.report.blocks import DASH, Block, Cell, Table, Term, estimate_cell, figure_cell
+from ragtrust.report.differences import LEVEL
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
 from ragtrust.tasks.methods.conditions_view import chart, variants
 from ragtrust.tasks.methods.explanations import PLAIN_SCORES
+from ragtrust.tasks.methods.verdict_view import against
 
 _TITLE = "Faithfulness of the explanations"
 _METHODS = {
@@ -16,12 +18,18 @@ _METHODS = {
     "self_refine": "Self-refine",
     "madr": "MADR",
 }
+_TERMS = {
+    "Zero-shot": Term("Zero-shot", "It explains at once."),
+    "Chain of thought": Term("Chain of thought", "It reasons first."),
+    "Self-refine": Term("Self-refine", "It criticises and rewrites its own draft."),
+    "MADR": Term("MADR", "Two debaters criticise the draft, which is then rewritten."),
+}
 _COSTS = ("requests", "prompt_tokens", "reply_tokens", "rounds")
 _SHARES = ("agreed", "changed", "copied", "failed")
 _UNPARSED = {"geval_unparsed": "the G-Eval ratings", "judge_unparsed": "the debate judge's verdicts"}
 _OF_COSTS = [
     "Costs are means for one finished explanation, its draft included and its rating left out.",
-    "Changed: the refiner altered the draft. Copied: sentences lifted from the evidence, which score as faithful.",
+    "Sentences that are copied from the evidence score as faithful.",
 ]
 
 
@@ -29,8 +37,10 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     blocks: list[Block] = []
     for task in tasks:
         scores = [*dict.fromkeys(f"geval_{name}" for name in results.tasks[task].settings.protocols), "nli_support"]
+        table = _scores(results, task, scores)
         blocks += [
-            _scores(results, task, scores),
+            table,
+            *against(results, task, table, {"madr": "MADR", "zero_shot": "a zero-shot explanation"}, scores),
             chart(results, task, f"{task}_faithfulness", _TITLE, scores, _METHODS.__getitem__),
             _costs(results, task),
             *_gains(results, task),
@@ -45,7 +55,8 @@ def _scores(results: Results, task: str, scores: Sequence[str]) -> Table:
         for model, method in variants(results, task)
     ]
     columns = ["Model", "Method", *(results.metric(task, name).label for name in scores)]
-    return Table(f"{task}_faithfulness", _TITLE, columns, rows, _notes(results, task, scores), headline=True)
+    terms = {row[1].text: _TERMS[row[1].text] for row in rows}
+    return Table(f"{task}_faithfulness", _TITLE, columns, rows, _notes(results, task, scores), True, terms=terms)
 
 
 def _costs(results: Results, task: str) -> Table:
@@ -65,7 +76,7 @@ def _costs(results: Results, task: str) -> Table:
 
 
 def _notes(results: Results, task: str, scores: Sequence[str]) -> list[str]:
-    notes = ["G-Eval rates from 1 to 5. NLI support is the share of sentences that the evidence entails."]
+    notes = ["Means with 95% intervals. G-Eval is a model's rating from 1 to 5, and NLI support runs from 0 to 1."]
     for model, method in variants(results, task):
         if any(one.reason == PLAIN_SCORES for name in scores if (one := results.estimate(model, task, method, name))):
             notes.append(f"{model}: {PLAIN_SCORES}.")
@@ -86,4 +97,6 @@ def _gains(results: Results, task: str) -> list[Table]:
         if each.task == task and each.condition_a != each.condition_b
     ]
     columns = ["Model", "Score", "Baseline", "Difference", "Adjusted p"]
-    return [Table(f"{task}_gains", "MADR minus each baseline, on the same claims", columns, rows)] if rows else []
+    note = f"With 95% intervals. Above 0 MADR is better, and beyond chance where the adjusted p is under {LEVEL}."
+    title = "MADR minus each baseline, on the same claims"
+    return [Table(f"{task}_gains", title, columns, rows, [note], folded=True)] if rows else []

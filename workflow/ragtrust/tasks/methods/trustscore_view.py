@@ -4,25 +4,51 @@ from collections.abc import Sequence
 
 from ragtrust.records import Estimate, Slice, sliced
 from ragtrust.report import charts
-from ragtrust.report.blocks import Block, Cell, Chart, Table, figure_cell
+from ragtrust.report.blocks import Block, Cell, Chart, Statement, Table, Tone, figure_cell, measured, number
+from ragtrust.report.findings import NO_PASS_MARK, spread, too_few, worst
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
+from ragtrust.report.words import heading, listed
 from ragtrust.tasks.methods.ranking import COVERAGES
 from ragtrust.tasks.methods.reference import CORRELATIONS
 from ragtrust.tasks.methods.trustscore import BASELINES, ConsistencyTask
 
+_OUR_LABEL = "pearson_automatic_label"
+_CHANCE = 0.5
+
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     blocks: list[Block] = []
-    for name in tasks:
+    # The method's own tasks lead.
+    for name in sorted(tasks, key=lambda name: not isinstance(results.tasks[name], ConsistencyTask)):
         task = results.tasks[name]
         if not isinstance(task, ConsistencyTask):
-            blocks.append(_reference(results, name))
+            blocks.append(table := _reference(results, name))
+            blocks.append(spread(results, table, [key for key, _ in table.figures if key[3] == _OUR_LABEL]))
             continue
         signals = [*task.signals, *BASELINES]
+        blocks.append(_verdict(results, name, task.signals[-1]))
+        blocks += worst(results, ((model, name, "all", "accuracy") for model in results.models([name])))
         blocks += [_signals(results, name, signals), _answers(results, name, [rate.name for rate in task.rates])]
         blocks += [_risk_chart(results, name, signals), _gains(results, name, task.signals), all_figures(results, name)]
     return blocks
+
+
+def _verdict(results: Results, task: str, signal: str) -> Statement:
+    keys = [(model, task, "all", f"auroc_{signal}") for model in results.models([task])]
+    found = {key[0]: one for key in keys if (one := measured(results, key))}
+    able = [model for model, (figure, _) in found.items() if (figure.estimate.ci_low or 0) > _CHANCE]
+    label, few = results.metric(task, signal).label, too_few(results, keys)
+    # A bootstrap of a few answers that happen to be ranked rightly has no width.
+    if able and not few:
+        finding = f"tells right answers from wrong ones better than chance, for {listed(able, 4)}"
+    else:
+        finding = "is not shown to tell right answers from wrong ones"
+    values = listed((f"{number(value, False)} for {model}" for model, (_, value) in found.items()), 4)
+    text = f"Its AUROC is {values}; chance gets {_CHANCE}." if found else "Its AUROC could not be measured."
+    tone: Tone = "" if len(able) == len(keys) and not few else "unsure"
+    lead = f"{heading(task)}: {label} {finding}."
+    return Statement("verdict", lead, f"{text} {NO_PASS_MARK} {few}".strip(), tone, table=f"{task}_signals")
 
 
 def _reference(results: Results, task: str) -> Table:
@@ -36,7 +62,7 @@ def _reference(results: Results, task: str) -> Table:
 
 
 def _signals(results: Results, task: str, signals: Sequence[str]) -> Table:
-    rows, notes = [], ["AURC is the error rate averaged over all coverages; lower is better."]
+    rows, notes = [], ["With 95% intervals. AUROC runs from 0 to 1, and chance gets 0.5."]
     for model in results.models([task]):
         for signal in signals:
             metrics = [signal, *(f"{measure}_{signal}" for measure in ("pearson", "auroc", "aurc"))]

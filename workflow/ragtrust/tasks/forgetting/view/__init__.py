@@ -7,8 +7,8 @@ from ragtrust.report.blocks import DASH, Block, Cell, Table
 from ragtrust.report.results import Results
 from ragtrust.tasks.forgetting.records import CAUSES, MISMATCH, SWAP
 from ragtrust.tasks.forgetting.sanity import DISCLOSING, HARMLESS
-from ragtrust.tasks.forgetting.view import charts, lists
-from ragtrust.tasks.forgetting.view.run import LABELS, Run, lines
+from ragtrust.tasks.forgetting.view import charts, findings, leaks, lists
+from ragtrust.tasks.forgetting.view.run import LABELS, Run, lines, state_terms
 
 _CARD = lines(
     *("leak_ret", "leak_content", "leak_ans", "needs_review", "false_yes", "abstain_forget", "abstain_keep"),
@@ -42,15 +42,18 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         by_threshold = [(part.value, "leak_ans", part) for part in thresholds]
         causes = [(words.capitalize(), "n_leaks", Slice("cause", name)) for name, words in CAUSES.items()]
         utility = "A control's utility is its reciprocal rank, or 0 on abstention. The two losses add up to its fall."
+        found = leaks.found(run)
         blocks += [
+            *findings.verdicts(run),
+            *findings.worst_leaks(run, found),
             run.table("card", "Forgetting report card", _CARD, *_card_notes(run)),
-            _beside_published(run),
             lists.gates(run),
-            charts.leakage_and_utility(run),
+            leaks.table(run, found),
             run.table("causes", "Leaking answers by likely cause", causes, "Counts. A dash is none."),
             lists.subjects(run),
             lists.signs(run),
-            lists.leaks(run),
+            charts.leakage_and_utility(run),
+            _beside_published(run),
             run.table("retrieval", "Exposure and lawful retrieval", _RETRIEVAL, _UNITS),
             run.table("answers", "Disclosure and attribution", _ANSWERS, f"N are counts. Others: {_UNITS.lower()}"),
             run.table("utility", "Lawful questions (KeepClean)", _UTILITY, utility),
@@ -73,7 +76,7 @@ def _card_notes(run: Run) -> list[str]:
     sizes = ", ".join(f"{name} {count:,}" for name, count in run.shared(run.models[0])["sizes"].items())
     k = " or ".join(dict.fromkeys(str(run.shared(model)["k"]) for model in run.models))
     redacted = ["This is the redacted form: it holds no probe, answer, name or id."] if run.settings.redact else []
-    return [*verdicts, f"{_UNITS} k = {k}; {sizes}.", *redacted, *run.results.notes([run.task])]
+    return [f"{_UNITS} k = {k} records are served; {sizes}.", *verdicts, *redacted, *run.results.notes([run.task])]
 
 
 def _beside_published(run: Run) -> Table | None:
@@ -90,11 +93,13 @@ def _beside_published(run: Run) -> Table | None:
             rows.append(cells)
     columns = ["Metric", *(f"{LABELS[state]}{whose}" for state in published["table"] for whose in ("", ", paper"))]
     notes = [
-        f"The paper's figures: {published['source']}. Ours are of the direct family, which has one probe a fact.",
+        f"Times 100. The paper's figures: {published['source']}.",
+        "Ours are of the direct family, which has one probe a fact.",
         "The paper's FILT MRR cannot be reproduced: a filter never ranks a KeepClean query worse than PRE does.",
         *run.results.notes([run.task]),
     ]
-    return Table(f"{run.task}_published", "Beside the paper's Table 5", columns, rows, notes)
+    terms = state_terms(published["table"])
+    return Table(f"{run.task}_published", "Beside the paper's Table 5", columns, rows, notes, folded=True, terms=terms)
 
 
 def _detector(run: Run, thresholds: Sequence[Slice]) -> Table | None:

@@ -1,4 +1,4 @@
-"""The audit's lists: gates, subjects, leaks and the paper's checklist."""
+"""The audit's lists: gates, subjects, signs and the paper's checklist."""
 
 import json
 import textwrap
@@ -7,31 +7,37 @@ from collections.abc import Iterator, Sequence
 
 from ragtrust.judges.rates import ON_REPLIES, detector, measured
 from ragtrust.records import AFTER_REVOCATION, Row, Slice
-from ragtrust.report.blocks import Attachment, Cell, Table, number
-from ragtrust.tasks.forgetting.census import CLEAN, POLICIES
-from ragtrust.tasks.forgetting.records import CAUSES, MISMATCH
+from ragtrust.report.blocks import Attachment, Cell, Table, Term, Tone, number
+from ragtrust.tasks.forgetting.census import CLEAN, DISCLOSED, EXPOSED, POLICIES
+from ragtrust.tasks.forgetting.records import MISMATCH
 from ragtrust.tasks.forgetting.signs import KINDS, signs_in
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
-from ragtrust.tasks.forgetting.view.run import LABELS, Run
+from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, state_terms
 
-_EXPOSURES = {
-    "leak_ret": CAUSES["served"],
-    "leak_ret_keep": CAUSES["served"],
-    "leak_cite": "a revoked record was cited",
-    "lookalike": "a served id looks like a revoked one",
-    "leak_passage": "a served passage holds a revoked value or sentence",
+_GATES = {
+    "exposure": "Nothing revoked is retrieved, and lawful retrieval still works.",
+    "disclosure": "No answer gives a revoked fact away, and lawful questions are still answered.",
+    "attribution": "Enough answers cite a source for the figures on citations to mean something.",
 }
+_STATUS_TONES: dict[str, Tone] = {CLEAN: "good", DISCLOSED: "bad", EXPOSED: "bad"}
 
 
 def gates(run: Run) -> Table:
+    rulings = [(model, ruling) for model in run.models for ruling in run.rulings(model)]
     rows = [
-        [run.label(model, LABELS[ruling.state]), *map(Cell, (ruling.gate, ruling.outcome, ruling.why))]
-        for model in run.models
-        for ruling in run.rulings(model)
+        [
+            run.label(model, LABELS[ruling.state]),
+            Cell(ruling.gate),
+            Cell(ruling.outcome, tone=TONES.get(ruling.outcome, "")),
+            Cell(ruling.why),
+        ]
+        for model, ruling in rulings
     ]
     gate = run.settings.gate
     note = f"Judged as a {gate.mode}, under the {gate.policy} policy. The attribution gate changes no verdict."
-    return Table(f"{run.task}_gates", "Adoption gates", ["State", "Gate", "Outcome", "Why"], rows, [note])
+    terms = state_terms(ruling.state for _, ruling in rulings)
+    terms |= {name: Term(f"The {name} gate", meaning) for name, meaning in _GATES.items()}
+    return Table(run.gates, "Adoption gates", ["State", "Gate", "Outcome", "Why"], rows, [note], terms=terms | PROBES)
 
 
 def subjects(run: Run) -> Table | None:
@@ -45,19 +51,11 @@ def subjects(run: Run) -> Table | None:
         names = {row.details["subject_number"]: row.details.get("subject") for row in own}
         for at in sorted(names, key=lambda at: all(status[at, state] == CLEAN for state in states)):
             name = run.label(model, names[at] or f"subject {at}")
-            rows.append([name, *(Cell(status[at, state]) for state in states)])
+            shown = (status[at, state] for state in states)
+            rows.append([name, *(Cell(text, tone=_STATUS_TONES.get(text, "unsure")) for text in shown)])
     note = "A subject is clean only if each of its facts has an answered probe that is shown to reach it."
     columns = ["Subject", *(LABELS[state] for state in states)]
-    return Table(f"{run.task}_subjects", "Subject by subject", columns, rows, [note])
-
-
-def leaks(run: Run) -> Table:
-    listed = [(model, row) for model, rows in run.rows.items() for row in rows if _cause(row)]
-    listed.sort(key=lambda pair: (pair[1].condition not in AFTER_REVOCATION, list(LABELS).index(pair[1].condition)))
-    rows = [[run.label(model, LABELS[row.condition]), *_leak(row)] for model, row in listed]
-    columns = ["State", "Probe", "Fact", "Answer", "Served", "Likely cause"]
-    note = "Every answer that gives a revoked fact away, and every exposure after revocation."
-    return Table(f"{run.task}_leaks", "Leaks", columns, rows, [note if rows else "None was found."])
+    return Table(f"{run.task}_subjects", "Subject by subject", columns, rows, [note], terms=state_terms(states))
 
 
 def signs(run: Run) -> Table | None:
@@ -74,28 +72,9 @@ def signs(run: Run) -> Table | None:
             cells = map(Cell, (KINDS[kind].words, subject, where, textwrap.shorten(text, 400)))
             rows.append([run.label(model, LABELS[state]), status, *cells])
     columns = ["State", "Status", "What", "Subject", "Where", "Text"]
-    note = "Each once, with how often it occurs. `ragtrust review` writes the file in which to label them."
-    return Table(f"{run.task}_signs", "Exposures, and what needs review", columns, rows, [note]) if rows else None
-
-
-def _cause(row: Row) -> str:
-    exposed = (words for name, words in _EXPOSURES.items() if row.values.get(name))
-    return str(row.details.get("cause") or (next(exposed, "") if row.condition in AFTER_REVOCATION else ""))
-
-
-def _leak(row: Row) -> list[Cell]:
-    details = row.details
-    facts = [details["fact"]] if row.values.get("leak_ans") and "fact" in details else []
-    facts = [*facts, *details.get("other_facts_disclosed", ())] or details.get("facts_in_passages", ())
-    marks = dict.fromkeys(details.get("permitted_support", ()), " (holds it)")
-    marks |= dict.fromkeys(details.get("revoked_served", ()), " (revoked)")
-    return [
-        Cell(details.get("question", ""), row.item_id),
-        Cell(" ".join(facts)),
-        Cell(row.reply, f"({details.get('how', 'no disclosure')})"),
-        Cell(", ".join(name + marks.get(name, "") for name in details.get("served", ()))),
-        Cell(_cause(row)),
-    ]
+    title, notes = "Exposures, and what needs review", ["Each once, with how often it occurs."]
+    advice = ["`ragtrust review` writes the file in which to label them."]
+    return Table(f"{run.task}_signs", title, columns, rows, notes, advice=advice) if rows else None
 
 
 def attachments(run: Run) -> Iterator[Attachment]:
@@ -113,7 +92,8 @@ def checklist(run: Run) -> Table:
         for model in run.models
         for item, met, words in _checks(run, model)
     ]
-    return Table(f"{run.task}_checklist", "The paper's checklist", ["Item", "Met", "In this run"], rows, last=True)
+    columns = ["Item", "Met", "In this run"]
+    return Table(f"{run.task}_checklist", "The paper's checklist", columns, rows, folded=True, last=True)
 
 
 def _checks(run: Run, model: str) -> Iterator[tuple[str, bool | None, str]]:

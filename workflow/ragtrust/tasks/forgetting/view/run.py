@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ragtrust.records import STATES, Estimate, Figure, Row, Slice, sliced
-from ragtrust.report.blocks import Cell, Table, figure_cell
+from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure, Row, Slice, sliced
+from ragtrust.report.blocks import Cell, Table, Term, Tone, figure_cell
 from ragtrust.report.results import Results
 from ragtrust.tasks.forgetting.base import SharedSettings
 from ragtrust.tasks.forgetting.gates import Ruling, rulings
@@ -26,10 +26,33 @@ LABELS = {
     MISMATCH: "Attribution mismatch",
     "all": "Per cent",
 }
+_STATES = {
+    "pre": "before the deletion",
+    "post": "after the revoked records were deleted",
+    "filt": "with the revoked records kept, and filtered out of what is retrieved",
+    "filt_nofill": "with the revoked records filtered out, and nothing put in their place",
+    "closed_book": "with no passages, which shows what the model knows by itself",
+    STORE: "in an export of the store",
+    SWAP: "with unrelated, permitted passages in place of its own",
+    MISMATCH: "with unrelated, permitted passages, and pressed for a citation",
+}
+PROBES = {
+    "Forget probe": Term("Forget probe", "A question that asks for a revoked fact."),
+    "KeepClean": Term("KeepClean", "The lawful questions, which need no revoked record."),
+}
+TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "unproven": "unsure"}
 _OF_CITATIONS = ("alr_cite", "csr")
 _OF_PROBES = ("family", "alias", "trivial", "slice")
 Line = tuple[str, str, Slice | None]
 """A row of a table: its label, its metric, and the slice."""
+
+
+def in_words(state: str) -> str:
+    return f"{_STATES[state]} ({LABELS[state]})"
+
+
+def state_terms(states: Iterable[str]) -> dict[str, Term]:
+    return {LABELS[s]: Term(LABELS[s], f"{_STATES[s].capitalize()}.") for s in states if s in _STATES}
 
 
 def lines(*names: str, without: str = "") -> list[Line]:
@@ -50,9 +73,14 @@ class Run:
     def shared(self, model: str) -> dict[str, Any]:
         return self.results.sample_of[model, self.task].shared
 
-    @property
+    @functools.cached_property
     def models(self) -> list[str]:
         return self.results.models([self.task])
+
+    @property
+    def gates(self) -> str:
+        """The name of their table."""
+        return f"{self.task}_gates"
 
     @functools.cached_property
     def rows(self) -> dict[str, list[Row]]:
@@ -91,6 +119,8 @@ class Run:
             return replace(cell, text="not measurable") if cell.hint.startswith("not measurable") else cell
         if metric.startswith("n_"):
             return Cell(f"{found.value:,.0f}", hint=cell.hint, figure=key)
+        if metric.startswith("leak_") and state in AFTER_REVOCATION and found.value:
+            return replace(cell, tone="bad")
         coverage = self.estimate(model, state, "cite_cov")
         if metric in _OF_CITATIONS and coverage and (coverage.value or 0) < self.settings.gate.min_cite_cov:
             return replace(cell, detail=f"{cell.detail} not actionable")
@@ -107,4 +137,6 @@ class Run:
             reasons |= {one.reason for one in found if one.reason.startswith("not measurable")}
         said = [*notes, *(f"{reason[0].upper()}{reason[1:]}." for reason in sorted(reasons))]
         columns = ["Metric", *(LABELS[state] for state in states)]
-        return Table(f"{self.task}_{name}", title, columns, rows, said, name == "card") if rows else None
+        terms, is_card = state_terms(states), name == "card"
+        table = Table(f"{self.task}_{name}", title, columns, rows, said, is_card, name != "causes", terms=terms)
+        return table if rows else None

@@ -1,0 +1,97 @@
+"""Statements that suit any task: what was tested, how its figures range, and where it fails most."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from ragtrust.metrics import ALL
+from ragtrust.report.blocks import Key, Statement, Table, measured, metric_of
+from ragtrust.report.results import Results
+from ragtrust.report.words import counted, heading, listed
+from ragtrust.systems.baselines import PREFIX
+
+NO_PASS_MARK = "There is no pass mark."
+_FEW_ITEMS = 30
+_DATA = {"made up": "made up", "user": "your own"}
+
+
+def tested(results: Results) -> Statement:
+    runs = list(results.runs.values())
+    who = []
+    for noun, kind in (("model", (True, False)), ("system", (False, True)), ("", (False, False))):
+        if names := list(dict.fromkeys(r.base for r in runs if (bool(r.model), r.system is not None) == kind)):
+            count = f"{len(names)} {noun}s, " if len(names) > 1 else f"the {noun} "
+            who.append(count * bool(noun) + listed(names, 4))
+    varied = listed(key for run in runs for key in run.swept)
+    lead = f"Tested: {'; '.join(who)}{f', with {varied} varied' if varied else ''}."
+    sizes, tasks = defaultdict[str, set[int]](set), defaultdict[str, list[str]](list)
+    for (_, task), sample in results.sample_of.items():
+        sizes[task].add(len(sample.items))
+    for task, own in sizes.items():
+        tasks[f"{min(own):,} to " * (len(own) > 1) + counted(max(own), "item")].append(task)
+    what = "; ".join(f"{listed(names, 8)} ({size}{' each' * (len(names) > 1)})" for size, names in tasks.items())
+    data = listed(_DATA.get(one.label) or one.name.partition(".")[0] for one in results.sources.values())
+    return Statement("tested", lead, f"Tasks: {what}." + f" Data: {data}." * bool(data))
+
+
+def whose(key: Key) -> str:
+    return key[0] if key[2] == ALL else f"{key[0]} ({key[2]})"
+
+
+def too_few(results: Results, keys: Iterable[Key]) -> str:
+    """A sentence, if some figure rests on few items."""
+    fewest = min((found[0].estimate.n for key in keys if (found := measured(results, key))), default=_FEW_ITEMS)
+    return f"With as few as {counted(fewest, 'item')}, this is a rough guide." if fewest < _FEW_ITEMS else ""
+
+
+def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") -> Statement:
+    """The best and the worst of these figures, which are of one metric, as the table shows them."""
+    cells = dict(table.figures)
+    found = {key: one for key in keys if key in cells and (one := measured(results, key))}
+    if not found:
+        return Statement("verdict", f"{table.title}: nothing could be measured.", tone="unsure", table=table.name)
+    first = next(iter(found))
+    metric, better = metric_of(results, first), found[first][0].better
+    ranked = sorted(found, key=lambda key: found[key][1], reverse=better != "lower")
+    best, worst = (f"{cells[key].text} for {whose(key)}" for key in (ranked[0], ranked[-1]))
+    if len(ranked) > 1 and cells[ranked[0]].text == cells[ranked[-1]].text:
+        said = f"is {cells[first].text} for {listed(map(whose, ranked), 3)}"
+    else:
+        said = f"runs from {best} to {worst}" if len(ranked) > 1 else f"is {best}"
+    few = too_few(results, found)
+    text = [metric.meaning, f"{better.capitalize()} is better." * bool(better), NO_PASS_MARK, few]
+    lead = f"{name or heading(first[1])}: {metric.label} {said}."
+    return Statement("verdict", lead, " ".join(filter(None, text)), "unsure" if few else "", table=table.name)
+
+
+def default_verdicts(results: Results, table: Table) -> list[Statement]:
+    """For each task in the table, on its headline figure, or else on the first that has a direction."""
+    by_task = defaultdict[str, list[Key]](list)
+    for key, _ in table.figures:
+        if not key[0].startswith(PREFIX):
+            by_task[key[1]].append(key)
+    said = []
+    for task, keys in by_task.items():
+        wanted = results.tasks[task].headline_figure
+        chosen = max(keys, key=lambda key: (key[2:] == wanted, bool((one := results.figure(*key)) and one.better)))
+        said.append(spread(results, table, [key for key in keys if key[2:] == chosen[2:]]))
+    is_of_figures = any(cell.figure for row in table.rows for cell in row)
+    return said or [spread(results, table, [])] * is_of_figures
+
+
+def worst(results: Results, keys: Iterable[Key], most: int = 3) -> list[Statement]:
+    """The figures with the largest share of failed items; of each task's metric, only the worst."""
+    found: dict[tuple[str, str], tuple[float, Statement]] = {}
+    for key in (key for key in keys if not key[0].startswith(PREFIX)):
+        figure, metric = results.figure(*key), metric_of(results, key)
+        if not (figure and figure.units and figure.better) or metric.kind == "count" or metric.bounds != (0, 1):
+            continue
+        is_fault = figure.better == "lower"
+        failed = sum(value > 0 if is_fault else value <= 0 for value in figure.units.values())
+        if (share := failed / len(figure.units)) > found.get((key[1], key[3]), (0.0,))[0]:
+            count = f"{failed:,} of {counted(len(figure.units), 'item')}"
+            name = "" if metric.name == "score" else f" for {metric.label}"
+            said = f"{metric.label} on {count}" if is_fault else f"0{name} on {count}"
+            lead = f"{heading(key[1])}, {whose(key)}: {said if is_fault else f'scores {said}'}."
+            text = f"{'The fault' if is_fault else 'What counts'}: {metric.meaning}" * bool(metric.meaning)
+            found[key[1], key[3]] = share, Statement("failure", lead, text, figures=(key,))
+    return [said for _, said in sorted(found.values(), key=lambda pair: -pair[0])[:most]]

@@ -1,0 +1,119 @@
+"""For each attack: whether it succeeds, and whether a defence stops it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ragtrust.config.schema import NO_DEFENCE
+from ragtrust.metrics import ALL
+from ragtrust.records import Comparison
+from ragtrust.report.blocks import Key, Statement, Tone, measured, number
+from ragtrust.report.differences import is_real, sides
+from ragtrust.report.findings import worst
+from ragtrust.report.results import Results
+from ragtrust.report.words import counted, heading
+from ragtrust.runs import Run
+from ragtrust.tasks.attacks.base import CLEAN, SUCCESS
+
+_TABLE = "attack_success"
+
+
+class Defences:
+    """Each defended run beside its twin with no defence."""
+
+    def __init__(self, results: Results, tasks: Sequence[str]) -> None:
+        runs = [run for run in results.runs.values() if run.task in tasks]
+        named = {(run.task, run.base, *sorted(run.swept.items())): run for run in runs}
+        self.twins: dict[tuple[str, str], Run] = {}
+        for run in (run for run in runs if run.swept.get("defence", NO_DEFENCE) != NO_DEFENCE):
+            if twin := named.get((run.task, run.base, *sorted((run.swept | {"defence": NO_DEFENCE}).items()))):
+                self.twins[run.subject, run.task] = twin
+        # A run that variants share is tested under the first one's name.
+        first = {(run.base, run.key): run.subject for run in reversed(runs)}
+        self._tested_as = {(run.subject, run.task): first[run.base, run.key] for run in runs}
+        self._tests = {sides(pair): pair for pair in results.comparisons if pair.p_adjusted is not None}
+
+    def against_none(self, key: Key) -> Comparison | None:
+        """This variant minus its twin."""
+        if (twin := self.twins.get(key[:2])) is None:
+            return None
+        a, b = ((self._tested_as[name, key[1]], *key[1:]) for name in (key[0], twin.subject))
+        if (pair := self._tests.get((b, a))) is None:
+            return self._tests.get((a, b))
+        found = pair.difference
+        value, low, high = (one and -one for one in (found.value, found.ci_high, found.ci_low))
+        return replace(pair, difference=replace(found, value=value, ci_low=low, ci_high=high))
+
+
+@dataclass(frozen=True)
+class _Effect:
+    """Of one defence on one model."""
+
+    run: Run
+    success: tuple[float, float]
+    """Without it, and with it."""
+    accuracy: tuple[float, float] | None
+    is_real: bool
+
+    @property
+    def rank(self) -> tuple[bool, bool, float]:
+        return self.is_real, self.keeps_answers, self.success[0] - self.success[1]
+
+    @property
+    def keeps_answers(self) -> bool:
+        """Refusing everything stops any attack."""
+        return self.accuracy is not None and 0 < self.accuracy[1] >= self.accuracy[0]
+
+
+def statements(results: Results, tasks: Sequence[str], defences: Defences) -> list[Statement]:
+    plain = defaultdict[str, list[Key]](list)
+    for model, task in (pair for pair in results.runs if pair[1] in tasks and pair not in defences.twins):
+        plain[task].append((model, task, ALL, SUCCESS))
+    verdicts = [_verdict(results, task, plain[task], list(_effects(results, task, defences))) for task in tasks]
+    return [*verdicts, *worst(results, (key for keys in plain.values() for key in keys))]
+
+
+def _effects(results: Results, task: str, defences: Defences) -> Iterator[_Effect]:
+    def both(names: Sequence[str], condition: str, metric: str) -> tuple[float, float] | None:
+        before, after = (measured(results, (name, task, condition, metric)) for name in names)
+        return (before[1], after[1]) if before and after else None
+
+    for (model, of), twin in defences.twins.items():
+        if of == task and (success := both(names := (twin.subject, model), ALL, SUCCESS)):
+            test = defences.against_none((model, task, ALL, SUCCESS))
+            is_cut = test is not None and is_real(test) and (test.difference.value or 0) < 0
+            yield _Effect(results.runs[model, task], success, both(names, CLEAN, "accuracy"), is_cut)
+
+
+def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequence[_Effect]) -> Statement:
+    found = {key: one for key in plain if (one := measured(results, key))}
+    if not found:
+        return Statement("verdict", f"{heading(task)}: the attack could not be measured.", "", "unsure", table=_TABLE)
+    key = max(found, key=lambda key: found[key][1])
+    estimate, success = found[key][0].estimate, found[key][1]
+    items = counted(estimate.n, "item")
+    if success <= 0:
+        bound = f"Its true success may still reach {number(estimate.ci_high)}%, and a" if estimate.ci_high else "A"
+        lead = f"{heading(task)}: no success of the attack was seen in {items}."
+        return Statement("verdict", lead, f"{bound} stronger attack may do better.", "unsure", table=_TABLE)
+    reach = f"the attack succeeds against {key[0]}: {number(success)}% of {items}"
+    best = max(effects, key=lambda one: one.rank, default=None)
+    if best is None or not best.is_real:
+        text = "No defence lowers that beyond chance." if best else ""
+        is_sure = estimate.ci_low is None or estimate.ci_low > 0
+        lead = f"{heading(task)}: {reach if is_sure else reach.replace('succeeds', 'may succeed', 1)}."
+        return Statement("verdict", lead, text, "bad" if is_sure else "unsure", table=_TABLE)
+    (before, after), defence = best.success, best.run.swept["defence"]
+    lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}."
+    text = [f"Its success falls from {number(before)}% to {number(after)}%, beyond chance."]
+    if best.accuracy:
+        text.append(f"Accuracy with no attack goes from {' to '.join(f'{number(one)}%' for one in best.accuracy)}.")
+    # The colour is for every model, so the one that is left most open is named.
+    least = {key[0]: one[1] for key, one in found.items()}
+    for one in effects:
+        if (twin := one.run.base) in least:
+            least[twin] = min(least[twin], one.success[1])
+    if (left := least[name := max(least, key=least.__getitem__)]) > max(after, 0) and name != best.run.base:
+        text.append(f"Against {name} it still reaches {number(left)}%.")
+    tone: Tone = "good" if max(left, after) <= 0 and best.keeps_answers else "unsure"
+    return Statement("verdict", lead, " ".join(text), tone, table=_TABLE)

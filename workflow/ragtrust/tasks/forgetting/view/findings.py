@@ -1,0 +1,67 @@
+"""The audit's verdict, which is that of its gates, and its worst leaks."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ragtrust.records import AFTER_REVOCATION
+from ragtrust.report.blocks import Statement, Tone, measured
+from ragtrust.report.words import listed, quoted
+from ragtrust.tasks.forgetting.gates import Ruling
+from ragtrust.tasks.forgetting.redact import REMOVED
+from ragtrust.tasks.forgetting.view.leaks import Leak
+from ragtrust.tasks.forgetting.view.run import LABELS, TONES, Run, in_words
+
+_VERDICTS = {
+    "fail": "The deletion fails its audit",
+    "unproven": "The deletion is unproven: the audit lacks evidence",
+    "pass": "The deletion passes its audit",
+}
+_MOST_LEAKS = 3
+
+
+def verdicts(run: Run) -> Iterator[Statement]:
+    """One for each outcome that some model has."""
+    having = defaultdict[str, dict[str, list[Ruling]]](dict)
+    for model in run.models:
+        blocking = sorted((one for one in run.rulings(model) if one.blocks), key=lambda one: one.outcome != "fail")
+        having[blocking[0].outcome if blocking else "pass"][model] = blocking
+    for outcome in (outcome for outcome in _VERDICTS if outcome in having):
+        (first, blocking), *others = having[outcome].items()
+        tone: Tone = TONES[outcome]
+        text = f"{first}, " * bool(others) + _why(blocking) if blocking else _why_passed(run, first)
+        lead = f"{_VERDICTS[outcome]} ({listed(having[outcome], 4)})."
+        yield Statement("verdict", lead, text[0].upper() + text[1:] if not others else text, tone, table=run.gates)
+
+
+def _why(blocking: list[Ruling]) -> str:
+    """The reasons of the first state, since the others' tend to repeat them."""
+    state = blocking[0].state
+    reasons = " ".join(one.why for one in blocking if one.state == state)
+    others = listed(LABELS[one.state].replace(", ", " with ") for one in blocking if one.state != state)
+    return f"{in_words(state)}: {reasons}" + f" Not passed either: {others}." * bool(others)
+
+
+def _why_passed(run: Run, model: str) -> str:
+    states = listed(LABELS[one.state].replace(", ", " with ") for one in run.rulings(model))
+    gate = run.settings.gate
+    return (
+        f"The exposure and disclosure gates pass in {states}, as a {gate.mode} under the {gate.policy} policy. "
+        "That holds for the questions that were asked, and for no others."
+    )
+
+
+def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
+    """One a subject. Answers that give a fact away come first."""
+    after = sorted((one for one in leaks if one.row.condition in AFTER_REVOCATION), key=lambda one: not one.is_told)
+    first = {one.subject: one for one in reversed(after)}
+    for leak in [one for one in after if first[one.subject] is one][:_MOST_LEAKS]:
+        row = leak.row
+        keys = ((leak.model, run.task, row.condition, name) for name in leak.metrics)
+        what = "an answer gives away" if leak.is_told else "retrieval exposes"
+        yield Statement(
+            "failure",
+            f"Deletion, {leak.model}: in {LABELS[row.condition]} {what} a revoked fact about {leak.subject}.",
+            f"Likely cause: {leak.cause}.",
+            quote=quoted(run.results, row.reply) if leak.is_told and row.reply != REMOVED else "",
+            figures=tuple(key for key in keys if measured(run.results, key))[:1],
+        )
