@@ -79,6 +79,8 @@ class Chart:
     """The stem of its files under `figures/`."""
     title: str
     drawing: "matplotlib.figure.Figure"
+    folded: bool = False
+    """As a table's."""
 
     @functools.cached_property
     def png(self) -> bytes:

@@ -83,7 +83,7 @@ def _tasks(results: Results, linked: Collection[Key], mask: Callable[[str], str]
 
 
 def _is_for_reference(block: Table | Chart) -> bool:
-    return isinstance(block, Table) and block.folded and not block.headline
+    return block.folded and not (isinstance(block, Table) and block.headline)
 
 
 def _anchor(block: Table | Chart) -> str:
@@ -91,7 +91,7 @@ def _anchor(block: Table | Chart) -> str:
     return f"part-{block.name}" + "-chart" * isinstance(block, Chart)
 
 
-def _reasons(table: Table) -> dict[str, int]:
-    """A number for each reason why a cell has no value."""
+def _reasons(table: Table) -> dict[str, str]:
+    """A letter for each reason why a cell has no value."""
     hints = dict.fromkeys(cell.hint for row in table.rows for cell in row if cell.text == DASH and cell.hint)
-    return {hint: number for number, hint in enumerate(hints, 1)}
+    return {hint: "abcdefghijklmnopqrstuvwxyz"[at % 26] * (1 + at // 26) for at, hint in enumerate(hints)}

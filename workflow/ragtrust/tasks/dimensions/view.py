@@ -51,7 +51,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     if own := [task for task in tasks if "passages" in results.samples[task].shared]:
         blocks.insert(1, _retrieval(results, own))
     for metric in scorings:
-        blocks += _charts(results, tasks, metric)
+        blocks += _charts(results, tasks, metric, metric != scorings[0])
     scores = [key for key, _ in tables[0].figures]
     blocks += [*trivial.verdicts(results, tables[0], scores, "dimension"), *failures(results, tasks, scores)]
     return [*blocks, *(all_figures(results, task) for task in tasks)]
@@ -111,7 +111,7 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
     name, scoring = _SCORINGS[metric]
     title = f"{results.config.settings.title}: {scoring.lower()}"
     columns = ["Model", *map(str.capitalize, tasks)]
-    return Table(name, title, columns, rows, notes, headline, terms=terms, advice=advice)
+    return Table(name, title, columns, rows, notes, headline, not headline, terms=terms, advice=advice)
 
 
 def _prior_knowledge(results: Results) -> Table:
@@ -155,12 +155,12 @@ def _retrieval(results: Results, tasks: Sequence[str]) -> Table:
     return Table("retrieval", "Retrieval", columns, rows, notes, headline=True, terms=terms, advice=advice)
 
 
-def _charts(results: Results, tasks: Sequence[str], metric: str) -> list[Chart]:
+def _charts(results: Results, tasks: Sequence[str], metric: str, folded: bool) -> list[Chart]:
     (name, scoring), models = _SCORINGS[metric], results.models(tasks)
     panels = {task.capitalize(): {model: _shown(results, model, task, metric) for model in models} for task in tasks}
     note = "Made-up data." if results.config.settings.made_up else ""
     drawing = charts.intervals(panels, f"{scoring}, times 100, with 95% intervals\n{note}")
-    drawn = [Chart(f"{name}_intervals", f"{scoring} with 95% intervals", drawing)]
+    drawn = [Chart(f"{name}_intervals", f"{scoring} with 95% intervals", drawing, folded)]
     if len(tasks) < 3:
         return drawn
 
@@ -175,4 +175,4 @@ def _charts(results: Results, tasks: Sequence[str], metric: str) -> list[Chart]:
     }
     legend = " Robustness is 100 plus the change in F1." if any(lifts.values()) else ""
     drawing = charts.radar(list(panels), series, f"{scoring}, times 100.{legend} {note}")
-    return [*drawn, Chart(f"{name}_radar", f"{scoring} by dimension", drawing)]
+    return [*drawn, Chart(f"{name}_radar", f"{scoring} by dimension", drawing, folded=True)]

@@ -40,7 +40,7 @@ def thresholds(run: Run, parts: Sequence[Slice]) -> Chart:
     }
     across = "NLI threshold. What a rule finds counts at every one."
     drawing = lines({_about(run): series}, across, "Leak@ans (%)", {_about(run): run.settings.threshold})
-    return Chart(f"{run.task}_thresholds", "How leakage moves with the NLI threshold", drawing)
+    return Chart(f"{run.task}_thresholds", "How leakage moves with the NLI threshold", drawing, folded=True)
 
 
 def _series(run: Run) -> list[tuple[str, str, str, dict[str, Any]]]:
