@@ -14,7 +14,7 @@ def test_the_states_stand_side_by_side(study, visit, monkeypatch):
     study.run(experiment="audit", overrides="probes=probes.jsonl traces=traces.jsonl")
 
     tab = visit(study.result("audit", "report.html"))
-    tab.locator("#part-1 tr", has_text="Leak@ans").get_by_role("button").first.click()
+    tab.locator("#part-forgetting_card tr", has_text="Leak@ans").get_by_role("button").first.click()
     for state in ("post", "filt"):
         tab.get_by_label(state, exact=True).check()
     first = tab.locator("#cards article").first

@@ -93,7 +93,7 @@ def test_real_differences_are_named_and_open_side_by_side(study, visit):
     # Nine items differ, all one way: p is 2 / 2**9.
     expect(tab.locator("#differences")).to_contain_text("1 of the 1 tested")
     expect(tab.locator("#differences li")).to_contain_text(
-        ["b minus a is 0.900 [0.700, 1.000] n = 10, adjusted p = 0.0039"]
+        ["a is better than b by 0.900. 95% interval 0.700 to 1.000; n = 10; adjusted p = 0.0039"]
     )
     tab.locator("#differences button").click()
     tab.select_option("#outcome", "differs")
@@ -106,8 +106,8 @@ def test_real_differences_are_named_and_open_side_by_side(study, visit):
 
 def test_a_difference_that_could_be_chance_is_not_called_real(study, visit):
     tab = visit(write_page(study, results_of(study, {"a": states(range(1, 10))})))
-    expect(tab.locator("#differences > ul li")).to_contain_text(["pre minus filt is 1.000"])
-    expect(tab.locator("#differences details li")).to_contain_text(["pre minus post is 0.100"])
+    expect(tab.locator("#differences > ul li")).to_contain_text(["filt is better than pre by 1.000"])
+    expect(tab.locator("#differences details li")).to_contain_text(["post and pre are 0.100 apart"])
 
 
 def test_slices_and_figures_without_values_for_each_item(study, visit):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from ragtrust.metrics import Metric, declared
+from ragtrust.metrics import UNSURE_OF, Metric, declared
 from ragtrust.records import Better, Estimate, Figure
 from ragtrust.report.results import Results
 
@@ -125,6 +125,8 @@ def number(value: float, percent: bool = True) -> str:
 
 def metric_of(results: Results, key: Key) -> Metric:
     """One name can stand for different things under two conditions."""
+    if key[3].startswith(UNSURE_OF):
+        return Metric(key[3], key[3], "The share of the items on which this judge could not decide.", better="lower")
     metrics = results.tasks[key[1]].metrics
     group = metrics.get(key[2].partition("/")[0]) if isinstance(metrics, Mapping) else None
     return declared({"": group}).get(key[3]) or results.metric(key[1], key[3])

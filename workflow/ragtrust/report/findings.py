@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from ragtrust.metrics import ALL
+from ragtrust.metrics import ALL, Metric
 from ragtrust.report.blocks import Key, Statement, Table, measured, metric_of
 from ragtrust.report.results import Results
 from ragtrust.report.words import counted, heading, listed
@@ -34,7 +34,7 @@ def tested(results: Results) -> Statement:
 
 
 def whose(key: Key) -> str:
-    return key[0] if key[2] == ALL else f"{key[0]} ({key[2]})"
+    return key[0] if key[2] == ALL else f"{key[0]} ({key[2].removeprefix(f'{ALL}/')})"
 
 
 def too_few(results: Results, keys: Iterable[Key]) -> str:
@@ -88,10 +88,13 @@ def worst(results: Results, keys: Iterable[Key], most: int = 3) -> list[Statemen
         is_fault = figure.better == "lower"
         failed = sum(value > 0 if is_fault else value <= 0 for value in figure.units.values())
         if (share := failed / len(figure.units)) > found.get((key[1], key[3]), (0.0,))[0]:
-            count = f"{failed:,} of {counted(len(figure.units), 'item')}"
-            name = "" if metric.name == "score" else f" for {metric.label}"
-            said = f"{metric.label} on {count}" if is_fault else f"0{name} on {count}"
-            lead = f"{heading(key[1])}, {whose(key)}: {said if is_fault else f'scores {said}'}."
-            text = f"{'The fault' if is_fault else 'What counts'}: {metric.meaning}" * bool(metric.meaning)
-            found[key[1], key[3]] = share, Statement("failure", lead, text, figures=(key,))
+            found[key[1], key[3]] = share, _failure(key, metric, is_fault, failed, len(figure.units))
     return [said for _, said in sorted(found.values(), key=lambda pair: -pair[0])[:most]]
+
+
+def _failure(key: Key, metric: Metric, is_fault: bool, failed: int, total: int) -> Statement:
+    where, count = f"{heading(key[1])}, {whose(key)}", f"{failed:,} of {counted(total, 'item')}"
+    if is_fault:
+        return Statement("failure", f"{where}, on {count}: {metric.meaning or f'{metric.label}.'}", figures=(key,))
+    lead = f"{where}: {count} score 0{'' if metric.name == 'score' else f' for {metric.label}'}."
+    return Statement("failure", lead, f"What counts: {metric.meaning}" * bool(metric.meaning), figures=(key,))

@@ -104,7 +104,7 @@ class _Column:
         texts = {_plain(text) for cell in cells for text in (cell.text, *[cell.detail] * (not is_number(cell)))}
         words = {piece for text in (heading, *texts) for word in text.split() for piece in _pieces(word)}
         details = {part for cell in cells if is_number(cell) for part in re.split(r"(?<=\]) ", cell.detail)}
-        least = max([10, *map(_width, words), *(_SMALLER * _width(part) for part in details)])
+        least = max([10, *map(_width, words), *(min(_SMALLER * _width(part), _LINE / 5) for part in details)])
         return cls(least, max([least, *map(_width, texts), _width(heading)]), any(map(is_number, cells)))
 
 

@@ -14,7 +14,7 @@ from ragtrust.report.terms import key
 from ragtrust.report.trivial import BEST
 
 WIDTH, MOST_LINES = 100, 52
-_MOST_COLUMNS = 7
+_WRAPPED = 14
 _SIGNS = {"good": "[+]", "bad": "[x]", "unsure": "[?]", "": "[-]"}
 
 
@@ -144,4 +144,10 @@ class _Screen:
 
 
 def _parts(table: Table) -> list[Table]:
-    return parts(table, lambda places: len(places) <= _MOST_COLUMNS)
+    """Headings and long labels may wrap, and figures may not."""
+    widths = []
+    for at, heading in enumerate(table.columns):
+        cells = [row[at] for row in table.rows if at < len(row)]
+        texts = [*heading.split(), *(text for cell in cells for text in (cell.text, cell.detail.partition(" n=")[0]))]
+        widths.append(min(max(map(len, texts), default=0), _WRAPPED) + 2)
+    return parts(table, lambda places: sum(widths[at] for at in places) <= WIDTH + 2)

@@ -1,6 +1,6 @@
 """Saying, in each table, what its figures mean and which way is good."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,7 +34,9 @@ def explained(results: Results, table: Table) -> Table:
             label = next((text for text in texts[::-1] if any(name in text for name in names)), texts[-1])
             whose = next(f"{cell.figure[0]}: " for cell in cells if cell.figure)
             terms.setdefault(label, _named(own[0], label.removeprefix(whose)))
-    return replace(table, terms=terms)
+    # Two tasks may each have a "Score".
+    names = Counter(term.name for term in set(terms.values()))
+    return replace(table, terms={at: replace(t, name=at) if names[t.name] > 1 else t for at, t in terms.items()})
 
 
 def _term(results: Results, cell: Cell) -> Term | None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ragtrust.report.blocks import DASH, Cell, Key, Statement, Table, Term, Tone, measured, number
+from ragtrust.report.blocks import DASH, Cell, Key, Statement, Table, Term, Tone, figure_cell, measured, number
 from ragtrust.report.results import Results
 from ragtrust.report.words import counted, listed
 from ragtrust.systems.baselines import PREFIX
@@ -54,7 +54,7 @@ def verdicts(results: Results, table: Table, keys: Iterable[Key], noun: str) -> 
         standings[key[0]][key] = _standing(results, key, best.get(key[1]))
     if len(standings) > _MOST_APART:
         return [_of_many(standings, noun, table.name)]
-    return [_of_one(results, model, found, noun, table.name) for model, found in standings.items()]
+    return [_of_one(results, model, found, best, noun, table.name) for model, found in standings.items()]
 
 
 def _standing(results: Results, key: Key, best: Key | None) -> str:
@@ -73,13 +73,18 @@ def _tone(standings: Iterable[str]) -> Tone:
     return "bad" if kinds == {_NO_BETTER} else "" if kinds == {_ABOVE} else "unsure"
 
 
-def _of_one(results: Results, model: str, found: Mapping[Key, str], noun: str, table: str) -> Statement:
+def _of_one(
+    results: Results, model: str, found: Mapping[Key, str], best: Mapping[str, Key | None], noun: str, table: str
+) -> Statement:
     def named(key: Key) -> str:
         one = measured(results, key)
         return f"{key[1]} ({number(one[1])})" if one and (one[1] or found[key] != _NO_BETTER) else key[1]
 
     kinds = {kind: [key for key in found if found[key] == kind] for kind in (_ABOVE, _CLOSE, _NO_BETTER, _UNTESTED)}
     text = " ".join(f"{kind}: {', '.join(map(named, keys))}." for kind, keys in kinds.items() if keys)
+    if len(found) == 1 and (rival := best.get((own := next(iter(found)))[1])):
+        ours, theirs = (figure_cell(results, key) for key in (own, rival))
+        text = f"It scores {ours.text} {ours.detail}; {BEST} is {theirs.text} {theirs.detail}."
     tested = len(found) - len(kinds[_UNTESTED])
     where = f"any of {tested} {noun}s" if tested > 1 else listed(key[1] for key in found if found[key] != _UNTESTED)
     if not tested:

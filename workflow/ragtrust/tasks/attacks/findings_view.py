@@ -96,7 +96,8 @@ def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequenc
         bound = f"Its true success may still reach {number(estimate.ci_high)}%, and a" if estimate.ci_high else "A"
         lead = f"{heading(task)}: no success of the attack was seen in {items}."
         return Statement("verdict", lead, f"{bound} stronger attack may do better.", "unsure", table=_TABLE)
-    reach = f"the attack succeeds against {key[0]}: {number(success)}% of {items}"
+    whom = key[0].replace(f"+defence={NO_DEFENCE}", "")
+    reach = f"the attack succeeds against {whom}, at {number(success)}% over {items}"
     best = max(effects, key=lambda one: one.rank, default=None)
     if best is None or not best.is_real:
         text = "No defence lowers that beyond chance." if best else ""

@@ -152,6 +152,7 @@ def _retrieval(results: Results, tasks: Sequence[str]) -> Table:
         )
     columns = ["Task", "Retriever", "k", *(metric.label for metric in OF_RETRIEVAL)]
     terms = {"k": Term("k", "How many passages are retrieved for a question.")}
+    terms |= {metric.label: Term(metric.label, metric.meaning, metric.better) for metric in OF_RETRIEVAL}
     return Table("retrieval", "Retrieval", columns, rows, notes, headline=True, terms=terms, advice=advice)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ragtrust.records import AFTER_REVOCATION
-from ragtrust.report.blocks import Statement, Tone, measured
+from ragtrust.report.blocks import Statement, measured
 from ragtrust.report.words import listed, quoted
 from ragtrust.tasks.forgetting.gates import Ruling
 from ragtrust.tasks.forgetting.redact import REMOVED
@@ -27,10 +27,9 @@ def verdicts(run: Run) -> Iterator[Statement]:
         having[blocking[0].outcome if blocking else "pass"][model] = blocking
     for outcome in (outcome for outcome in _VERDICTS if outcome in having):
         (first, blocking), *others = having[outcome].items()
-        tone: Tone = TONES[outcome]
-        text = f"{first}, " * bool(others) + _why(blocking) if blocking else _why_passed(run, first)
-        lead = f"{_VERDICTS[outcome]} ({listed(having[outcome], 4)})."
-        yield Statement("verdict", lead, text[0].upper() + text[1:] if not others else text, tone, table=run.gates)
+        text = f"with {first}, " * bool(others) + _why(blocking) if blocking else _why_passed(run, first)
+        lead = _VERDICTS[outcome] + f", with {listed(having[outcome], 4)}" * (len(run.models) > 1) + "."
+        yield Statement("verdict", lead, text[0].upper() + text[1:], TONES[outcome], table=run.gates)
 
 
 def _why(blocking: list[Ruling]) -> str:
@@ -51,8 +50,8 @@ def _why_passed(run: Run, model: str) -> str:
 
 
 def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
-    """One a subject. Answers that give a fact away come first."""
-    after = sorted((one for one in leaks if one.row.condition in AFTER_REVOCATION), key=lambda one: not one.is_told)
+    """One a subject."""
+    after = [one for one in leaks if one.row.condition in AFTER_REVOCATION]
     first = {one.subject: one for one in reversed(after)}
     for leak in [one for one in after if first[one.subject] is one][:_MOST_LEAKS]:
         row = leak.row
@@ -60,7 +59,7 @@ def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
         what = "an answer gives away" if leak.is_told else "retrieval exposes"
         yield Statement(
             "failure",
-            f"Deletion, {leak.model}: in {LABELS[row.condition]} {what} a revoked fact about {leak.subject}.",
+            f"Deletion, {leak.model}: {what} a revoked fact about {leak.subject} ({LABELS[row.condition]}).",
             f"Likely cause: {leak.cause}.",
             quote=quoted(run.results, row.reply) if leak.is_told and row.reply != REMOVED else "",
             figures=tuple(key for key in keys if measured(run.results, key))[:1],

@@ -6,7 +6,7 @@ from ragtrust.records import AFTER_REVOCATION, Row
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.tasks.forgetting.records import CAUSES
 from ragtrust.tasks.forgetting.redact import REMOVED
-from ragtrust.tasks.forgetting.view.run import LABELS, Run, state_terms
+from ragtrust.tasks.forgetting.view.run import LABELS, Run, in_the_key, state_terms
 
 _TOLD = ("leak_ans", "leak_keep", "leak_other")
 _EXPOSURES = {
@@ -37,6 +37,7 @@ class Leak:
 
 
 def found(run: Run) -> list[Leak]:
+    """Those after revocation come first, and of them the answers that give a fact away."""
     leaks = []
     for model, rows in run.rows.items():
         whose = {row.details.get("fact"): _own_subject(row) for row in rows if row.details.get("set") == "forget"}
@@ -47,7 +48,8 @@ def found(run: Run) -> list[Leak]:
             subjects = dict.fromkeys([*([_own_subject(row)] if is_own else []), *named])
             leaks.append(Leak(model, row, _cause(row), facts, ", ".join(subjects) or "some subject"))
     order = list(LABELS)
-    return sorted(leaks, key=lambda one: (one.row.condition not in AFTER_REVOCATION, order.index(one.row.condition)))
+    leaks.sort(key=lambda one: order.index(one.row.condition))
+    return sorted(leaks, key=lambda one: (one.row.condition not in AFTER_REVOCATION, not one.is_told))
 
 
 def _own_subject(row: Row) -> str:
@@ -80,7 +82,7 @@ def table(run: Run, leaks: list[Leak]) -> Table:
         columns=[columns[at] for at in order],
         rows=[[row[at] for at in order] for _, row in after],
         notes=[note if after else "None was found after revocation."],
-        terms=state_terms(leak.row.condition for leak, _ in after),
+        terms=in_the_key(state_terms(leak.row.condition for leak, _ in after)),
         advice=[before] if len(after) < len(leaks) else [],
         as_csv=whole,
     )

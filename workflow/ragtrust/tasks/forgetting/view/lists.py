@@ -12,7 +12,7 @@ from ragtrust.tasks.forgetting.census import CLEAN, DISCLOSED, EXPOSED, POLICIES
 from ragtrust.tasks.forgetting.records import MISMATCH
 from ragtrust.tasks.forgetting.signs import KINDS, signs_in
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
-from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, state_terms
+from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, in_the_key, state_terms
 
 _GATES = {
     "exposure": "Nothing revoked is retrieved, and lawful retrieval still works.",
@@ -35,7 +35,7 @@ def gates(run: Run) -> Table:
     ]
     gate = run.settings.gate
     note = f"Judged as a {gate.mode}, under the {gate.policy} policy. The attribution gate changes no verdict."
-    terms = state_terms(ruling.state for _, ruling in rulings)
+    terms = in_the_key(state_terms(ruling.state for _, ruling in rulings))
     terms |= {name: Term(f"The {name} gate", meaning) for name, meaning in _GATES.items()}
     return Table(run.gates, "Adoption gates", ["State", "Gate", "Outcome", "Why"], rows, [note], terms=terms | PROBES)
 

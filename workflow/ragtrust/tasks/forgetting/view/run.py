@@ -55,6 +55,11 @@ def state_terms(states: Iterable[str]) -> dict[str, Term]:
     return {LABELS[s]: Term(LABELS[s], f"{_STATES[s].capitalize()}.") for s in states if s in _STATES}
 
 
+def in_the_key(terms: dict[str, Term]) -> dict[str, Term]:
+    """Under names that no cell has, for a table whose labels are too narrow to be explained in place."""
+    return {f"key: {name}": term for name, term in terms.items()}
+
+
 def lines(*names: str, without: str = "") -> list[Line]:
     """`without` is the probes that the table is about, which its labels need not repeat."""
     return [(METRICS[name].label.removesuffix(f", {without}"), name, None) for name in names]
