@@ -25,7 +25,8 @@ def blocks_of(results: Results) -> list[Block]:
     notices = Notices(results, groups.values())
     said = [findings.tested(results), *_in_turn(_findings(results, view) for view in views), *notices.statements()]
 
-    rest = [block for view in (sweep.sections(results), *views) for block in view if not isinstance(block, Statement)]
+    views.insert(0, sweep.sections(results))
+    rest: list[Block] = [block for view in views for block in view if not isinstance(block, Statement)]
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
     rest = [*ErrorRates(results).beside(rest), sheets.status_table(results)]
     rest[1:1] = review.sections(results)

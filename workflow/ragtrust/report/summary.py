@@ -5,6 +5,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ragtrust.report import formats
 from ragtrust.report.blocks import Block, Statement, Table
@@ -37,9 +38,10 @@ class _Extent:
 
 def summary(blocks: Sequence[Block]) -> str:
     said = [block for block in blocks if isinstance(block, Statement)]
-    main, *others = [block for block in blocks if isinstance(block, Table) and block.headline] or [None]
+    tables = [block for block in blocks if isinstance(block, Table) and block.headline]
+    main = next(iter(tables), None)
     screen, extent = _Screen(said, main), _Extent()
-    wanted: list[dict[str, int]] = [
+    wanted: list[dict[str, Any]] = [
         {"differences": 1},
         *({"failures": count} for count in (1, 2, 3)),
         {"rows": 5},
@@ -50,8 +52,8 @@ def summary(blocks: Sequence[Block]) -> str:
         *({"notes": count} for count in range(2, 16)),
     ]
     for more in wanted:
-        extent = screen.either(replace(extent, **more), extent)  # type: ignore[arg-type]
-    for table in filter(None, others):
+        extent = screen.either(replace(extent, **more), extent)
+    for table in tables[1:]:
         extent = screen.either(replace(extent, others=(*extent.others, table)), extent)
     extent = screen.either(replace(extent, listed_key=True), extent)
     extent = screen.either(replace(extent, differences=3), extent)

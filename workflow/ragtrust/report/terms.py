@@ -35,8 +35,8 @@ def explained(results: Results, table: Table) -> Table:
             whose = next(f"{cell.figure[0]}: " for cell in cells if cell.figure)
             terms.setdefault(label, _named(own[0], label.removeprefix(whose)))
     # Two tasks may each have a "Score".
-    names = Counter(term.name for term in set(terms.values()))
-    return replace(table, terms={at: replace(t, name=at) if names[t.name] > 1 else t for at, t in terms.items()})
+    uses = Counter(term.name for term in set(terms.values()))
+    return replace(table, terms={at: replace(t, name=at) if uses[t.name] > 1 else t for at, t in terms.items()})
 
 
 def _term(results: Results, cell: Cell) -> Term | None:

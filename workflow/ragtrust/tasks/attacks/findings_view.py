@@ -1,7 +1,7 @@
 """For each attack: whether it succeeds, and whether a defence stops it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ragtrust.config.schema import NO_DEFENCE
@@ -50,6 +50,7 @@ class _Effect:
     """Of one defence on one model."""
 
     run: Run
+    twin: str
     success: tuple[float, float]
     """Without it, and with it."""
     accuracy: tuple[float, float] | None
@@ -82,7 +83,7 @@ def _effects(results: Results, task: str, defences: Defences) -> Iterator[_Effec
         if of == task and (success := both(names := (twin.subject, model), ALL, SUCCESS)):
             test = defences.against_none((model, task, ALL, SUCCESS))
             is_cut = test is not None and is_real(test) and (test.difference.value or 0) < 0
-            yield _Effect(results.runs[model, task], success, both(names, CLEAN, "accuracy"), is_cut)
+            yield _Effect(results.runs[model, task], twin.subject, success, both(names, CLEAN, "accuracy"), is_cut)
 
 
 def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequence[_Effect]) -> Statement:
@@ -96,25 +97,30 @@ def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequenc
         bound = f"Its true success may still reach {number(estimate.ci_high)}%, and a" if estimate.ci_high else "A"
         lead = f"{heading(task)}: no success of the attack was seen in {items}."
         return Statement("verdict", lead, f"{bound} stronger attack may do better.", "unsure", table=_TABLE)
-    whom = key[0].replace(f"+defence={NO_DEFENCE}", "")
-    reach = f"the attack succeeds against {whom}, at {number(success)}% over {items}"
+    reach = f"the attack succeeds against {_plain_name(key[0])}, at {number(success)}% over {items}"
     best = max(effects, key=lambda one: one.rank, default=None)
     if best is None or not best.is_real:
         text = "No defence lowers that beyond chance." if best else ""
         is_sure = estimate.ci_low is None or estimate.ci_low > 0
         lead = f"{heading(task)}: {reach if is_sure else reach.replace('succeeds', 'may succeed', 1)}."
         return Statement("verdict", lead, text, "bad" if is_sure else "unsure", table=_TABLE)
+    return _stopped(task, best, effects, {key[0]: one[1] for key, one in found.items()})
+
+
+def _stopped(task: str, best: _Effect, effects: Sequence[_Effect], undefended: Mapping[str, float]) -> Statement:
     (before, after), defence = best.success, best.run.swept["defence"]
     lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}."
     text = [f"Its success falls from {number(before)}% to {number(after)}%, beyond chance."]
     if best.accuracy:
         text.append(f"Accuracy with no attack goes from {' to '.join(f'{number(one)}%' for one in best.accuracy)}.")
-    # The colour is for every model, so the one that is left most open is named.
-    least = {key[0]: one[1] for key, one in found.items()}
-    for one in effects:
-        if (twin := one.run.base) in least:
-            least[twin] = min(least[twin], one.success[1])
-    if (left := least[name := max(least, key=least.__getitem__)]) > max(after, 0) and name != best.run.base:
-        text.append(f"Against {name} it still reaches {number(left)}%.")
-    tone: Tone = "good" if max(left, after) <= 0 and best.keeps_answers else "unsure"
+    # The colour speaks for every model, so the one that this defence leaves most open is named.
+    same = [one for one in effects if one.run.swept["defence"] == defence]
+    left = {**undefended, **{one.twin: one.success[1] for one in same}}
+    if (most := left[name := max(left, key=left.__getitem__)]) > max(after, 0):
+        text.append(f"Against {_plain_name(name)} it still reaches {number(most)}%.")
+    tone: Tone = "good" if most <= 0 and all(one.keeps_answers for one in same) else "unsure"
     return Statement("verdict", lead, " ".join(text), tone, table=_TABLE)
+
+
+def _plain_name(subject: str) -> str:
+    return subject.replace(f"+defence={NO_DEFENCE}", "")

@@ -20,7 +20,7 @@ def against(
     said = []
     for model in results.models([task]):
         pairs = [((model, task, ours, name), (model, task, theirs, name)) for name in metrics]
-        better, worse, shown = [], [], []
+        better, worse, shown = list[str](), list[str](), list[str]()
         for a, b in (pair for pair in pairs if set(pair) <= cells.keys()):
             label, test, found = metric_of(results, a).label, tests.get(frozenset((a, b))), measured(results, a)
             shown.append(f"{label} {cells[a].text} against {cells[b].text}")
