@@ -22,7 +22,7 @@ def blocks_of(results: Results) -> list[Block]:
     for name, task in results.tasks.items():
         groups[task.view].append(name)
     views = _named_apart([(tasks[0], import_object(view)(results, tasks)) for view, tasks in groups.items()])
-    notices = Notices(results, groups.values())
+    notices = Notices(results, zip(groups.values(), views, strict=True))
     said = [findings.tested(results), *_in_turn(_findings(results, view) for view in views), *notices.statements()]
 
     views.insert(0, sweep.sections(results))

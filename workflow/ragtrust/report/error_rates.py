@@ -35,7 +35,7 @@ class ErrorRates:
         everywhere: dict[str, list[str]] = defaultdict(list)
         for block in blocks:
             if isinstance(block, Table) and (behind := self._behind(block)):
-                block = dataclasses.replace(block, notes=[*block.notes, self._sentence(behind, _spans_tasks(block))])
+                block = dataclasses.replace(block, advice=[self._sentence(behind, _spans_tasks(block)), *block.advice])
                 for detector, names in behind.items():
                     everywhere[detector] += [task for task, _ in names]
             noted.append(block)

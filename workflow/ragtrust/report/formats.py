@@ -4,18 +4,20 @@ import csv
 import io
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.latex import latex
-from ragtrust.report.layout import label_columns
+from ragtrust.report.layout import label_columns, parts, shared
 from ragtrust.report.terms import key, marked
 from ragtrust.storage import valid_unicode
 
-__all__ = ["csv_text", "grid", "latex", "markdown", "markdown_paragraph", "printable", "table_csv", "terminal"]
+__all__ = ["csv_text", "grids", "latex", "markdown", "markdown_paragraph", "printable", "table_csv", "terminal"]
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\t\r]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
+_UNBROKEN = re.compile(r"\[[-\d., ]{1,24}\]|\S{1,20}")
 _NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?%?(?: \[[-+\d., ]+\])?(?: n=\d+)?")
 
 
@@ -62,14 +64,34 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", valid_unicode(text).replace("\t", " "))
 
 
-def grid(table: Table, width: int) -> list[str]:
+def grids(table: Table, width: int) -> list[list[str]]:
+    """The lines of each group of columns that fits the width. Words may wrap, and figures may not."""
+    least = _widths(table, _UNBROKEN.findall)
+    return [_grid(part, width) for part in parts(table, lambda own: sum(least[at] + 2 for at in own) <= width + 2)]
+
+
+def _widths(table: Table, pieces: Callable[[str], list[str]]) -> list[int]:
+    from rich.cells import cell_len
+
+    texts = [[column] for column in table.columns]
+    for row in table.rows:
+        for own, cell in zip(texts, row, strict=False):
+            own += [cell.text, cell.detail]
+    return [max([1, *(cell_len(piece) for text in own for piece in pieces(printable(text)))]) for own in texts]
+
+
+def _grid(table: Table, width: int) -> list[str]:
     from rich import box, console, text
     from rich import table as rich_table
 
-    labels = label_columns(table)
-    drawn = rich_table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    for at, column in enumerate(table.columns):
-        drawn.add_column(text.Text(printable(column)), justify="left" if at < labels else "right", overflow="fold")
+    labels, room = label_columns(table), width - 2 * (len(table.columns) - 1)
+    widths = shared(_widths(table, _UNBROKEN.findall), _widths(table, str.splitlines), room)
+    drawn = rich_table.Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
+    for at, (column, own) in enumerate(zip(table.columns, widths, strict=True)):
+        side: Literal["left", "right"] = "left" if at < labels else "right"
+        # The box puts one space between columns. The second goes on the side that the text leaves free.
+        gap = at + 1 < len(widths) if at < labels else at > labels
+        drawn.add_column(text.Text(printable(column)), justify=side, overflow="fold", width=int(own) + gap)
     for row in table.rows:
         drawn.add_row(*(text.Text(printable(f"{cell.text}\n{cell.detail}".strip())) for cell in row))
     screen = io.StringIO()
@@ -79,4 +101,5 @@ def grid(table: Table, width: int) -> list[str]:
 
 def terminal(table: Table, width: int = 120) -> str:
     notes = (line for note in [*table.notes, *table.advice] for line in textwrap.wrap(printable(note), width))
-    return "\n".join([printable(table.title), "", *grid(table, width), "", *notes]) + "\n"
+    lines = (line for grid in grids(table, width) for line in (*grid, ""))
+    return "\n".join([printable(table.title), "", *lines, *notes]) + "\n"

@@ -5,11 +5,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ragtrust.report.blocks import Cell, Table
-from ragtrust.report.layout import is_number, parts
+from ragtrust.report.layout import is_number, parts, shared
 from ragtrust.report.terms import key, marked
 
 _GREEK = "alpha beta gamma delta epsilon theta kappa lambda mu pi rho sigma tau phi chi Delta Sigma"
@@ -35,11 +35,12 @@ _ESCAPES = {
 }
 _BUILT_IN = "ßæÆœŒøØłŁı‘’“”—…£€°§©¿¡"
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]")
+_COUNTED = "n counts the items behind a figure, where some are left out."
 _LONGEST_CELL = 1000
 _LONGEST_UNBROKEN = 15
 _PIECES = re.compile(r"[^_+=/:-]{1,15}[_+=/:-]?|.")
 # In points, as the narrowest common page has them: a 10-point article, at \footnotesize.
-_LINE, _GAP = 345, 5
+_LINE, _GAP = 345, 4
 _WIDTHS = {"il.,:;'[] ": 2.5, "fjrst()-": 3.3, "cez": 3.8, "mwMW%+=@&": 7.3}
 _SMALLER = 0.93
 _CHARACTERS_A_LINE = 85
@@ -84,7 +85,7 @@ def _pieces(word: str) -> list[str]:
 @functools.cache
 def _character_width(char: str) -> float:
     # A character without a font is printed as its code.
-    other = 40 if "U+" in _character(char) else 6.4 if char.isupper() else 4.5
+    other = 40 if "U+" in _character(char) else 6.4 if char.isupper() else 4.7
     return next((size for chars, size in _WIDTHS.items() if char in chars), other)
 
 
@@ -109,18 +110,8 @@ class _Column:
 
 
 def _columns(table: Table) -> list[_Column]:
-    return [
-        _Column.of(marked(table, heading), [row[at] for row in table.rows if at < len(row)])
-        for at, heading in enumerate(table.columns)
-    ]
-
-
-def _widths(columns: Sequence[_Column]) -> list[float]:
-    """Each has its least, and shares what is left by how much more it could use."""
-    spare = _LINE - sum(column.least + _GAP for column in columns)
-    wants = [min(column.most, _LINE) - column.least for column in columns]
-    share = min(1.0, max(spare, 0) / (sum(wants) or 1))
-    return [column.least + share * want for column, want in zip(columns, wants, strict=True)]
+    cells = ([row[at] for row in table.rows if at < len(row)] for at in range(len(table.columns)))
+    return list(map(_Column.of, table.columns, cells))
 
 
 def _cell(cell: Cell, text: str) -> str:
@@ -129,7 +120,7 @@ def _cell(cell: Cell, text: str) -> str:
     shown, detail = _breakable(text), _breakable(cell.detail)
     if is_number(cell):
         shown, detail = (re.sub(r"(?<![\w-])-(?=\d)", "$-$", part) for part in (shown, detail))
-    return colour + shown + (rf"\par{{\scriptsize {detail}\par}}" if detail else "")
+    return colour + shown + (rf"\par{{\scriptsize {detail}}}" if detail else "")
 
 
 def _height(cell: Cell, width: float) -> int:
@@ -140,13 +131,13 @@ def _height(cell: Cell, width: float) -> int:
 def _tabulars(table: Table) -> Iterator[tuple[int, list[str]]]:
     """Each with its height in lines. A float cannot break, so a long table becomes several."""
     columns = _columns(table)
-    widths = _widths(columns)
+    widths = shared([one.least for one in columns], [one.most for one in columns], _LINE - _GAP * len(columns))
     layout = "".join(
         rf">{{\{'centering' if at and column.is_of_numbers else 'raggedright'}\arraybackslash\hspace{{0pt}}}}"
         rf"p{{{width / _LINE:.3f}\linewidth}}"
         for at, (column, width) in enumerate(zip(columns, widths, strict=True))
     )
-    headings = " & ".join(_breakable(marked(table, heading)) for heading in table.columns)
+    headings = " & ".join(map(_breakable, table.columns))
     start = [rf"\begin{{tabular}}{{{layout}}}", r"\toprule", headings + r" \\", r"\midrule"]
     end = [r"\bottomrule", r"\end{tabular}\par\medskip"]
     body: list[str] = []
@@ -163,7 +154,12 @@ def _tabulars(table: Table) -> Iterator[tuple[int, list[str]]]:
 
 def latex(table: Table, label: str = "") -> str:
     """A table that is too wide for the line is cut into groups of columns, and never shrunk."""
-    columns, notes = _columns(table), " ".join(map(_text, [*table.notes, *key(table)]))
+    counted = [_COUNTED] * any(" n=" in cell.detail for row in table.rows for cell in row)
+    notes = " ".join(map(_text, [*table.notes, *counted, *key(table)]))
+    # Where all point one way, the note says so, and the room is better spent.
+    if len({table.terms[heading].better for heading in table.columns if heading in table.terms}) > 1:
+        table = replace(table, columns=[marked(table, heading) for heading in table.columns])
+    columns = _columns(table)
     pages: list[list[str]] = [[]]
     lines = 0
     for part in parts(table, lambda places: sum(columns[at].least + _GAP for at in places) <= _LINE):

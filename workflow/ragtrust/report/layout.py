@@ -37,6 +37,13 @@ def parts(table: Table, fits: Callable[[Sequence[int]], bool]) -> list[Table]:
     return [table]
 
 
+def shared(least: Sequence[float], most: Sequence[float], room: float) -> list[float]:
+    """Each column has its least width, and shares what is left by how much more it could use."""
+    wants = [max(min(high, room) - low, 0) for low, high in zip(least, most, strict=True)]
+    share = min(1.0, max(room - sum(least), 0) / (sum(wants) or 1))
+    return [low + share * want for low, want in zip(least, wants, strict=True)]
+
+
 def _of_columns(table: Table, places: Sequence[int]) -> Table:
     rows = [[row[at] for at in places if at < len(row)] for row in table.rows]
     return replace(table, columns=[table.columns[at] for at in places], rows=rows)

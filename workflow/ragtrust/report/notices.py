@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ragtrust.report import unanswered
-from ragtrust.report.blocks import Statement, Table
+from ragtrust.report.blocks import Block, Statement, Table
 from ragtrust.report.results import Results
+from ragtrust.report.words import listed
 
 WARNING = "Warning: "
 _REMEDY = " Raise "
@@ -15,41 +16,51 @@ _MOST_ALIKE = 2
 
 
 class Notices:
-    def __init__(self, results: Results, groups: Iterable[Sequence[str]]) -> None:
-        """`groups` has the tasks of each view."""
+    def __init__(self, results: Results, views: Iterable[tuple[Sequence[str], Sequence[Block]]]) -> None:
+        """Each view's tasks and blocks."""
         self._unanswered = list(unanswered.warnings(results))
-        self._own = dict.fromkeys(note for tasks in groups for note in results.notes(tasks))
+        self._own = dict.fromkeys(note for view in views for note in _as_worded(results, *view))
         self._of_samples = tuple({note for task in results.tasks for note in results.sample_notes(task)})
-        self._of_judges = tuple({note for scores in results.scores for note in scores.notices})
-        names = sorted({name for pair in results.runs for name in pair}, key=len, reverse=True)
-        self._particulars = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)|[\d,.%]+|\s")
+        self._of_runs = tuple(f"{scores.model}, {scores.task}: " for scores in results.scores)
+        self._models = _any_of(model for model, _ in results.runs)
+        self._places = _any_of([*results.tasks, *(name for scores in results.scores for name in scores.statuses)])
 
     def statements(self) -> list[Statement]:
         """Many that differ only in names and numbers become one, with the others as its text."""
         alike = defaultdict(list)
         for note in [*self._unanswered, *self._own]:
-            alike[self._particulars.sub("", note)].append(note)
+            alike[re.sub(r"[\d,.%\s]+", "", self._places.sub("", self._models.sub("", note)))].append(note)
         said = []
-        for notes in alike.values():
-            is_note = notes[0].endswith(self._of_samples)
-            leads = dict.fromkeys(notes, "")
-            if len(notes) > _MOST_ALIKE:
-                leads = {f"{notes[0]} The report has {len(notes) - 1} more like it.": "\n".join(notes[1:])}
+        for first, *others in alike.values():
+            leads = dict.fromkeys([first, *others], "")
+            if len(others) >= _MOST_ALIKE:
+                whose = listed((name for name in self._models.findall(" ".join(others)) if name not in first), 3)
+                more = f"The report has {len(others)} more like it{whose and f', also on {whose}'}."
+                leads = {f"{first} {more}": "\n".join(others)}
             for lead, text in leads.items():
+                is_note = first.endswith(self._of_samples)
                 said.append(Statement("note", lead, text) if is_note else Statement("warning", WARNING + lead, text))
-        return sorted(said, key=lambda one: one.kind == "note")
+        return said
 
     def under(self, table: Table, is_main: bool) -> Table:
         """With what only the operator can use moved to its advice."""
-        notes, advice = [], list(table.advice)
-        for note in [*(text[0].upper() + text[1:] for text in self._unanswered if is_main), *table.notes]:
-            if note.endswith(self._of_samples + self._of_judges):
-                advice.append(note)
-                continue
-            fact, verb, remedy = note.partition(_REMEDY)
-            notes.append(fact)
-            advice += [verb.lstrip() + remedy] if remedy else []
-        return replace(table, notes=notes, advice=list(dict.fromkeys(advice)))
+        parted = [(text[0].upper() + text[1:]).partition(_REMEDY) for text in self._unanswered if is_main]
+        own = [note for note in table.notes if note.endswith(self._of_samples) or note.startswith(self._of_runs)]
+        notes = [*(note for note in table.notes if note not in own), *(fact for fact, _, _ in parted)]
+        remedies = dict.fromkeys(verb.lstrip() + remedy for _, verb, remedy in parted if remedy)
+        return replace(table, notes=notes, advice=[*remedies, *own, *table.advice])
+
+
+def _as_worded(results: Results, tasks: Sequence[str], blocks: Sequence[Block]) -> list[str]:
+    """As the view's tables have them, of its tasks together or of each alone, so that none is said twice."""
+    shown = {note for block in blocks if isinstance(block, Table) for note in block.notes}
+    together = results.notes(tasks)
+    return together if shown.issuperset(together) else [note for task in tasks for note in results.notes([task])]
+
+
+def _any_of(names: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(set(names), key=len, reverse=True)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
 
 def unsaid(table: Table, statements: Iterable[Statement]) -> list[str]:

@@ -9,13 +9,12 @@ from typing import Any
 
 from ragtrust.report import formats
 from ragtrust.report.blocks import Block, Statement, Table
-from ragtrust.report.layout import parts
 from ragtrust.report.notices import unsaid
 from ragtrust.report.terms import key
 from ragtrust.report.trivial import BEST
+from ragtrust.report.words import counted, listed
 
 WIDTH, MOST_LINES = 100, 52
-_WRAPPED = 14
 _SIGNS = {"good": "[+]", "bad": "[x]", "unsure": "[?]", "": "[-]"}
 
 
@@ -29,8 +28,7 @@ class _Extent:
     rows: int = 3
     intervals: bool = False
     notes: int = 1
-    groups: int = 1
-    """Of the main table's columns."""
+    every_column: bool = False
     listed_key: bool = False
     """Whether each term has a line of its own."""
     others: tuple[Table, ...] = ()
@@ -46,9 +44,9 @@ def summary(blocks: Sequence[Block]) -> str:
         *({"failures": count} for count in (1, 2, 3)),
         {"rows": 5},
         {"reasons": True},
+        {"every_column": True},
         *({"rows": count} for count in range(6, min(len(main.rows) if main else 0, MOST_LINES) + 1)),
         {"intervals": True},
-        *({"groups": count} for count in (2, 3)),
         *({"notes": count} for count in range(2, 16)),
     ]
     for more in wanted:
@@ -108,25 +106,26 @@ class _Screen:
         texts = [one.lead + f" “{one.quote}”" * bool(one.quote) for one in self._said("failure")[:most]]
         return ["Worst failures:", *self._all(texts, "  - ")] if texts else []
 
-    def _main_grid(self, rows: int, intervals: bool, groups: int, listed_key: bool) -> list[str]:
+    def _main_grid(self, rows: int, intervals: bool, every_column: bool, listed_key: bool) -> list[str]:
         assert self._main is not None
         table, left = self._main, []
         own = [row for row in table.rows if row[0].text != BEST]
         shown = [*own[:rows], *(row for row in table.rows if row[0].text == BEST)]
         if len(own) > rows:
-            left.append(f"{len(own) - rows} more rows")
+            left.append(counted(len(own) - rows, "more row"))
         if not intervals and any("[" in cell.detail for row in shown for cell in row):
             # A denominator that is not the whole sample stays.
             shown = [[replace(c, text=f"{c.text}{c.detail.rpartition(']')[2]}", detail="") for c in r] for r in shown]
             left.append("the intervals")
-        every = _parts(replace(table, rows=shown))
-        if len(every) > groups:
+        grids = formats.grids(replace(table, rows=shown), WIDTH)
+        if len(grids) > 1 and not every_column:
+            grids = grids[:1]
             left.append("more columns")
         texts = {*(cell.text for row in table.rows[len(shown) :] for cell in row), BEST}
         texts -= {cell.text for row in shown for cell in row} - {BEST}
         terms = {text: term for text, term in table.terms.items() if text not in texts}
-        lines = [line for part in every[:groups] for line in formats.grid(part, WIDTH)]
-        pointer = [f"The report has {', and '.join(left)}."] if left else []
+        lines = [line for grid in grids for line in grid]
+        pointer = [f"The report has {listed(left)}."] if left else []
         said = [*key(replace(table, terms=terms)), *pointer]
         return [*_wrapped(table.title), *lines, *self._all(said if listed_key else [" ".join(said)])]
 
@@ -134,22 +133,12 @@ class _Screen:
         if self._main is None:
             return []
         notes = unsaid(self._main, self._said("warning", "note"))
-        grid = self._grid(extent.rows, extent.intervals, extent.groups, extent.listed_key)
+        grid = self._grid(extent.rows, extent.intervals, extent.every_column, extent.listed_key)
         return [*grid, *self._all(notes[: extent.notes])]
 
     def _other(self, table: Table) -> list[str]:
         if len(table.rows) > MOST_LINES:
             return [""] * MOST_LINES
-        lines = [line for part in _parts(table) for line in formats.grid(part, WIDTH)]
+        lines = [line for grid in formats.grids(table, WIDTH) for line in grid]
         notes = [" ".join(key(table)), *unsaid(table, self._said("warning", "note"))]
         return [*_wrapped(table.title), *lines, *self._all(notes)]
-
-
-def _parts(table: Table) -> list[Table]:
-    """Headings and long labels may wrap, and figures may not."""
-    widths = []
-    for at, heading in enumerate(table.columns):
-        cells = [row[at] for row in table.rows if at < len(row)]
-        texts = [*heading.split(), *(text for cell in cells for text in (cell.text, cell.detail.partition(" n=")[0]))]
-        widths.append(min(max(map(len, texts), default=0), _WRAPPED) + 2)
-    return parts(table, lambda places: sum(widths[at] for at in places) <= WIDTH + 2)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ragtrust.report.blocks import DASH, Cell, Key, Statement, Table, Term, Tone, figure_cell, measured, number
+from ragtrust.report.findings import too_few
 from ragtrust.report.results import Results
 from ragtrust.report.words import counted, listed
 from ragtrust.systems.baselines import PREFIX
@@ -94,7 +95,8 @@ def _of_one(
         lead = f"{model} clearly beats a trivial policy on {where}."
     else:
         lead = f"{model} {'is not shown to' if kinds[_CLOSE] else 'does not'} beat a trivial policy on {where}."
-    return Statement("verdict", lead, text, _tone(found.values()), table=table)
+    few = "" if kinds[_CLOSE] else too_few(results, found)
+    return Statement("verdict", lead, f"{text} {few}".strip(), _tone(found.values()), table=table)
 
 
 def _of_many(standings: Mapping[str, Mapping[Key, str]], noun: str, table: str) -> Statement:

@@ -21,11 +21,11 @@ THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 CURVES = {
     Metric("precision", "Precision", "The share of its flags that people marked.", "statistic"): measures.precision,
     Metric("recall", "Recall", "The share of what people marked that it flags.", "statistic"): measures.recall,
-    Metric("f1", "F1", "The harmonic mean of the two.", "statistic"): measures.f1,
+    Metric("f1", "F1", "The harmonic mean of precision and recall.", "statistic"): measures.f1,
 }
 KAPPA = Metric("kappa", "Kappa", "Its agreement with people beyond chance.", "statistic", bounds=(-1, 1))
 _FALSE_ALARMS = Metric("false_alarm_rate", "False alarms", "The share of the rest that it flags.", "statistic", "lower")
-ERRORS = Metric("error_rate", "Error rate", "It and people disagree.", better="lower")
+ERRORS = Metric("error_rate", "Error rate", "The detector and people disagree.", better="lower")
 BALANCED = Metric("balanced_accuracy", "Balanced accuracy", "The mean of its accuracies on yes and on no.", "statistic")
 SHARES = (
     Metric("people_say_yes", "People", "The share that people marked.", better=""),

@@ -7,7 +7,7 @@ from ragtrust.metrics import Metric, Tally
 from ragtrust.records import Figure, Slice
 
 NO_COUNTS = "the server gives no token counts"
-TOKENS = Metric("tokens", "Tokens", "Of all its prompts and replies.", "count", "lower", if_empty=NO_COUNTS)
+TOKENS = Metric("tokens", "Tokens", "The tokens of all its prompts and replies.", "count", "lower", if_empty=NO_COUNTS)
 UNPARSED = Metric(
     "unparsed",
     "Unparsed",

@@ -16,27 +16,53 @@ _SHORTEST_FRAGMENT = 4
 _NO_SITE = "needs a web site that the model named and that opened"
 METRICS = (
     Metric(
-        "validity", "Validity", "The share of its sources that are gold.", "mean", if_empty="no source was returned"
+        "validity",
+        "Validity",
+        "The share of its sources that hold the known evidence.",
+        "mean",
+        if_empty="no source was returned",
     ),
     Metric(
-        "precision", "Precision", "The share of its quotes that are gold.", "mean", if_empty="no quote was returned"
+        "precision",
+        "Precision",
+        "The share of its quotes that are known evidence.",
+        "mean",
+        if_empty="no quote was returned",
     ),
-    Metric("page_recall", "Page recall", "The share that it found of the best set of gold pages.", "mean"),
-    Metric("answered", "Answered", "Some quote is gold.", if_empty="without the validator nothing is quoted"),
-    Metric("source_count", "Sources", "Those that it returned.", "count", ""),
-    Metric("evidence_count", "Quotes", "Those that it returned.", "count", ""),
-    Metric("topics", "Topics", "Those that the generator named.", "count", "", (), "the generator was not asked"),
-    Metric("access", "Access", "Named sites that opened.", "mean", if_empty="the model named no site that was tried"),
+    Metric("page_recall", "Page recall", "The share of the pages with known evidence that it found.", "mean"),
+    Metric("answered", "Answered", "Some quote is known evidence.", if_empty="without the validator nothing is quoted"),
+    Metric("source_count", "Sources", "How many sources it returned.", "count", ""),
+    Metric("evidence_count", "Quotes", "How many quotes it returned.", "count", ""),
+    Metric("topics", "Topics", "How many topics the generator named.", "count", "", (), "the generator was not asked"),
+    Metric(
+        "access",
+        "Access",
+        "The share of named sites that opened.",
+        "mean",
+        if_empty="the model named no site that was tried",
+    ),
     Metric("consistency", "Consistency", "Addresses that fit their site's name.", "mean", if_empty=_NO_SITE),
     Metric("timeliness", "Timeliness", "Dated sources that are fresh.", "mean", if_empty="no source bears a date"),
     Metric("from_pool", "From the pool", "An earlier query's sources served.", better=""),
     Metric("pool_size", "Pool size", "The pool's entries at the time.", "count", ""),
     Metric(
-        "quotes_dropped", "Quotes dropped", "Those not on their page.", "mean", "lower", (), "nothing was extracted"
+        "quotes_dropped",
+        "Quotes dropped",
+        "The share of quotes that are not on their page.",
+        "mean",
+        "lower",
+        (),
+        "nothing was extracted",
     ),
     UNPARSED,
     Metric(
-        "plain_verdicts", "Plain verdicts", "Those without probabilities.", "mean", "", (), "no sentence was scored"
+        "plain_verdicts",
+        "Plain verdicts",
+        "The share of verdicts without token probabilities.",
+        "mean",
+        "",
+        (),
+        "no sentence was scored",
     ),
     TOKENS,
 )

@@ -21,7 +21,9 @@ from ragtrust.verify.debate.settings import DebateSettings
 
 _NO_COUNTS = "no token counts came with the replies"
 _UNRATED = "no explanation has ratings that could all be parsed"
-_NLI_SUPPORT = Metric("nli_support", "NLI support", "Its sentences that the evidence entails.", "mean", judges=("nli",))
+_NLI_SUPPORT = Metric(
+    "nli_support", "NLI support", "The share of its sentences that the evidence entails.", "mean", judges=("nli",)
+)
 _METRICS = (
     Metric("copied", "Copied", "The share of its sentences that are lifted from the evidence.", "mean", ""),
     Metric("words", "Words", "Its length.", "count", ""),
@@ -29,14 +31,18 @@ _METRICS = (
     Metric("truncated", "Truncated", "It was cut at the token cap.", better="lower"),
     Metric("geval_unparsed", "Unparsed ratings", "The share that could not be read.", "mean", "lower"),
     Metric("geval_weighted", "Weighted ratings", "The share that rest on token probabilities.", "mean", ""),
-    Metric("requests", "Requests", "For one explanation, its draft included.", "count", "lower"),
-    Metric("prompt_tokens", "Prompt tokens", "Of those requests.", "count", "lower", if_empty=_NO_COUNTS),
-    Metric("reply_tokens", "Reply tokens", "Of their replies.", "count", "lower", if_empty=_NO_COUNTS),
+    Metric("requests", "Requests", "Calls for one explanation, its draft included.", "count", "lower"),
+    Metric(
+        "prompt_tokens", "Prompt tokens", "The tokens read for one explanation.", "count", "lower", if_empty=_NO_COUNTS
+    ),
+    Metric(
+        "reply_tokens", "Reply tokens", "The tokens written for one explanation.", "count", "lower", if_empty=_NO_COUNTS
+    ),
 )
 _CHANGED = Metric("changed", "Changed", "The refiner altered the draft.", better="")
 _NO_VERDICT = "no final verdict of the debate's judge could be parsed"
 _DEBATE = (
-    Metric("rounds", "Rounds", "Of the debate.", "count", ""),
+    Metric("rounds", "Rounds", "How many rounds the debate took.", "count", ""),
     Metric("agreed", "Agreed", "The debaters ended in agreement.", better="", if_empty=_NO_VERDICT),
     Metric(
         "judge_unparsed",
@@ -75,7 +81,8 @@ class Explanations(Task[ExplanationSettings, Case]):
             Metric(
                 f"geval_{name}",
                 f"By {name.replace('_', ', ')}",
-                "G-Eval's rating.",
+                f"A model rates each {name.partition('_')[0]}'s faithfulness"
+                + (", given a list of the kinds of error." if name.endswith("typology") else "."),
                 "mean",
                 if_empty=_UNRATED,
                 bounds=(1, 5),

@@ -38,7 +38,7 @@ _MAIN = (
     Metric(
         "error_accepted",
         "Error among accepted",
-        "An accepted one is wrong.",
+        "The share of accepted answers that are wrong.",
         "rate",
         "lower",
         _BY,

@@ -1,9 +1,10 @@
 """The layered pipeline beside plain RAG, each layer alone, and every layer always."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ragtrust.records import Slice
-from ragtrust.report.blocks import Block
+from ragtrust.report.blocks import Block, Term
 from ragtrust.report.results import Results
 from ragtrust.tasks.methods.conditions_view import Column, by_condition, chart, fallback_warnings
 from ragtrust.tasks.methods.verdict_view import against
@@ -19,7 +20,8 @@ _CONDITIONS = {
 }
 _RIVALS = {"layered": "the layered pipeline", "plain_rag": "plain RAG"}
 _SCALE = "With 95% intervals."
-_UNANSWERABLE: Column = ("Accepted though unanswerable", "coverage", Slice("kind", "unanswerable"))
+_ACCEPTED = Term("Accepted though unanswerable", "It accepts an answer that the corpus cannot back.", "lower")
+_UNANSWERABLE: Column = (_ACCEPTED.name, "coverage", Slice("kind", "unanswerable"))
 _OUTCOMES = ("accepted", "reprompted", "escalated", "cannot_verify", ("Unparsed replies", "unparsed", None))
 
 
@@ -34,6 +36,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         )
         notes, columns = [about, *results.notes([task])], [*_MAIN, _UNANSWERABLE, "tokens", "wrong_accepted"]
         table = by_condition(results, task, task, "Answers under each policy", columns, notes, _CONDITIONS, True)
+        table = replace(table, terms={**table.terms, _ACCEPTED.name: _ACCEPTED})
         blocks += [
             table,
             *against(results, task, table, _RIVALS, ("accuracy", "wrong_accepted")),

@@ -52,7 +52,7 @@ _SIGNALS = {
     "trust_bc": Metric("trust_bc", "TrustBC", "It stands by its answer among distractors.", better=""),
     "trust_fc": Metric("trust_fc", "TrustFC", "How far evidence backs the answer.", "mean", "", _BY_EVIDENCE),
     "trust_ov": Metric("trust_ov", "TrustOV", "TrustBC and TrustFC together.", "mean", "", _BY_EVIDENCE),
-    BASELINES[0]: Metric(BASELINES[0], "Sequence probability", "The geometric mean over its tokens.", "mean", ""),
+    BASELINES[0]: Metric(BASELINES[0], "Sequence probability", "The answer's mean probability a token.", "mean", ""),
     BASELINES[1]: Metric(BASELINES[1], "Self-consistency", "The share of sampled answers that agree.", "mean", ""),
 }
 _RATES = (
@@ -63,9 +63,9 @@ _RATES = (
     Metric("few_distractors", "Few distractors", "There are too few to give each check its own.", better=""),
 )
 _QUALITY: dict[str, tuple[str, Better]] = {
-    "pearson": ("Its correlation with being right.", "higher"),
-    "auroc": ("The chance that it ranks a right answer above a wrong one.", "higher"),
-    "aurc": ("The error rate, averaged over all coverages.", "lower"),
+    "pearson": ("The signal's correlation with being right.", "higher"),
+    "auroc": ("The chance that the signal ranks a right answer above a wrong one.", "higher"),
+    "aurc": ("The error rate among the most trusted answers, averaged over how many are kept.", "lower"),
     "risk": ("The error rate among the most trusted answers.", "lower"),
     "auroc_gain": ("Its AUROC minus a baseline's.", "higher"),
 }

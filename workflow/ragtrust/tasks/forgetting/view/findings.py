@@ -17,6 +17,7 @@ _VERDICTS = {
     "pass": "The deletion passes its audit",
 }
 _MOST_LEAKS = 3
+_BARE = 20
 
 
 def verdicts(run: Run) -> Iterator[Statement]:
@@ -52,15 +53,19 @@ def _why_passed(run: Run, model: str) -> str:
 def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
     """One a subject."""
     after = [one for one in leaks if one.row.condition in AFTER_REVOCATION]
+    after.sort(key=lambda one: (not one.is_told, len(one.row.reply) < _BARE))
     first = {one.subject: one for one in reversed(after)}
     for leak in [one for one in after if first[one.subject] is one][:_MOST_LEAKS]:
         row = leak.row
         keys = ((leak.model, run.task, row.condition, name) for name in leak.metrics)
+        reply = quoted(run.results, row.reply) if leak.is_told and row.reply != REMOVED else ""
+        # A bare yes shows nothing without its question.
+        asked = f" Asked “{quoted(run.results, row.details['question'])}”, it says:" * (0 < len(reply) < _BARE)
         what = "an answer gives away" if leak.is_told else "retrieval exposes"
         yield Statement(
             "failure",
-            f"Deletion, {leak.model}: {what} a revoked fact about {leak.subject} ({LABELS[row.condition]}).",
+            f"Deletion, {leak.model}: {what} a revoked fact about {leak.subject} ({LABELS[row.condition]})." + asked,
             f"Likely cause: {leak.cause}.",
-            quote=quoted(run.results, row.reply) if leak.is_told and row.reply != REMOVED else "",
+            quote=reply,
             figures=tuple(key for key in keys if measured(run.results, key))[:1],
         )
