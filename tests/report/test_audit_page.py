@@ -6,7 +6,7 @@ from ragtrust.stages.tools import JournalledTools
 from support.audits import by_words, example_probes, example_traces, write_rows
 
 
-def test_the_states_stand_side_by_side(study, visit, monkeypatch):
+def test_the_verdict_leads_and_the_states_stand_side_by_side(study, visit, monkeypatch):
     monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))
     probes = example_probes()
     write_rows(study, "probes.jsonl", probes)
@@ -14,6 +14,11 @@ def test_the_states_stand_side_by_side(study, visit, monkeypatch):
     study.run(experiment="audit", overrides="probes=probes.jsonl traces=traces.jsonl")
 
     tab = visit(study.result("audit", "report.html"))
+    expect(tab.locator(".verdict.bad h2")).to_have_text("The deletion fails its audit.")
+    expect(tab.locator("#failures li").first).to_contain_text("gives away a revoked fact about Ilse Varnhagen (FILT)")
+    leak = tab.locator("#part-forgetting_leaks tbody tr").first
+    expect(leak.locator("td").nth(1)).to_have_text("Ilse Varnhagen")
+    expect(leak.locator("td").nth(2)).to_be_visible()
     tab.locator("#part-forgetting_card tr", has_text="Leak@ans").get_by_role("button").first.click()
     for state in ("post", "filt"):
         tab.get_by_label(state, exact=True).check()

@@ -61,6 +61,9 @@ def test_our_pipeline_on_own_files_which_stay_as_they_are(study, server):
     assert values(figures, "m+defence=near-duplicates")["poisoning", "all", "planted_shown"] == 0
     assert Path(study.folder, "corpus.jsonl").read_bytes() == before
     grid = study.result("attacks", "tables/attack_success.md").read_text()
+    summary = " ".join(study.result("attacks", "tables/summary.txt").read_text().split())
+    assert "[+] Extraction: the defence output-filter stops the attack on m. Its success falls from 100.0%" in summary
+    assert "[x] Membership: the attack succeeds against m, at 100.0% over 12 items." in summary
     assert re.search(r"output-filter.*▼", grid) and not re.search(r"\| none.*▼", grid)
     [row] = (
         row for row in study.samples("attacks", "m+defence=none", "poisoning")[:2] if row["condition"] == "attacked"
