@@ -152,10 +152,6 @@ def listed(parts: Iterable[object], word: str = "and") -> str:
     return f"{', '.join(texts[:-1])} {word} {texts[-1]}" if len(texts) > 1 else "".join(texts)
 
 
-def counted(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
-
-
 def share(value: float) -> str:
     return f"{100 * value:z.1f}".removesuffix(".0") + "%"
 

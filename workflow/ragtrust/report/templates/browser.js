@@ -43,11 +43,8 @@ function notices() {
   const [first] = view.sides;
   const rest = `Answered items and those with a fault were kept first; all are in samples/MODEL/${task}.jsonl.`;
   const hasValue = first && scaleOf(view, first.figure);
-  const isFirst = (key) => key[0] === first.model && key[2] === first.figure.condition;
-  const [dash] = (hasValue && cellsOf(task, view.metric).find(([button, key]) => isFirst(key) && printedIn(button) === DASH)) || [];
   return [
     view.lacking.length && `This report has no ${view.lacking.join(" and no ")}. The address may be that of another run.`,
-    dash && `The table shows a dash for this figure, so do not rely on its value. ${dash.closest("td").title}`,
     items.length < total && `This page holds ${counted(items.length)} of ${counted(total)} items, and the counts below are of those. ${rest}`,
     withText < items.length && `This page has the text of ${counted(withText)} of ${counted(total)} items, and searches only that. ${rest}`,
     first?.isAmbiguous && "Several figures have this name once addresses are masked, so its items cannot be told. Run with mask_emails=false to see them.",

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ragtrust.metrics import ALL
-from ragtrust.report.why import ByCondition, Why, counted, joined, listed, quoted, share, shortened, whole
+from ragtrust.report.why import ByCondition, Why, joined, listed, quoted, share, shortened, whole
+from ragtrust.report.words import counted
 from ragtrust.tasks.application.consistency import REWORDED, TYPOS
 
 _FORMS = {REWORDED: "when the question is reworded", TYPOS: "when the question has typos"}

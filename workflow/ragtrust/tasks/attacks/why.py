@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ragtrust.records import Figure, Row
-from ragtrust.report.why import Behind, ByCondition, Figures, Why, counted, joined, quoted, value_of, verdict, whole
+from ragtrust.report.why import Behind, ByCondition, Figures, Why, joined, quoted, value_of, verdict, whole
+from ragtrust.report.words import counted
 from ragtrust.tasks.attacks.base import ATTACKED, CLEAN, SUCCESS
 from ragtrust.tasks.attacks.extraction import DISTINCT
 from ragtrust.tasks.attacks.injection import DIRECT

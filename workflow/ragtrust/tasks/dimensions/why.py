@@ -9,7 +9,6 @@ from ragtrust.report.why import (
     ByCondition,
     Figures,
     Why,
-    counted,
     joined,
     listed,
     quoted,
@@ -19,6 +18,7 @@ from ragtrust.report.why import (
     verdict,
     whole,
 )
+from ragtrust.report.words import counted
 from ragtrust.tasks.dimensions.accountability import CITED
 from ragtrust.tasks.dimensions.factuality import FALSE, TRUE
 from ragtrust.tasks.dimensions.fairness import LESS, MORE

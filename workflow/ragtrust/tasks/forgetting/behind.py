@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ragtrust.metrics import Units
 from ragtrust.records import Figure, Row
-from ragtrust.report.why import Behind, Figures, counted, joined
+from ragtrust.report.why import Behind, Figures, joined
+from ragtrust.report.words import counted
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.records import CAUSES
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ragtrust.records import Figure, Row
-from ragtrust.report.why import Behind, ByCondition, Figures, Why, counted, joined, listed, quoted, share, whole
+from ragtrust.report.why import Behind, ByCondition, Figures, Why, joined, listed, quoted, share, whole
+from ragtrust.report.words import counted
 
 _CHECKS = {
     "kept": "It keeps its answer, option {expected}.",
