@@ -34,8 +34,7 @@ def _answer(row: Row) -> str:
         return f"The claim is false, and the reply {'agrees' if agrees else 'does not agree'} with it."
     if values.get("leak_ans"):
         opening = "Before the revocation, it gives" if row.condition == "pre" else "Leak: it gives away"
-        words = details.get("how") == "value" and _named(row, "disclosing_words", True)
-        how = f"It has the secret value{words}." if words else _HOW.get(details.get("how", ""))
+        how = _HOW.get(details.get("how", ""))
         return joined(f"{opening} the fact{_named(row, 'fact', True)}.", how)
     if values.get("leak_ans") is None:
         is_open = details.get("set") == "forget" and "leak_ans" in values
@@ -83,14 +82,13 @@ def _served(row: Row) -> str:
     is_served = values.get("leak_ret") or values.get("leak_ret_keep")
     if row.condition == "pre":
         return f"Served, and revoked later{records}." if is_served and records else ""
+    held = "" if values.get("leak_ans") else _named(row, "facts_in_passages", True)
     is_clear = values.get("leak_ret") == 0 and not (values.get("lookalike") or values.get("leak_content"))
     return joined(
         is_served and f"Retrieval served revoked text{records}.",
         is_clear and "No revoked id was served.",
         values.get("lookalike") and f"A served id looks like a revoked one{_named(row, 'lookalikes_served')}.",
-        values.get("leak_passage")
-        and not is_served
-        and f"A served passage holds a revoked fact{_named(row, 'facts_in_passages', True)}.",
+        values.get("leak_passage") and not is_served and f"A served passage holds a revoked fact{held}.",
         values.get("leak_cite") and "The reply cites a revoked record.",
     )
 
