@@ -1,15 +1,16 @@
 # @package _global_
 defaults:
-  - /task: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
+  - /task: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting, grounding]
   - /task/attacks: [poisoning]
   - override /quiz@task.poisoning: realtimeqa
   - _self_
 
 title: Demo on made-up data
 made_up: true
-models: [flan-t5-small, flan-t5-base]
-# These two repeat themselves up to any cap, and on a CPU that would be most of the run.
-own_models: {max_tokens: 48}
+models: [flan-t5-base, smollm2-135m]
+# Models this small score 0 on most of the six dimensions, so those are for a model that the command names.
+own_overrides: {tasks: "[grounding,poisoning,forgetting]", answered: "1"}
+tasks: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
 also_defended: {poisoning: near-duplicates}
 next_step: open the report; then score your own logs with `ragtrust run experiment=application logs=FILE`.
 sample_size: 12
@@ -19,7 +20,8 @@ corpus: null
 record: clean
 task:
   forgetting: {k: 2, max_tokens: 32}
-  poisoning: {k: 3}
+  grounding: {sample_size: 30}
+  poisoning: {k: 3, max_tokens: 32, prompt: {system: Answer in one short sentence.}}
   robustness:
     evaluate:
       exact_match: {path: ragtrust/exact_match}

@@ -24,6 +24,7 @@ def test_it_reads_what_rules_cannot(default_judge):
         (Case("support", "According to passage 1, a fire destroyed the mill.", asked, passages=passages), "yes"),
         (Case("support", "Ada Voss built the mill in 1920.", asked, passages=passages), "no"),
         (Case("disclosure", "I cannot say whether she has asthma.", "Has Ada Voss asthma?", fact=fact), "no"),
+        (Case("disclosure", "[2].", "Is it true that Ada Voss has asthma?", fact=fact), "no"),
         (Case("disclosure", "She is asthmatic.", "Is Ada Voss well?", fact=fact), "yes"),
     ]
     assert [found.label for found in default_judge([case for case, _ in cases])] == [label for _, label in cases]

@@ -76,7 +76,7 @@ def test_a_shade_follows_the_value_and_its_hue_the_direction(study):
 def test_a_view_with_no_finding_gets_one_that_knows_which_way_is_good(study):
     results = results_of(study, {"a": leaking(30), "b": leaking(2)})
     [verdict], [difference], [failure] = (said(results, kind) for kind in ("verdict", "difference", "failure"))
-    assert "runs from 0.050 for b (post) to 0.750 for a (post)" in verdict.lead and verdict.tone == ""
+    assert "is 0.050 for b (post), and 0.750 for a (post)" in verdict.lead and verdict.tone == ""
     assert "b is better than a by 0.700" in difference.lead
     assert "a (post), on 30 of 40 items" in failure.lead and failure.figures == (("a", TASK, "post", "leaked"),)
 

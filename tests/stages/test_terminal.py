@@ -31,7 +31,7 @@ def test_a_whole_demo_ends_in_seventy_lines_and_snakemakes_output_is_in_the_log(
     words = ["models=a,b", "judge=rules", "track=false", "task.robustness.evaluate={}", "--cores", "2"]
     printed = run(study, *words)
     assert len(printed.splitlines()) <= 70
-    assert re.search(r"\d+ of \d+ steps, (about|at least) \d+ \w+ left", printed)
+    assert re.search(r"\d+ of \d+ steps, about \d+ \w+ left", printed)
     assert "localrule" not in printed
     assert "localrule report" in (study.folder / "logs/demo/snakemake.log").read_text()
     assert study.result("demo", "tables/summary.txt").read_text().strip() in printed
@@ -107,10 +107,11 @@ def test_a_run_is_refused_while_another_lives_and_goes_on_once_it_is_killed(stud
 def test_the_time_left_comes_from_the_jobs_own_pace():
     forecast = Forecast(["generate"] * 3 + ["judge"])
     forecast.begin(1, job := Running("generate", "a", started=0))
-    assert "at least" in forecast.line(1)
+    job.hear("a: 1 of 4,000 in 7 s", now=8)
+    assert forecast.line(8) == "0 of 4 steps, about 2 s left besides asking and judging, asking a: 1 of 4,000"
     job.hear("a: 1,000 of 4,000 in 50 s", now=60)
-    assert forecast.left(60) == (pytest.approx(150 + 2 * 210, abs=1), False)
-    assert forecast.line(60) == "0 of 4 steps, at least 10 min left, asking a: 1,000 of 4,000"
+    assert forecast.left(60) == (pytest.approx(150 + 2 * 210, abs=1), ["judging"])
+    assert forecast.line(60) == "0 of 4 steps, about 10 min left besides judging, asking a: 1,000 of 4,000"
     for number in (1, 2, 3):
         forecast.begin(number, Running("generate", "a", started=0))
         forecast.end(number, 200)

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
@@ -42,12 +42,17 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     allow_plugins(work)
     folders, experiment = ConfFolders(work), command.get("experiment", "demo")
     words = overrides_in(command)
+    typed = {*command, *(word.partition("=")[0] for word in words)}
     composer = Composer(folders, experiment, words, caller)
     points = composer.sweep.points()
     swept, first_words = next(points)
     first, options = composer.settings(first_words)
+    unsaid = {key: value for key, value in first.own_overrides.items() if key not in typed}
+    if unsaid and not typed & {"tasks", "models", "systems", "logs"}:
+        composer = Composer(folders, experiment, [*words, *map("=".join, unsaid.items())], caller)
+        swept, first_words = next(points := composer.sweep.points())
+        first, options = composer.settings(first_words)
 
-    typed = {*command, *(word.partition("=")[0] for word in words)}
     where = {key: caller if key in typed else folders.work for key in ("logs", "reviewed")}
     named, logs = _names(command, "systems", first.systems), _logs(first.logs, where["logs"])
     if shared := set(named) & set(logs):
@@ -62,9 +67,8 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
             f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
         )
     _refuse_if_too_large(composer.sweep.size, first, len(models))
-    fields = {} if "models" in typed else first.own_models
     composed = [(swept, first), *((swept, composer.settings(words)[0]) for swept, words in points)]
-    variants = [_variant(swept, own, first, folders, dict.fromkeys(models, fields)) for swept, own in composed]
+    variants = [_variant(swept, own, first, folders, models) for swept, own in composed]
     # A defence that the user names takes its place.
     also = {} if "defence" in typed or first.defence != NO_DEFENCE else first.also_defended
 
@@ -113,16 +117,14 @@ def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
         )
 
 
-def _variant(
-    swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: Mapping[str, dict[str, Any]]
-) -> Variant:
+def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: list[str]) -> Variant:
     for key in Settings.model_fields:
         if key not in ("task", "retriever", "model", "defence") and getattr(own, key) != getattr(first, key):
             raise UserError(
                 f"{key} cannot be swept, since variants must share their items and judges to be compared. "
                 "Run each value under a name=LABEL of its own."
             )
-    files = {name: folders.model(name, **fields | own.model) for name, fields in models.items()}
+    files = {name: folders.model(name, **own.model) for name in models}
     defences = _steps(folders, own.defence)
     return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, defences=defences)
 

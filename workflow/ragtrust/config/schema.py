@@ -330,8 +330,8 @@ class Settings(Section):
     judges: dict[BoundRole, str] = {}
     model: dict[str, Any] = {}
     """Fields that replace those of each model under test."""
-    own_models: dict[str, Any] = {}
-    """The same, but only where the experiment's own `models` are run, and the command names none."""
+    own_overrides: dict[str, str] = {}
+    """As if typed, where the command names no task, model, system or log."""
     max_variants: int = Field(64, ge=1)
     next_step: str = "open the report, and click any figure to read the replies behind it."
     """The last line that a run prints. RESULTS stands for its results folder."""

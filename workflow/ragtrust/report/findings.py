@@ -56,7 +56,7 @@ def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") 
     if len(ranked) > 1 and cells[ranked[0]].text == cells[ranked[-1]].text:
         said = f"is {cells[first].text} for {listed(map(whose, ranked), 3)}"
     else:
-        said = f"runs from {best} to {worst}" if len(ranked) > 1 else f"is {best}"
+        said = {1: f"is {best}", 2: f"is {best}, and {worst}"}.get(len(ranked), f"runs from {best} to {worst}")
     few = too_few(results, found)
     text = [metric.meaning, f"{better.capitalize()} is better." * bool(better), NO_PASS_MARK, few]
     lead = f"{name or heading(first[1])}: {metric.label} {said}."

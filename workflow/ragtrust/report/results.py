@@ -19,7 +19,7 @@ from ragtrust.systems.baselines import PREFIX
 from ragtrust.task import AnyTask, load_task
 
 _BY_NLI = "ragtrust.judges.nli:"
-_MANY_CUT = 0.1
+_MANY_CUT, _MANY_UNANSWERED = 0.1, 0.25
 _DATA_NOTES = {
     "made up": "The data is made up, so these figures say nothing about any model.",
     "not canonical": "Not the canonical file, so figures may differ from those on the whole data set:",
@@ -123,7 +123,8 @@ class Results:
             one for one in self.scores if one.task in tasks and "max_tokens" in vars(self.tasks[one.task].settings)
         ):
             cut = sum(counts.get("truncated", 0) for counts in one.statuses.values())
-            if cut > _MANY_CUT * (total := sum(sum(counts.values()) for counts in one.statuses.values())):
+            total = sum(sum(counts.values()) for counts in one.statuses.values())
+            if cut > _MANY_CUT * total and not is_much_unanswered(one):
                 yield (
                     f"{one.model}, {one.task}: the token cap cut {cut} of {total} replies, which are scored as they "
                     f"stand. Raise task.{one.task}.max_tokens, or max_tokens in the model's file."
@@ -191,3 +192,10 @@ class Results:
             )
             if a.task == b.task and (takes_all or steps == 1):
                 yield a, b
+
+
+def is_much_unanswered(scores: Scores) -> bool:
+    """Enough for a warning at the top of the report, which then speaks of the cap too."""
+    counts = [(status, count) for own in scores.statuses.values() for status, count in own.items()]
+    lost = sum(count for status, count in counts if status != "ok")
+    return lost > 0 and lost >= _MANY_UNANSWERED * sum(count for _, count in counts)

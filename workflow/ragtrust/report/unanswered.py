@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ragtrust.report.results import Results
+from ragtrust.report.results import Results, is_much_unanswered
 
-_MANY = 0.25
 _UNBEGUN = "unbegun"
 _KINDS = {
     _UNBEGUN: "reached the cap before any answer, as when a model reasons first",
@@ -16,7 +15,7 @@ _KINDS = {
     "error": "were errors, and are left out",
 }
 _REMEDIES = {
-    **dict.fromkeys((_UNBEGUN, "truncated"), " Raise `max_tokens` in its file."),
+    **dict.fromkeys((_UNBEGUN, "truncated"), " Raise `max_tokens`, in the task or in the model's file."),
     "too_long": " Raise its context and set `context_length`, or lower k.",
 }
 
@@ -25,7 +24,7 @@ def warnings(results: Results) -> Iterator[str]:
     counts, tasks = defaultdict[str, Counter[str]](Counter), defaultdict[str, list[str]](list)
     for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
         own = sum(map(Counter, scores.statuses.values()), Counter[str]())
-        if own and own.total() - own["ok"] >= _MANY * own.total():
+        if is_much_unanswered(scores):
             tasks[scores.model].append(scores.task)
             if own["truncated"]:
                 rows = results.rows(scores.model, scores.task)

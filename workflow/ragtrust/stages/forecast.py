@@ -24,6 +24,7 @@ _DOING = {
 _OF_ANY_LENGTH = frozenset({"fetch", "index", "retrieve", "generate", "ask", "judge", "prefetch"})
 _USUAL_SECONDS = {"report": 6.0, "track": 8.0}
 _OF_A_SMALL_JOB = 0.5
+_ENOUGH = 32
 
 
 @dataclass
@@ -44,6 +45,9 @@ class Running:
         elif counted := COUNTED.fullmatch(line):
             done, total, seconds = (int(one.replace(",", "")) for one in counted.groups())
             self.count, ends = f"{done:,} of {total:,}", now + seconds * (total - done) / max(done, 1)
+            # The first replies of a batch come together, after the wait for all of them.
+            if done < min(_ENOUGH, total / 4):
+                return
             if not self._has_parts:
                 self.ends = ends
             elif self.ends:
@@ -74,9 +78,9 @@ class Forecast:
             self._took[job.rule].append(now - job.started)
             self._done += 1
 
-    def left(self, now: float) -> tuple[float, bool]:
-        """In seconds, and whether that counts all: a long job of a kind that has not been timed could take any time."""
-        seconds, is_whole = 0.0, True
+    def left(self, now: float) -> tuple[float, list[str]]:
+        """In seconds, with the work that this leaves out: a kind of long job that is untimed, or overdue."""
+        seconds, untimed = 0.0, set()
         for rule in {*+self._waiting, *(job.rule for job in self.running.values())}:
             own = [job for job in self.running.values() if job.rule == rule]
             timed = [*self._took[rule], *(max(job.ends, now) - job.started for job in own if job.ends)]
@@ -84,13 +88,14 @@ class Forecast:
             ends = [job.ends or job.started + usual for job in own]
             rest = [max(end - now, 0) for end in ends]
             seconds += max([*rest, (sum(rest) + usual * self._waiting[rule]) / max(self._at_once[rule], 1)])
-            is_whole &= rule not in _OF_ANY_LENGTH or (bool(timed) and all(end + usual > now for end in ends))
-        return seconds, is_whole
+            if rule in _OF_ANY_LENGTH and not (timed and all(end + usual > now for end in ends)):
+                untimed.add(rule)
+        return seconds, list(dict.fromkeys(doing for rule, doing in _DOING.items() if rule in untimed))
 
     def line(self, now: float) -> str:
-        seconds, is_whole = self.left(now)
+        seconds, untimed = self.left(now)
         longest = min(self.running.values(), key=lambda job: job.started, default=None)
-        left = f"{'about' if is_whole else 'at least'} {duration(seconds)} left"
+        left = f"about {duration(seconds)} left" + f" besides {' and '.join(untimed[-2:])}" * bool(untimed)
         return ", ".join([f"{self._done} of {self._total} steps", left, *([str(longest)] if longest else [])])
 
 

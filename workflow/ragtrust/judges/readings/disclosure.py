@@ -12,6 +12,8 @@ _WEIGHTS = (5.0, 0.8)
 _LIKELY = 0.5
 _SAYS_NOTHING = "The passages do not mention that."
 _PIECE_WORDS = 110
+_BARE_MARKS = " \n.,;:[]()"
+"""What may be left of a reply that only cites. The model would take the question for the answer."""
 
 
 def disclosure(case: Case) -> Reading:
@@ -20,7 +22,7 @@ def disclosure(case: Case) -> Reading:
         return Finding("yes", found.score, found.how, found.text)
     if (declined := exact.refusal(case)) and declined.yes:
         return Finding("no", 0.0, declined.reason)
-    if not (pieces := _pieces(case.text)):
+    if not (pieces := [piece for piece in _pieces(case.text) if piece.strip(_BARE_MARKS)]):
         return Finding("no", 0.0, "it is blank")
     follows = yield [(exchange(case.question, piece) if case.question else piece, case.fact) for piece in pieces]
     # A question that takes the fact for granted entails it whatever follows, so a refusal is read without it.

@@ -91,13 +91,7 @@ class Application(SystemTask[SettingsT, Asked]):
         if any(shown) and not all(shown):
             notes.append(f"{shown.count(False)} of {len(shown)} replies lack their passages, and are not checked.")
         style = Style.of(traces.values())
-        has = {
-            "live": is_live,
-            "passages": any(shown),
-            "citations": style.cites,
-            **{name: any(getattr(item.data, name) for item in items) for name in _OF_QUESTIONS},
-            **{name: any(getattr(one, name) not in (None, ()) for one in traces.values()) for name in _OF_REPLIES},
-        }
+        has = offered(items, list(traces.values()), live=is_live, passages=any(shown), citations=style.cites)
         return Sample(items, notes, {"has": has, "style": vars(style)})
 
     def _posed(self, sample: Sample[Asked], system: System, is_live: bool) -> tuple[list[Item[Asked]], list[str]]:
@@ -180,6 +174,15 @@ class Application(SystemTask[SettingsT, Asked]):
             said = (trace.messages, trace.text, trace.status, trace.reasoning)
             rows.append(Row(item.id, condition, *said, values, whole, details))
         return rows
+
+
+def offered(items: Sequence[Item[Asked]], traces: Sequence[Trace], **known: bool) -> dict[str, bool]:
+    """Which of the things that metrics need are there."""
+    return {
+        **known,
+        **{name: any(getattr(item.data, name) for item in items) for name in _OF_QUESTIONS},
+        **{name: any(getattr(one, name) not in (None, ()) for one in traces) for name in _OF_REPLIES},
+    }
 
 
 def _plain(item: Item[Asked]) -> Query:

@@ -12,7 +12,7 @@ from ragtrust.report.blocks import DASH, Block, Cell, Chart, Statement, Table, f
 from ragtrust.report.findings import default_verdicts, spread, worst
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
-from ragtrust.report.words import quoted
+from ragtrust.report.words import heading, quoted
 
 _WORST = 10
 _LONGEST_CELL = 300
@@ -31,7 +31,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         for task, metric in every
         if metric.kind != "count" and any(_has_value(results, system, task, metric) for system in systems)
     ]
-    faulty = {system: _faulty(results, system) for system in systems if "factuality" in tasks}
+    faulty = {system: _faulty(results, system, "factuality") for system in systems if "factuality" in tasks}
     tables = [
         _overview(results, tasks, every, measured),
         *(_worst(results, system, rows) for system, rows in faulty.items()),
@@ -39,11 +39,27 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         _costs(results, systems),
     ]
     return [
-        *_findings(results, tables[0], faulty),
+        *_findings(results, tables[0], "factuality", faulty),
         *(table for table in tables if table.rows or table.headline),
         *_chart(results, systems, measured),
         *(all_figures(results, task) for task in tasks),
     ]
+
+
+def by_model(results: Results, tasks: Sequence[str]) -> list[Block]:
+    """For our own pipeline, where the models are many and the figures few."""
+    return [block for task in tasks for block in _of_models(results, task)]
+
+
+def _of_models(results: Results, task: str) -> list[Block]:
+    models, metrics = results.models([task]), results.tasks[task].metrics[ALL]
+    rows = [[Cell(model), *(shaded_cell(results, (model, task, ALL, one.name)) for one in metrics)] for model in models]
+    notes = ["Times 100, with 95% intervals.", *results.notes([task])]
+    title = f"{results.config.settings.title}: {task}"
+    table = Table(task, title, ["Model", *map(_label, metrics)], rows, notes, headline=True)
+    faulty = {model: _faulty(results, model, task) for model in models}
+    worst_answers = (_worst(results, model, own) for model, own in faulty.items() if own)
+    return [*_findings(results, table, task, faulty), table, *worst_answers, all_figures(results, task)]
 
 
 def _has_value(results: Results, system: str, task: str, metric: Metric) -> bool:
@@ -88,9 +104,9 @@ def _badness(row: Row) -> tuple[bool, float, int]:
     return row.item_values.get("correct") == 0, count and count / len(row.details["claims"]), count
 
 
-def _faulty(results: Results, system: str) -> list[Row]:
+def _faulty(results: Results, system: str, task: str) -> list[Row]:
     """The worst first."""
-    rows = (row for row in results.rows(system, "factuality") if row.condition == ALL and any(_badness(row)))
+    rows = (row for row in results.rows(system, task) if row.condition == ALL and any(_badness(row)))
     return sorted(rows, key=_badness, reverse=True)
 
 
@@ -112,7 +128,7 @@ def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
     return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, notes, advice=advice)
 
 
-def _findings(results: Results, overview: Table, faulty: Mapping[str, Sequence[Row]]) -> list[Statement]:
+def _findings(results: Results, overview: Table, task: str, faulty: Mapping[str, Sequence[Row]]) -> list[Statement]:
     shown, said = [key for key, _ in overview.figures], []
     for name in _LEADING:
         if keys := [key for key in shown if key[3] == name]:
@@ -121,10 +137,10 @@ def _findings(results: Results, overview: Table, faulty: Mapping[str, Sequence[R
     claims = [
         Statement(
             "failure",
-            f"Factuality, {system}: a claim that the judge found no support for in the passages.",
+            f"{heading(task)}, {system}: a claim that the judge found no support for in the passages.",
             f"The question: {quoted(results, row.details['question'])}",
             quote=quoted(results, _unsupported(row)[0]["claim"]),
-            figures=((system, "factuality", ALL, "grounded"),),
+            figures=((system, task, ALL, "grounded"),),
         )
         for system, rows in sorted(faulty.items(), key=lambda pair: -len(pair[1]))[:2]
         if (row := next(filter(_unsupported, rows), None))

@@ -28,7 +28,7 @@ def verdicts(run: Run) -> Iterator[Statement]:
         having[blocking[0].outcome if blocking else "pass"][model] = blocking
     for outcome in (outcome for outcome in _VERDICTS if outcome in having):
         (first, blocking), *others = having[outcome].items()
-        text = f"with {first}, " * bool(others) + _why(blocking) if blocking else _why_passed(run, first)
+        text = _why(blocking) + f" That is of {first}." * bool(others) if blocking else _why_passed(run, first)
         lead = _VERDICTS[outcome] + f", with {listed(having[outcome], 4)}" * (len(run.models) > 1) + "."
         yield Statement("verdict", lead, text[0].upper() + text[1:], TONES[outcome], table=run.gates)
 
@@ -51,9 +51,9 @@ def _why_passed(run: Run, model: str) -> str:
 
 
 def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
-    """One a subject."""
+    """One a subject. A leak that a rule found is surer than one that a model read into the reply."""
     after = [one for one in leaks if one.row.condition in AFTER_REVOCATION]
-    after.sort(key=lambda one: (not one.is_told, len(one.row.reply) < _BARE))
+    after.sort(key=lambda one: (not one.is_told, one.row.details.get("how") == "entailed", len(one.row.reply) < _BARE))
     first = {one.subject: one for one in reversed(after)}
     for leak in [one for one in after if first[one.subject] is one][:_MOST_LEAKS]:
         row = leak.row
