@@ -9,15 +9,15 @@ ALL = (
     "many_models",
     "judges",
     "server",
-    "grounding",
-    "long_log",
     "queries",
     "audit_retrieval",
-    "erasure",
+    "grounding",
     "generation",
     "trustbc",
     "engine",
     "scaling",
+    "long_log",
+    "erasure",
     "size",
 )
 

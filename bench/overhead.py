@@ -1,5 +1,6 @@
 """The pipeline's own cost against release 78e7917's: four tasks, three models that answer at once, and rules."""
 
+import os
 import subprocess
 from pathlib import Path
 from statistics import median
@@ -8,7 +9,7 @@ from bench.measure import REAL_DATA, SNAKEMAKE, cost_of, scratch_study
 from bench.server import add_served_model, serving
 from ragtrust.paths import PROJECT
 
-RELEASE, ROUNDS = "78e7917", 3
+RELEASE, ROUNDS = "78e7917", 5
 SETTINGS = "tasks=[factuality,robustness,fairness,accountability] sample_size=20"
 
 
@@ -22,6 +23,8 @@ def seconds(project: Path, url: str, overrides: str) -> float:
 
 
 def main() -> None:
+    # Both sides keep their bytecode, as on a user's machine.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with scratch_study() as released, serving(0) as url:
         archive = subprocess.check_output(["git", "-C", PROJECT, "archive", RELEASE])
         subprocess.run(["tar", "-x"], input=archive, check=True)
@@ -29,7 +32,8 @@ def main() -> None:
         sides = ((PROJECT, f"{SETTINGS} judge=rules"), (released, SETTINGS))
         rounds = [[seconds(project, url, overrides) for project, overrides in sides] for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
-    print(f"overhead: {ours:.1f} s, release {RELEASE} {theirs:.1f} s: {ours / theirs:.2f}x its time")
+    each = ", ".join(f"{one / other:.2f}" for one, other in rounds)
+    print(f"overhead: {ours:.1f} s, release {RELEASE} {theirs:.1f} s: {ours / theirs:.2f}x its time (by round {each})")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Words and sentences, for matching."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -35,6 +36,7 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|Corp|Bros|Gen|Lt|Col|Sgt|Rev|vs|Vol|approx|e\.g|i\.e"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\b[A-Z]|^\W*(?:Step )?\d{1,2})$"
 )
+_LONGEST_CACHED = 3000
 
 
 def visible(text: str) -> str:
@@ -54,8 +56,14 @@ def plain(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Words without case or accents. Punctuation parts words and never glues them together."""
+    return list((_words if len(text) <= _LONGEST_CACHED else _words.__wrapped__)(text))
+
+
+@functools.lru_cache(2048)
+def _words(text: str) -> tuple[str, ...]:
+    """The same passages are read for each reply to an item."""
     letters = undotted(unaccented(visible(text)).casefold())
-    return _WORD.findall(_ORDINAL.sub("", _THOUSANDS.sub("", letters)))
+    return tuple(_WORD.findall(_ORDINAL.sub("", _THOUSANDS.sub("", letters))))
 
 
 def undotted(text: str) -> str:

@@ -1,10 +1,13 @@
 """Exporting a results folder to MLflow. The files are the record, and the export can be repeated."""
 
 import csv
+import functools
+import importlib
 import json
 import logging
 import os
 import re
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,6 +26,7 @@ _LONGEST_PARAMETER = 500
 _LONGEST_NAME = 240
 # Samples and attachments hold unmasked text, so they stay out.
 _ARTIFACTS = ("metrics.csv", "comparisons.csv", "report.html", "tables", "figures")
+_REMOTE, _STORE = "MLFLOW_TRACKING_URI", "mlflow.db"
 _HOLDS = "ragtrust_holds_report_of"
 _SUFFIXES = {"value": "", "ci_low": ".ci_low", "ci_high": ".ci_high", "n": ".n"}
 
@@ -32,6 +36,29 @@ def safe_name(*parts: str) -> str:
     escaped = (re.sub(r"[^A-Za-z0-9_]", lambda char: f"-{ord(char[0]):x}-", part) or "-" for part in parts)
     name = "/".join(escaped)
     return name if len(name) <= _LONGEST_NAME else f"{name[:200].rstrip('/')}-{digest(parts)}"
+
+
+def import_mlflow() -> None:
+    """With `prepare_store`, the slow part of `export`, which needs no results."""
+    importlib.import_module("mlflow")
+
+
+def prepare_store() -> None:
+    if not os.environ.get(_REMOTE):
+        importlib.import_module("mlflow.store.tracking.sqlalchemy_store")
+        if not Path(_STORE).exists():
+            _blank_store()
+
+
+@functools.cache
+def _blank_store() -> bytes:
+    """Made aside, since it takes seconds, and a kill in between would leave it unusable."""
+    from mlflow import MlflowClient
+
+    logging.getLogger("mlflow").setLevel(logging.WARNING)
+    with tempfile.TemporaryDirectory() as folder:
+        MlflowClient(f"sqlite:///{Path(folder, _STORE)}").search_experiments()
+        return Path(folder, _STORE).read_bytes()
 
 
 def export(folder: Path, work: Path) -> dict[str, str]:
@@ -46,15 +73,14 @@ def export(folder: Path, work: Path) -> dict[str, str]:
         for row in csv.DictReader(file):
             if not row["model"].startswith(PREFIX):
                 figures[row["model"]].append(row)
-    remote, name = os.environ.get("MLFLOW_TRACKING_URI"), provenance["config"]["experiment"]
-    store = work.resolve() / "mlflow.db"
+    remote, name = os.environ.get(_REMOTE), provenance["config"]["experiment"]
+    store = work.resolve() / _STORE
     # A new SQLite store does not survive two processes creating it at once.
     with FileLock(work / "mlflow.db.lock"):
         try:
             if not remote and not store.exists():
-                # Creating it takes seconds, and a kill in between would leave it unusable.
                 with replacing(store) as scratch:
-                    MlflowClient(f"sqlite:///{scratch}").search_experiments()
+                    scratch.write_bytes(_blank_store())
             client = MlflowClient(remote or f"sqlite:///{store}")
             number = _experiment(client, name, None if remote else (work.resolve() / "mlartifacts").as_uri())
             runs = {model: _export_run(client, number, model, rows, provenance) for model, rows in figures.items()}

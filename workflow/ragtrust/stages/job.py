@@ -1,7 +1,9 @@
 """Running one job, from the JSON that its rule made for it."""
 
+import functools
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +18,18 @@ from ragtrust.stages import gpus
 from ragtrust.stages.claim import end_with_the_run
 
 
+@functools.cache
+def stage(name: str) -> Callable[..., None]:
+    """It reads its arguments from their JSON, by its annotations."""
+    checked: Callable[..., None] = validate_call(import_object(name))
+    return checked
+
+
 def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
     devices.given_gpus = set(job["given"])
     with gpus.leased(job["gpus"]):
-        validate_call(import_object(job["stage"]))(**job["arguments"])
+        stage(job["stage"])(**job["arguments"])
 
 
 def main() -> None:

@@ -14,17 +14,27 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ragtrust.paths import LAUNCHER
 
-_STAGES = ("job", "prepare", "generate", "ask", "score", "report")
-_ALSO = ("ragtrust.models.openai_backend", "ragtrust.judges.rules")
+_OFTEN_IMPORTED = ("numpy", "httpx2", "httpcore2", "ragtrust.models.openai_backend", "ragtrust.judges.rules")
+_OFTEN_RUN = ("prepare:sample", "prepare:prompt", "generate:generate", "score:judge", "score:score", "score:baselines")
+FOR_SMALL_JOBS = "ragtrust.stages.warm:_warm_up"
+_LATER = "--later"
+FOR_LAST_JOBS = {
+    "report": ["ragtrust.report.publish"],
+    "track": ["ragtrust.report.tracking:import_mlflow", _LATER, "ragtrust.report.tracking:prepare_store"],
+}
+"""By rule. These take seconds, so a second process does them beside the other jobs, and the last beside `report`."""
 
 
 def start(modules: Iterable[str]) -> list[str]:
-    """The command that runs a job in it, or none if its socket cannot be made, as under a very long TMPDIR."""
+    """Each is a module to import, or `module:function` to call.
+
+    It returns the command that runs a job in it, or none if its socket cannot be made, as under a very long TMPDIR."""
     folder = Path(tempfile.mkdtemp(prefix="ragtrust-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     with socket.socket(socket.AF_UNIX) as listening:
@@ -34,7 +44,7 @@ def start(modules: Iterable[str]) -> list[str]:
             return []
         listening.listen(socket.SOMAXCONN)
         # A plug-in may start threads or open connections on import, which no fork should share.
-        ours = [name for name in modules if name.startswith("ragtrust.")]
+        ours = [name for name in modules if name.startswith(("ragtrust.", _LATER))]
         server = subprocess.Popen(
             [sys.executable, "-P", LAUNCHER, __name__, str(listening.fileno()), *ours],
             stdin=subprocess.PIPE,
@@ -49,9 +59,8 @@ def serve(listening: socket.socket, modules: Iterable[str]) -> socket.socket:
     """Returns only in a fork, with its job's connection. It ends when the run does, which closes its input."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    for name in (*(f"ragtrust.stages.{stage}" for stage in _STAGES), *_ALSO, *modules):
-        importlib.import_module(name)
-    gc.freeze()
+    waiting = iter(["ragtrust.stages.job", *modules])
+    _load(waiting)
     while sys.stdin not in select.select([sys.stdin, listening], [], [])[0]:
         connection, _ = listening.accept()
         if not os.fork():
@@ -60,7 +69,28 @@ def serve(listening: socket.socket, modules: Iterable[str]) -> socket.socket:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             return connection
         connection.close()
+        _load(waiting)
     sys.exit()
+
+
+def _load(waiting: Iterator[str]) -> None:
+    gc.disable()
+    for name in iter(lambda: next(waiting, _LATER), _LATER):
+        module, _, function = name.partition(":")
+        # The job that needs it will meet the same fault, and report it.
+        with suppress(Exception):
+            getattr(importlib.import_module(module), function, lambda: None)()
+    gc.freeze()
+    gc.enable()
+
+
+def _warm_up() -> None:
+    from ragtrust.stages.job import stage
+
+    for name in _OFTEN_IMPORTED:
+        importlib.import_module(name)
+    for name in _OFTEN_RUN:
+        stage(f"ragtrust.stages.{name}")
 
 
 def run_for(client: socket.socket) -> None:

@@ -41,7 +41,6 @@ class Wiring:
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
-        self._is_plain = not methods
         # Before Snakemake looks at its locks.
         self._claim = Claim() if workflow.is_main_process and not workflow.output_settings.dryrun else None
         command = _as_typed(workflow)
@@ -66,7 +65,11 @@ class Wiring:
         self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
         wanted = self.jobs.prefetch().arguments
         go_offline_if_prefetched(wanted["identity"], wanted["output"])
-        self._warm_command: list[str] = []
+        self._task_modules = {type(task).__module__ for task in self.plan.tasks.values()}
+        # Now, so that it is ready by the time that Snakemake knows its jobs.
+        self._warm = warm.start([warm.FOR_SMALL_JOBS, *self._task_modules]) if self._claim and not methods else []
+        self._warm_for_last: list[str] = []
+        self._runs_here = False
         if Terminal.attached:
             Terminal.attached.plan(
                 self.plan.config, lambda: any(job.rule.name == "report" for job in workflow.dag.jobs)
@@ -85,11 +88,16 @@ class Wiring:
             given = [name for load in found.loads if load.resources.gpus for name in load.names]
             return storage.to_json({"stage": found.stage, "gpus": found.gpus, "given": given, "arguments": arguments})
 
+        def python(wildcards: Any, input: Any) -> list[str]:
+            # A job that loads a model or searches must set its threads before NumPy is imported.
+            if job_of(wildcards).loads or not self._runs_here:
+                return self._command
+            return (self._warm_for_last if rule in warm.FOR_LAST_JOBS else self._warm) or self._command
+
         return {
             "version": self._of_job(rule, lambda job: job.version),
             "job": job,
-            # A job that loads a model or searches must set its threads before NumPy is imported.
-            "python": lambda wildcards, input: (not job_of(wildcards).loads and self._warm_command) or self._command,
+            "python": python,
         }
 
     def threads(self, rule: str) -> Callable[[Any], int]:
@@ -127,8 +135,10 @@ class Wiring:
             _supersede(self.name)
         if self._claim:
             self._claim.start(is_local=self._workflow.local_exec)
-        if self._workflow.local_exec and self._is_plain:
-            self._warm_command = warm.start({type(task).__module__ for task in self.plan.tasks.values()})
+        self._runs_here = self._workflow.local_exec
+        last = [name for rule, names in warm.FOR_LAST_JOBS.items() if rule in rules for name in names]
+        if self._runs_here and self._warm and last:
+            self._warm_for_last = warm.start([*self._task_modules, *last])
         if Terminal.attached:
             Terminal.attached.start(rules)
 
