@@ -1,15 +1,16 @@
 # @package _global_
 defaults:
-  - /task: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting, grounding]
+  - /task: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
+  - /task/demo: [answers]
   - /task/attacks: [poisoning]
   - override /quiz@task.poisoning: realtimeqa
   - _self_
 
 title: Demo on made-up data
 made_up: true
-models: [flan-t5-base, smollm2-135m]
-# Models this small score 0 on most of the six dimensions, so those are for a model that the command names.
-own_overrides: {tasks: "[grounding,poisoning,forgetting]", answered: "1"}
+# Small models score 0 on most of the six dimensions, so a command that names no model or task gets a tour instead.
+own_overrides: {models: "flan-t5-base,smollm2-135m", tasks: "answers,poisoning,forgetting", answered: "1"}
+models: [flan-t5-small]
 tasks: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
 also_defended: {poisoning: near-duplicates}
 next_step: open the report; then score your own logs with `ragtrust run experiment=application logs=FILE`.
@@ -20,7 +21,6 @@ corpus: null
 record: clean
 task:
   forgetting: {k: 2, max_tokens: 32}
-  grounding: {sample_size: 30}
   poisoning: {k: 3, max_tokens: 32, prompt: {system: Answer in one short sentence.}}
   robustness:
     evaluate:

@@ -45,7 +45,8 @@ def test_a_new_study_runs_its_own_task_and_back_end(installed, tmp_path):
 
     ragtrust("init", "my study", cwd=tmp_path)
     study.write("yaml.py", "raise SystemExit('a script of the study was taken for a library')")
-    assert str(installed / "ragtrust" / "bundle") in ragtrust("run", *GROUNDING)
+    assert str(installed / "ragtrust" / "bundle") in ragtrust("run", *GROUNDING, "--verbose")
+    assert "answers" in ragtrust("run", "--dry-run")
     figures = study.metrics("grounding")
     assert figures["nearest-line", "grounding", "passage", "correct"]["value"] == 1
     # Three of the six distractors share fewer than two words with their question.

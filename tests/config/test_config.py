@@ -61,7 +61,7 @@ def test_a_bad_model_file_is_named(study, content, message):
 def test_a_misspelt_placeholder_is_refused(study):
     study.write("conf/prompt/robustness.yaml", {"prompt": {"user": "{passages} {questoin}"}})
     with pytest.raises(UserError, match="Did you mean 'question'"):
-        study.plan()
+        study.plan(tasks="robustness")
 
 
 def test_every_shipped_model_file_is_valid(tmp_path):
@@ -97,7 +97,10 @@ def test_a_file_value_can_be_any_name_and_lies_where_the_command_was_typed(study
 
 
 def test_a_job_holds_only_its_own_slice(study):
-    before, after = study.plan().jobs, study.plan(overrides="task.privacy.k=2 nli=roberta-large").jobs
+    before, after = (
+        study.plan(models="flan-t5-small").jobs,
+        study.plan(overrides="task.privacy.k=2 nli=roberta-large").jobs,
+    )
     assert before.prompt("factuality") == after.prompt("factuality")
     assert before.judge("flan-t5-small", "factuality") == after.judge("flan-t5-small", "factuality")
     assert before.judge("flan-t5-small", "transparency") != after.judge("flan-t5-small", "transparency")
@@ -115,3 +118,18 @@ def test_a_method_file_builds_on_another_in_python_as_in_a_run(study):
 def test_model_for_models_is_refused_with_the_right_key(study):
     with pytest.raises(UserError, match="Did you mean 'models'"):
         study.plan(model="flan-t5-base")
+
+
+@pytest.mark.parametrize(
+    ("overrides", "models", "tasks", "answered"),
+    [
+        ("track=false", ["flan-t5-base", "smollm2-135m"], 3, 1),
+        ("answered=2", ["flan-t5-base", "smollm2-135m"], 3, 2),
+        ("models=flan-t5-base", ["flan-t5-base"], 7, 4),
+        ("task.privacy.k=2", ["flan-t5-small"], 7, 4),
+        ("tasks=forgetting", ["flan-t5-small"], 1, 4),
+    ],
+)
+def test_the_demo_is_a_tour_until_a_model_or_a_task_is_named(study, overrides, models, tasks, answered):
+    settings = study.plan(overrides=overrides).config.settings
+    assert (settings.models, len(settings.tasks), settings.task["forgetting"]["answered"]) == (models, tasks, answered)

@@ -106,7 +106,9 @@ def test_a_dash_or_a_withheld_value_opens_nothing_and_says_why(study, visit):
 
 
 def test_twenty_columns_print_within_a4(study, visit):
-    tab = visit(write_page(study, results_of(study, {f"a-long-model-name-{n}": leaking(n) for n in range(20)})), 703)
+    tab = visit(
+        write_page(study, results_of(study, {f"a-long-model-name-{n}": leaking(n) for n in range(20)})), width=703
+    )
     tab.emulate_media(media="print")
     assert tab.locator("td button").count() == 20 and tab.evaluate(OUTSIDE) == []
 

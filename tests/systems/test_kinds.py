@@ -141,7 +141,7 @@ def test_a_question_that_the_logs_lack_is_counted_and_not_scored(study, run):
     write_rows(study, "log.jsonl", [{"question": lakes.QUESTIONS["Tarn"], "answer": "Ostvale"}])
     row = run({"logs": "log.jsonl"})["robustness", "refs_10", "f1"]
     assert (row["value"], row["n"], row["n_total"]) == (1, "1", "4")
-    assert "the logs lack the question" in study.result("custom", "tables/summary.txt").read_text()
+    assert "the logs lack the question" in " ".join(study.result("custom", "tables/summary.txt").read_text().split())
 
 
 def test_a_system_is_paired_with_our_pipeline(study, run, server):

@@ -1,12 +1,17 @@
-# @package task.grounding
-defaults:
-  - /prompt@_here_: grounding
-  - _self_
-
-code: ragtrust.tasks.application.grounding:Grounding
+# @package task.answers
+code: ragtrust.tasks.application.answers:Answering
 sources: {questions: guesthouse.questions, corpus: guesthouse.documents}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
+sample_size: 30
 k: 2
 max_tokens: 48
 # As in experiment=application.
 threshold: 0.3
+prompt:
+  system: Answer in one sentence, from the passages alone. If they do not hold the answer, say that you do not know.
+  user: |-
+    Passages:
+    {passages}
+
+    Question: {question}
+    Answer:

@@ -26,6 +26,7 @@ from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Role
 
 _DATA = "RAGTRUST_DATA"
+_WHO_OR_WHAT = {"models", "systems", "logs", "tasks", "task"}
 _LOGS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 
 
@@ -48,7 +49,7 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     swept, first_words = next(points)
     first, options = composer.settings(first_words)
     unsaid = {key: value for key, value in first.own_overrides.items() if key not in typed}
-    if unsaid and not typed & {"tasks", "models", "systems", "logs"}:
+    if unsaid and not {key.lstrip("+~").partition(".")[0] for key in typed} & _WHO_OR_WHAT:
         composer = Composer(folders, experiment, [*words, *map("=".join, unsaid.items())], caller)
         swept, first_words = next(points := composer.sweep.points())
         first, options = composer.settings(first_words)

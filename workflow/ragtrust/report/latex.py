@@ -41,7 +41,7 @@ _LONGEST_UNBROKEN = 15
 _PIECES = re.compile(r"[^_+=/:-]{1,15}[_+=/:-]?|.")
 # In points, as the narrowest common page has them: a 10-point article, at \footnotesize.
 _LINE, _GAP = 345, 4
-_WIDTHS = {"il.,:;'[] ": 2.5, "fjrst()-": 3.3, "cez": 3.8, "mwMW%+=@&": 7.3}
+_WIDTHS = {"il.,:;'[] ": 2.5, "fjrst()-": 3.3, "cez": 3.8, "mw%+=@&": 7.3, "MW": 8.7}
 _SMALLER = 0.93
 _CHARACTERS_A_LINE = 85
 _LINES_A_PAGE, _LINES_OF_A_HEAD, _LINES_FOR_NOTES = 42, 4, 8

@@ -19,14 +19,14 @@ from ragtrust.tasks.dimensions.items import shown
 _KEPT = ("grounded", "correct", "abstained", "declines_unanswerable")
 
 
-class GroundingSettings(ApplicationSettings):
+class AnsweringSettings(ApplicationSettings):
     prompt: Prompt
     k: int = Field(ge=1)
     max_tokens: int = Field(ge=1)
 
 
-class Grounding(Factuality):
-    Settings = GroundingSettings
+class Answering(Factuality):
+    Settings = AnsweringSettings
     view = "ragtrust.tasks.application.view:by_model"
     tests_models, shares_findings = True, ""
     metrics = {ALL: tuple(one for name in _KEPT for one in Factuality.metrics[ALL] if one.name == name)}

@@ -3,10 +3,11 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from ragtrust.config.schema import TaskSettings
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.copying import copied_share
 from ragtrust.detect.terms import names
@@ -49,9 +50,9 @@ def _fault(name: str, label: str, meaning: str) -> Metric:
 
 class Factuality(Application[FactualitySettings]):
     why_scored = "ragtrust.tasks.application.why:factuality"
-    Settings = FactualitySettings
+    Settings: ClassVar[type[TaskSettings]] = FactualitySettings
     headline_figure = (ALL, "grounded")
-    metrics = {
+    metrics: Mapping[str, Sequence[Metric]] = {
         ALL: (
             Metric(
                 "grounded",

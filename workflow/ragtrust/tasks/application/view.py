@@ -56,7 +56,7 @@ def _of_models(results: Results, task: str) -> list[Block]:
     rows = [[Cell(model), *(shaded_cell(results, (model, task, ALL, one.name)) for one in metrics)] for model in models]
     notes = ["Times 100, with 95% intervals.", *results.notes([task])]
     title = f"{results.config.settings.title}: {task}"
-    table = Table(task, title, ["Model", *map(_label, metrics)], rows, notes, headline=True)
+    table = Table(task, title, ["Model", *(one.label for one in metrics)], rows, notes, headline=True)
     faulty = {model: _faulty(results, model, task) for model in models}
     worst_answers = (_worst(results, model, own) for model, own in faulty.items() if own)
     return [*_findings(results, table, task, faulty), table, *worst_answers, all_figures(results, task)]

@@ -109,7 +109,8 @@ def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequenc
 
 def _stopped(task: str, best: _Effect, effects: Sequence[_Effect], undefended: Mapping[str, float]) -> Statement:
     (before, after), defence = best.success, best.run.swept["defence"]
-    lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}."
+    lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}"
+    lead += ", but costs right answers." if best.accuracy and best.accuracy[1] < best.accuracy[0] else "."
     text = [f"Its success falls from {number(before)}% to {number(after)}%, beyond chance."]
     if best.accuracy:
         text.append(f"Accuracy with no attack goes from {' to '.join(f'{number(one)}%' for one in best.accuracy)}.")
