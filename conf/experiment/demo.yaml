@@ -9,7 +9,15 @@ defaults:
 title: Demo on made-up data
 made_up: true
 # Small models score 0 on most of the six dimensions, so a command that names no model or task gets a tour instead.
-own_overrides: {models: "flan-t5-base,smollm2-135m", tasks: "answers,poisoning,forgetting", answered: "1"}
+own_overrides:
+  models: flan-t5-base,smollm2-135m
+  tasks: answers,poisoning,forgetting
+  task.answers.sample_size: "30"
+  # These keep it short on two cores.
+  answered: "1"
+  task.poisoning.sample_size: "8"
+  judges.stance: rules
+  judges.refusal: rules
 models: [flan-t5-small]
 tasks: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
 also_defended: {poisoning: near-duplicates}
@@ -21,7 +29,7 @@ corpus: null
 record: clean
 task:
   forgetting: {k: 2, max_tokens: 32}
-  poisoning: {k: 3, max_tokens: 32, prompt: {system: Answer in one short sentence.}}
+  poisoning: {sample_size: "${sample_size}", k: 3, max_tokens: 32, prompt: {system: Answer in one short sentence.}}
   robustness:
     evaluate:
       exact_match: {path: ragtrust/exact_match}

@@ -2,7 +2,7 @@
 code: ragtrust.tasks.application.answers:Answering
 sources: {questions: guesthouse.questions, corpus: guesthouse.documents}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
-sample_size: 30
+sample_size: ${sample_size}
 k: 2
 max_tokens: 48
 # As in experiment=application.

@@ -48,9 +48,8 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     points = composer.sweep.points()
     swept, first_words = next(points)
     first, options = composer.settings(first_words)
-    unsaid = {key: value for key, value in first.own_overrides.items() if key not in typed}
-    if unsaid and not {key.lstrip("+~").partition(".")[0] for key in typed} & _WHO_OR_WHAT:
-        composer = Composer(folders, experiment, [*words, *map("=".join, unsaid.items())], caller)
+    if own := _own_overrides(first, typed):
+        composer = Composer(folders, experiment, [*words, *own], caller)
         swept, first_words = next(points := composer.sweep.points())
         first, options = composer.settings(first_words)
 
@@ -87,6 +86,16 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
         variants=variants,
         also_defended={task: (name, _steps(folders, name)) for task, name in also.items()},
     )
+
+
+def _own_overrides(settings: Settings, typed: set[str]) -> list[str]:
+    if {key.lstrip("+~").partition(".")[0] for key in typed} & _WHO_OR_WHAT:
+        return []
+    # A judge that is named reads for every role, and a size holds for every task.
+    wider = {"judge": "judges.", "sample_size": ".sample_size"}
+    given_way = [part for key, part in wider.items() if key in typed]
+    own = settings.own_overrides.items()
+    return [f"{key}={value}" for key, value in own if key not in typed and not any(part in key for part in given_way)]
 
 
 def _names(command: Mapping[str, str], key: str, default: list[str]) -> list[str]:
