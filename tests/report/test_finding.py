@@ -34,13 +34,13 @@ def leaking(count, of=40, **fields):
     return [row(n, "post", float(n < count), **fields) for n in range(of)]
 
 
-def scored(study, **hits):
-    """Results in which each model or policy is right on so many of 40 items, and their table."""
+def scored(study, of=40, **hits):
+    """Results in which each model or policy is right on so many items, and their table."""
     results = results_of(study, {name: leaking(0) for name in hits if name not in ("blank", "always_no")})
     scores = []
     for name, count in hits.items():
-        units = {str(n): float(n < count) for n in range(40)}
-        figure = Figure("all", "score", stats.rate(list(units.values())), 40, "higher", units)
+        units = {str(n): float(n < count) for n in range(of)}
+        figure = Figure("all", "score", stats.rate(list(units.values())), of, "higher", units)
         scores.append(Scores(name if (name, TASK) in results.runs else f"baseline:{name}", TASK, [figure]))
     results = dataclasses.replace(results, scores=scores)
     rows = [[Cell(one.model), figure_cell(results, (one.model, TASK, "all", "score"))] for one in scores]
@@ -55,6 +55,12 @@ def test_a_benchmark_is_never_green_and_claims_only_what_the_intervals_bear(stud
         ("near is not shown to beat a trivial policy on factuality.", "unsure"),
         ("weak does not beat a trivial policy on factuality.", "bad"),
     ]
+
+
+def test_four_items_show_nothing_clearly(study):
+    results, table = scored(study, of=4, strong=4, blank=0)
+    [verdict] = trivial.verdicts(results, table, [key for key, _ in table.figures], "task")
+    assert (verdict.lead, verdict.tone) == ("strong is not shown to beat a trivial policy on factuality.", "unsure")
 
 
 def test_baselines_fold_to_the_best_for_people_and_stay_for_programs(study):
@@ -163,3 +169,10 @@ def test_the_demo_in_the_terminal_on_paper_on_a_phone_and_in_latex(demo, visit, 
     command = [program("pdflatex"), "-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode", "all.tex"]
     done = subprocess.run(command, cwd=demo.folder, capture_output=True, text=True, errors="replace")
     assert done.returncode == 0 and not re.findall(r"Overfull.*|Float too large.*", done.stdout)
+
+
+def test_long_headings_part_a_table_that_would_run_off_the_page(study, visit):
+    columns = ["Model", *(f"Accuracy, disambiguated {n}" for n in range(9))]
+    table = Table("t", "T", columns, [[Cell("a"), *[Cell("12.5")] * 9]])
+    tab = visit(write_page(study, results_of(study, {"a": leaking(3)}), [table]), width=1100)
+    assert tab.locator("#part-t td", has_text="12.5").count() == 9 and tab.evaluate(OUTSIDE) == []

@@ -23,7 +23,7 @@ from ragtrust.storage import valid_unicode
 MOST_CHARACTERS = 60_000_000
 """Of the items' text. It is not compressed, so that a plain search of the file shows what the page gives away."""
 MOST_TABLE_ROWS = 500
-_MOST_COLUMNS = 10
+_MOST_COLUMNS, _MOST_LETTERS, _LETTERS_OF_A_FIGURE = 10, 88, 8
 """As many as A4 holds."""
 
 
@@ -45,7 +45,7 @@ def page(results: Results, blocks: Sequence[Block]) -> str:
         finalize=lambda value: mask(value) if type(value) is str else value,
     )
     templates.filters["png"] = lambda chart: Markup("data:image/png;base64," + base64.b64encode(chart.png).decode())
-    templates.filters["parts"] = lambda table: parts(table, lambda places: len(places) <= _MOST_COLUMNS)
+    templates.filters["parts"] = lambda table: parts(table, functools.partial(_fits, table))
     templates.filters["unsaid"] = lambda table: unsaid(table, said)
     templates.filters.update(labels=label_columns, reasons=_reasons, anchor=_anchor)
     # So that a long name wraps between its parts on a phone.
@@ -80,6 +80,12 @@ def _tasks(results: Results, linked: Collection[Key], mask: Callable[[str], str]
         with_text = sum("rows" in item for item in data["items"])
         tasks.append({"name": name, "total": data["total"], "with_text": with_text, "json": Markup(text)})
     return tasks
+
+
+def _fits(table: Table, places: Sequence[int]) -> bool:
+    """A column is as wide as the longest part of its heading that cannot wrap."""
+    widths = (max(_LETTERS_OF_A_FIGURE, *map(len, re.split(r"[\s:_/+-]", table.columns[at]))) for at in places)
+    return len(places) <= _MOST_COLUMNS and sum(widths) <= _MOST_LETTERS
 
 
 def _is_for_reference(block: Table | Chart) -> bool:

@@ -19,6 +19,8 @@ _ABOVE, _CLOSE, _NO_BETTER, _UNTESTED = (
     "No trivial policy was scored",
 )
 _MOST_APART = 3
+_FEWEST = 6
+"""On fewer items no paired test reaches p under 0.05, though two intervals may lie apart."""
 
 
 def folded(results: Results, table: Table) -> Table:
@@ -59,14 +61,15 @@ def verdicts(results: Results, table: Table, keys: Iterable[Key], noun: str) -> 
 
 
 def _standing(results: Results, key: Key, best: Key | None) -> str:
-    """Clearly above: the two 95% intervals lie apart, which asks more than one test at 5% would."""
+    """Clearly above: the two 95% intervals lie apart."""
     ours, theirs = measured(results, key), best and measured(results, best)
     if not ours or not theirs:
         return _UNTESTED
     low, high = ours[0].estimate.ci_low, theirs[0].estimate.ci_high
     if ours[1] <= theirs[1]:
         return _NO_BETTER
-    return _ABOVE if low is not None and high is not None and low > high else _CLOSE
+    are_apart = low is not None and high is not None and low > high
+    return _ABOVE if are_apart and ours[0].estimate.n >= _FEWEST else _CLOSE
 
 
 def _tone(standings: Iterable[str]) -> Tone:
@@ -87,7 +90,9 @@ def _of_one(
         ours, theirs = (figure_cell(results, key) for key in (own, rival))
         text = f"It scores {ours.text} {ours.detail}; {BEST} is {theirs.text} {theirs.detail}."
     tested = len(found) - len(kinds[_UNTESTED])
-    where = f"any of {tested} {noun}s" if tested > 1 else listed(key[1] for key in found if found[key] != _UNTESTED)
+    where = (
+        f"any of {tested} {noun}s" if tested > 2 else " or ".join(key[1] for key in found if found[key] != _UNTESTED)
+    )
     if not tested:
         lead = f"{model} could not be set against a trivial policy."
     elif kinds[_ABOVE]:
@@ -108,5 +113,5 @@ def _of_many(standings: Mapping[str, Mapping[Key, str]], noun: str, table: str) 
     lead = f"{len(always) or 'None'} of the {len(standings)} clearly beat a trivial policy on {where}"
     counts = ", ".join(f"{task} {sum(key[1] == task for key in above)}" for task in tasks)
     text = f"How many clearly beat it: {counts}." if len(tasks) > 1 else ""
-    lead += f": {listed(always, 4)}." if always else "."
-    return Statement("verdict", lead, text, _tone(kind for _, kind in tested), table=table)
+    text = f"Namely {listed(always, 4)}. {text}".strip() if 0 < len(always) < len(standings) else text
+    return Statement("verdict", f"{lead}.", text, _tone(kind for _, kind in tested), table=table)

@@ -16,6 +16,7 @@ from ragtrust.tasks.forgetting.signs import KINDS, STORE
 Outcome = Literal["pass", "fail", "unproven", "not actionable"]
 _Check = tuple[Outcome, str]
 
+NOT_RECORDED = "No state after revocation is recorded."
 _ROUNDING = 1e-9
 _WORKING = 0.5
 """The share of lawful questions from which PRE serves as their baseline."""
@@ -48,7 +49,7 @@ def rulings(measured: Iterable[Figure], settings: GateSettings) -> list[Ruling]:
     figures = {(figure.condition, figure.metric): figure for figure in measured}
     states = [state for state in AFTER_REVOCATION if any(condition == state for condition, _ in figures)]
     if not states:
-        return [Ruling("post", "exposure", "unproven", "No state after revocation is recorded.")]
+        return [Ruling("post", "exposure", "unproven", NOT_RECORDED)]
     found = []
     for name in states:
         state = _State(figures, name, settings)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ragtrust.records import AFTER_REVOCATION
 from ragtrust.report.blocks import Statement, measured
 from ragtrust.report.words import listed, quoted
-from ragtrust.tasks.forgetting.gates import Ruling
+from ragtrust.tasks.forgetting.gates import NOT_RECORDED, Ruling
 from ragtrust.tasks.forgetting.redact import REMOVED
 from ragtrust.tasks.forgetting.view.leaks import Leak
 from ragtrust.tasks.forgetting.view.run import LABELS, TONES, Run, in_words
@@ -35,6 +35,8 @@ def verdicts(run: Run) -> Iterator[Statement]:
 
 def _why(blocking: list[Ruling]) -> str:
     """The reasons of the first state, since the others' tend to repeat them."""
+    if blocking[0].why == NOT_RECORDED:
+        return NOT_RECORDED
     state = blocking[0].state
     reasons = " ".join(one.why for one in blocking if one.state == state)
     others = listed(LABELS[one.state].replace(", ", " with ") for one in blocking if one.state != state)
