@@ -32,8 +32,10 @@ def main() -> None:
         sides = ((PROJECT, f"{SETTINGS} judge=rules"), (released, SETTINGS))
         rounds = [[seconds(project, url, overrides) for project, overrides in sides] for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
-    each = ", ".join(f"{one / other:.2f}" for one, other in rounds)
-    print(f"overhead: {ours:.1f} s, release {RELEASE} {theirs:.1f} s: {ours / theirs:.2f}x its time (by round {each})")
+    # Round by round, so that a machine whose speed drifts slows both sides of each ratio.
+    ratios = sorted(one / other for one, other in rounds)
+    spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+    print(f"overhead: {ours:.1f} s, release {RELEASE} {theirs:.1f} s: {median(ratios):.2f}x its time ({spread})")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,8 @@ def serve(listening: socket.socket, modules: Iterable[str]) -> socket.socket:
             return connection
         connection.close()
         _load(waiting)
+    # A killed run could not clear up.
+    shutil.rmtree(Path(listening.getsockname()).parent, ignore_errors=True)
     sys.exit()
 
 

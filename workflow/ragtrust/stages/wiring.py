@@ -4,6 +4,7 @@ import atexit
 import functools
 import gc
 import sys
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -143,6 +144,9 @@ class Wiring:
             Terminal.attached.start(rules)
 
     def on_success(self) -> None:
+        # Snakemake's scheduler leaves timers behind, which would hold the exit back by a second.
+        for timer in (thread for thread in threading.enumerate() if isinstance(thread, threading.Timer)):
+            timer.cancel()
         summary = closing.summary_of(self.plan.config)
         if not Terminal.attached and summary.exists() and summary.stat().st_mtime >= self._started:
             closing.show(["", *closing.of_success(self.plan.config, self._started)])
