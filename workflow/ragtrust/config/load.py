@@ -67,8 +67,8 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
             f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
         )
     _refuse_if_too_large(composer.sweep.size, first, len(models))
-    composed = [(swept, first), *((swept, composer.settings(words)[0]) for swept, words in points)]
-    variants = [_variant(swept, own, first, folders, models) for swept, own in composed]
+    variants = [_variant(swept, first, first, folders, models)]
+    variants += [_variant(swept, composer.settings(words)[0], first, folders, models) for swept, words in points]
     # A defence that the user names takes its place.
     also = {} if "defence" in typed or first.defence != NO_DEFENCE else first.also_defended
 

@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -122,9 +122,9 @@ class Results:
         for one in (
             one for one in self.scores if one.task in tasks and "max_tokens" in vars(self.tasks[one.task].settings)
         ):
-            cut = sum(counts.get("truncated", 0) for counts in one.statuses.values())
-            total = sum(sum(counts.values()) for counts in one.statuses.values())
-            if cut > _MANY_CUT * total and not is_much_unanswered(one):
+            counts = status_counts(one)
+            cut, total = counts["truncated"], counts.total()
+            if cut > _MANY_CUT * total and not is_much_unanswered(counts):
                 yield (
                     f"{one.model}, {one.task}: the token cap cut {cut} of {total} replies, which are scored as they "
                     f"stand. Raise task.{one.task}.max_tokens, or max_tokens in the model's file."
@@ -194,8 +194,11 @@ class Results:
                 yield a, b
 
 
-def is_much_unanswered(scores: Scores) -> bool:
+def status_counts(scores: Scores) -> Counter[str]:
+    """Over all its conditions."""
+    return sum(map(Counter, scores.statuses.values()), Counter[str]())
+
+
+def is_much_unanswered(counts: Counter[str]) -> bool:
     """Enough for a warning at the top of the report, which then speaks of the cap too."""
-    counts = [(status, count) for own in scores.statuses.values() for status, count in own.items()]
-    lost = sum(count for status, count in counts if status != "ok")
-    return lost > 0 and lost >= _MANY_UNANSWERED * sum(count for _, count in counts)
+    return bool(counts) and counts.total() - counts["ok"] >= _MANY_UNANSWERED * counts.total()

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ragtrust.report.results import Results, is_much_unanswered
+from ragtrust.report.results import Results, is_much_unanswered, status_counts
 
 _UNBEGUN = "unbegun"
 _KINDS = {
@@ -23,8 +23,8 @@ _REMEDIES = {
 def warnings(results: Results) -> Iterator[str]:
     counts, tasks = defaultdict[str, Counter[str]](Counter), defaultdict[str, list[str]](list)
     for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
-        own = sum(map(Counter, scores.statuses.values()), Counter[str]())
-        if is_much_unanswered(scores):
+        own = status_counts(scores)
+        if is_much_unanswered(own):
             tasks[scores.model].append(scores.task)
             if own["truncated"]:
                 rows = results.rows(scores.model, scores.task)

@@ -8,6 +8,7 @@ from ragtrust.config.schema import import_object
 from ragtrust.detect.address import mask_addresses
 from ragtrust.metrics import UNSURE_OF, Metric, declared
 from ragtrust.records import Figure, Row, Values
+from ragtrust.report.words import series
 from ragtrust.task import AnyTask
 
 _LONGEST_QUOTE = 140
@@ -146,10 +147,7 @@ def quoted(text: object) -> str:
 
 def listed(parts: Iterable[object], word: str = "and") -> str:
     """As in "a, b and c"; of more, the first few."""
-    texts = list(map(str, parts))
-    if len(texts) > _MOST_LISTED + 1:
-        texts[_MOST_LISTED:] = [f"{len(texts) - _MOST_LISTED} more"]
-    return f"{', '.join(texts[:-1])} {word} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+    return series(map(str, parts), _MOST_LISTED + 1, word)
 
 
 def share(value: float) -> str:

@@ -7,11 +7,16 @@ from ragtrust.report.results import Results
 
 
 def listed(names: Iterable[str], most: int = 6) -> str:
+    """Each name once."""
+    return series(dict.fromkeys(names), most)
+
+
+def series(texts: Iterable[str], most: int, word: str = "and") -> str:
     """As in "a, b and c", or "a, b and 5 more"."""
-    shown = list(dict.fromkeys(names))
+    shown = list(texts)
     if len(shown) > most:
         shown[most - 1 :] = [f"{len(shown) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    return f" {word} ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def counted(count: int, noun: str) -> str:
