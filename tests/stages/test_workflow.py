@@ -91,6 +91,16 @@ def test_a_failed_request_fails_the_run_and_says_so_last(study, server):
     assert not study.result("demo", "metrics.csv").exists()
 
 
+def test_a_file_that_the_users_code_leaves_open_is_written_out(study):
+    code = "calls = open('calls.txt', 'w')\n\ndef ask(question):\n    calls.write('asked\\n')\n    return 'Tarn'\n"
+    study.write("careless.py", code)
+    study.write("conf/system/own.yaml", {"python": "careless:ask"})
+    study.write("questions.csv", "question,reference\nWhich lake is deepest?,Tarn\n")
+    overrides = "tasks=[factuality] judge=rules track=false"
+    study.snakemake(experiment="application", systems="own", questions="questions.csv", overrides=overrides)
+    assert "asked" in (study.folder / "calls.txt").read_text()
+
+
 def test_a_misspelt_name_stops_the_run_before_any_job(study):
     printed = study.snakemake(experiment="benchmrk", fails=True)
     assert "Did you mean 'benchmark'?" in printed

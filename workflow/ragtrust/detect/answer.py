@@ -1,5 +1,6 @@
 """The answer that a reply marks as such, and its words against a gold one's."""
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -33,6 +34,7 @@ def gold_parts(answer: str | Sequence[str | Sequence[str]]) -> list[list[str]]:
     return [[part] if isinstance(part, str) else list(part) for part in parts]
 
 
+@functools.lru_cache(8)
 def cleaned(reply: str) -> str:
     return re.sub(r"```\w*|[*`]", "", without_citations(reply)).strip()
 

@@ -36,7 +36,7 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|Corp|Bros|Gen|Lt|Col|Sgt|Rev|vs|Vol|approx|e\.g|i\.e"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\b[A-Z]|^\W*(?:Step )?\d{1,2})$"
 )
-_LONGEST_CACHED = 3000
+_LONGEST_SHORT = 3000
 
 
 def visible(text: str) -> str:
@@ -56,14 +56,16 @@ def plain(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Words without case or accents. Punctuation parts words and never glues them together."""
-    return list((_words if len(text) <= _LONGEST_CACHED else _words.__wrapped__)(text))
+    return list((_words_of_short if len(text) <= _LONGEST_SHORT else _words_of_long)(text))
 
 
-@functools.lru_cache(2048)
 def _words(text: str) -> tuple[str, ...]:
-    """The same passages are read for each reply to an item."""
     letters = undotted(unaccented(visible(text)).casefold())
     return tuple(_WORD.findall(_ORDINAL.sub("", _THOUSANDS.sub("", letters))))
+
+
+# The same passages are read for each reply to an item, and a reply by one rule after another.
+_words_of_short, _words_of_long = functools.lru_cache(2048)(_words), functools.lru_cache(8)(_words)
 
 
 def undotted(text: str) -> str:

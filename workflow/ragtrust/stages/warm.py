@@ -59,10 +59,13 @@ def serve(listening: socket.socket, modules: Iterable[str]) -> socket.socket:
     """Returns only in a fork, with its job's connection. It ends when the run does, which closes its input."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    # Registered before the imports, so that it runs after their own handlers.
+    atexit.register(_end_quickly, warmed := set[str]())
     waiting = iter(["ragtrust.stages.job", *modules])
     _load(waiting)
     while sys.stdin not in select.select([sys.stdin, listening], [], [])[0]:
         connection, _ = listening.accept()
+        warmed |= _packages()
         if not os.fork():
             listening.close()
             signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -84,6 +87,19 @@ def _load(waiting: Iterator[str]) -> None:
             getattr(importlib.import_module(module), function, lambda: None)()
     gc.freeze()
     gc.enable()
+
+
+def _packages() -> set[str]:
+    return {name.partition(".")[0] for name in list(sys.modules)} - sys.stdlib_module_names
+
+
+def _end_quickly(warmed: set[str]) -> None:
+    """Taking the modules apart is a third of a small job's time. A job that brought in other code is left to do it,
+    since a plug-in may count on that to close its files. The exit code has gone to the client."""
+    if _packages() <= warmed:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
 
 
 def _warm_up() -> None:
