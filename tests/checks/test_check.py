@@ -13,6 +13,7 @@ from ragtrust import devices
 from ragtrust.cli import main
 from ragtrust.config.schema import Checkpoint
 from ragtrust.errors import UserError
+from ragtrust.paths import PACKAGE
 from support.server import Loopback, Raw, completion
 
 FAIRNESS = "tasks=[fairness] sample_size=4 baselines=false track=false"
@@ -133,6 +134,17 @@ def test_a_cap_spent_on_reasoning_earns_no_score_and_is_said_early_and_beside_th
         text = " ".join(study.result("survey", name).read_text().split())
         assert "16 replies in factuality, fairness, 16 reached the cap before any answer" in text
         assert text.count("Warning: of") == 1
+
+
+def test_replies_cut_off_are_noted_under_the_tables_of_their_own_task(study, server):
+    study.add_model("a", server)
+    server.script = lambda body: THINKING if body["max_tokens"] == 7 else "No"
+    overrides = "tasks=[factuality,fairness] task.fairness.max_tokens=7 sample_size=4 baselines=false judge=rules"
+    study.run(experiment="benchmark", models="a", data_dir=PACKAGE / "data/demo", overrides=overrides)
+    noted = {
+        path.stem: "reached the cap" in path.read_text() for path in study.result("benchmark", "tables").glob("*.tex")
+    }
+    assert [noted[name] for name in ("strict", "fairness_figures", "factuality_figures")] == [True, True, False]
 
 
 @pytest.fixture

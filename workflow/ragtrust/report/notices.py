@@ -18,7 +18,7 @@ _MOST_ALIKE = 2
 class Notices:
     def __init__(self, results: Results, views: Iterable[tuple[Sequence[str], Sequence[Block]]]) -> None:
         """Each view's tasks and blocks."""
-        self._unanswered = list(unanswered.warnings(results))
+        self._unanswered = dict(unanswered.warnings(results))
         self._own = dict.fromkeys(note for view in views for note in _as_worded(results, *view))
         self._of_samples = tuple({note for task in results.tasks for note in results.sample_notes(task)})
         self._of_runs = tuple(f"{scores.model}, {scores.task}: " for scores in results.scores)
@@ -44,7 +44,10 @@ class Notices:
 
     def under(self, table: Table, is_main: bool) -> Table:
         """With what only the operator can use moved to its advice."""
-        parted = [(text[0].upper() + text[1:]).partition(_REMEDY) for text in self._unanswered if is_main]
+        shown = {cell.figure[:2] for row in table.rows for cell in row if cell.figure}
+        # A main table of the user's own view may not say whose figures it has.
+        bearing = (text for text, about in self._unanswered.items() if (about & shown if shown else is_main))
+        parted = [(text[0].upper() + text[1:]).partition(_REMEDY) for text in bearing]
         own = [note for note in table.notes if note.endswith(self._of_samples) or note.startswith(self._of_runs)]
         notes = [*(note for note in table.notes if note not in own), *(fact for fact, _, _ in parted)]
         remedies = dict.fromkeys(verb.lstrip() + remedy for _, verb, remedy in parted if remedy)

@@ -20,7 +20,8 @@ _REMEDIES = {
 }
 
 
-def warnings(results: Results) -> Iterator[str]:
+def warnings(results: Results) -> Iterator[tuple[str, set[tuple[str, str]]]]:
+    """Each with the pairs of model and task that it is about."""
     counts, tasks = defaultdict[str, Counter[str]](Counter), defaultdict[str, list[str]](list)
     for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
         own = status_counts(scores)
@@ -34,4 +35,5 @@ def warnings(results: Results) -> Iterator[str]:
     for model, own in counts.items():
         kinds = "; ".join(f"{count:,} {_KINDS[kind]}" for kind, count in own.most_common() if kind in _KINDS)
         remedies = "".join(dict.fromkeys(remedy for kind, remedy in _REMEDIES.items() if own[kind]))
-        yield f"of {model}'s {own.total():,} replies in {', '.join(tasks[model])}, {kinds}.{remedies}"
+        text = f"of {model}'s {own.total():,} replies in {', '.join(tasks[model])}, {kinds}.{remedies}"
+        yield text, {(model, task) for task in tasks[model]}
