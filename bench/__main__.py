@@ -24,5 +24,7 @@ ALL = (
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(ALL):
         sys.exit(f"No benchmark is named {', '.join(unknown)}. Choose from: {' '.join(ALL)}")
-    for name in sys.argv[1:] or ALL:
-        subprocess.run([sys.executable, "-m", f"bench.{name}"], check=True)
+    # One that fails does not cost the hour of those after it.
+    codes = {name: subprocess.call([sys.executable, "-m", f"bench.{name}"]) for name in sys.argv[1:] or ALL}
+    if failed := [name for name, code in codes.items() if code]:
+        sys.exit(f"Failed: {' '.join(failed)}")

@@ -9,11 +9,13 @@ ITEMS, PAGES = 1000, 100_000
 
 
 def whole_run(count: int) -> Cost:
-    """The factuality task from fetch to track, with baselines, on a server that answers at once."""
+    """The factuality task from fetch to track, with baselines, on a server that answers at once.
+
+    Rules judge it, since a judge's model would take nearly all the time."""
     with scratch_study(), serving(0) as url:
         add_items(count)
         models = f"models={add_served_model(url)}"
-        overrides = f"overrides=tasks=[factuality] sample_size={count}"
+        overrides = f"overrides=tasks=[factuality] sample_size={count} judge=rules"
         return cost_of([*WORKFLOW, "--config", "experiment=benchmark", models, "data_dir=data", overrides])
 
 
