@@ -113,3 +113,39 @@ def test_a_users_code_is_followed_through_every_kind_of_import(study, text, coun
             study.write(name, content.replace(text, text + added))
         found.append(Source(study.folder).version(["entry:run"]))
     assert (found[0] != found[1]) == counts
+
+
+@pytest.mark.parametrize(
+    ("target", "file", "text"),
+    [
+        ("ragtrust.stats:mean", "ragtrust/stats.py", "RESAMPLES = 10_000"),
+        ("entry:run", "plugins/entry.py", "SET = 1"),
+    ],
+)
+def test_a_remembered_version_never_hides_an_edit(tmp_path, monkeypatch, target, file, text):
+    copy = shutil.copytree(PACKAGE, tmp_path / "ragtrust", ignore=shutil.ignore_patterns("__pycache__", "demo"))
+    monkeypatch.setattr("ragtrust.source.PACKAGE", copy)
+    (tmp_path / "plugins").mkdir()
+    (tmp_path / "plugins/entry.py").write_text(FILES["plugins/entry.py"])
+
+    def run():
+        (source := Source(tmp_path)).recall(tmp_path / "kept")
+        version = source.version([target])
+        source.remember(tmp_path / "kept")
+        return version
+
+    before = run()
+    assert run() == before
+    (tmp_path / file).write_text((tmp_path / file).read_text().replace(text, f"{text} * 2"))
+    assert before != run() == Source(tmp_path).version([target])
+
+
+def test_remembered_versions_spare_the_reading_and_a_damaged_file_of_them_is_ignored(tmp_path, monkeypatch):
+    version = (first := Source(tmp_path)).version(["ragtrust.stats:mean"])
+    first.remember(kept := tmp_path / "kept")
+    (second := Source(tmp_path)).recall(kept)
+    kept.write_text("")
+    (third := Source(tmp_path)).recall(kept)
+    assert third.version(["ragtrust.stats:mean"]) == version
+    monkeypatch.delattr("ragtrust.source._Module")
+    assert second.version(["ragtrust.stats:mean"]) == version

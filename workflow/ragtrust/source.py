@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ragtrust import storage
 from ragtrust.paths import PACKAGE
 from ragtrust.released import current
 from ragtrust.storage import digest
@@ -99,10 +100,34 @@ class Source:
         self._folders = [work / "plugins", work]
         self._packages = {"ragtrust": PACKAGE if with_package else None}
         self._module = functools.cache(self._load)
+        self._earlier: dict[str, str] = {}
+        self._found: dict[str, str] = {}
+
+    def remember(self, file: Path) -> None:
+        """Keep the versions that rest on the package alone, since following its names takes most of a second."""
+        storage.write(file, self._found)
+
+    def recall(self, file: Path) -> None:
+        """They hold until any file of the package changes."""
+        with suppress(FileNotFoundError, ValueError):
+            self._earlier = storage.read(file, dict[str, str])
 
     def version(self, targets: Iterable[str], task: type = object, hooks: Iterable[str] = ()) -> str:
         """Of the task's class only the `hooks` count, and the members that they lead to."""
         classes, targets = {(kind.__module__, kind.__name__) for kind in task.__mro__}, sorted(set(targets))
+        if not all(name.startswith("ragtrust.") for name in [*targets, *[task.__module__] * (task is not object)]):
+            return self._version(targets, classes, hooks)
+        key = digest([self._package_state, targets, sorted(classes), hooks := sorted(hooks)])
+        if key not in self._found:
+            self._found[key] = self._earlier.get(key) or self._version(targets, classes, hooks)
+        return self._found[key]
+
+    @functools.cached_property
+    def _package_state(self) -> str:
+        package = self._packages["ragtrust"]
+        return digest({str(path): storage.file_sha256(path) for path in package.rglob("*.py")} if package else None)
+
+    def _version(self, targets: list[str], classes: set[Name], hooks: Iterable[str]) -> str:
         for target in targets:
             self._trust(target)
         waiting, seen, texts, used = set(map(_name_of, targets)), set[Name](), set[str](), {"", *hooks}

@@ -44,7 +44,7 @@ class Jobs:
     """A method for each rule, which takes that rule's wildcards."""
 
     def __init__(self, plan: Plan, prefetched: Path) -> None:
-        self._plan, self._settings, self._source = plan, plan.config.settings, Source(Path.cwd())
+        self._plan, self._settings, self.source = plan, plan.config.settings, Source(Path.cwd())
         self._prefetched = prefetched
         # Refuse now what would otherwise fail in a job.
         for setup in plan.indexes.values():
@@ -232,7 +232,7 @@ class Jobs:
         stage, text = f"ragtrust.stages.{stage}", to_json(deciding or arguments)
         targets = [stage, *re.findall(f'"({TARGET.pattern})"', text)]
         kind = type(self._plan.tasks[setup.label]) if setup else object
-        code = self._source.version(targets, kind, ["Settings", "Data", *hooks])
+        code = self.source.version(targets, kind, ["Settings", "Data", *hooks])
         return Job(stage, arguments, digest([text, code, *variables_in(text)]), loads)
 
     def _unscored(self, setup: Setup) -> dict[str, Any]:

@@ -61,6 +61,8 @@ class Wiring:
             if isinstance(error, UserError):
                 sys.exit(f"error: {error}")
             raise
+        self._versions = self._snapshot.with_suffix(".versions")
+        self.jobs.source.recall(self._versions)
         self._job = functools.cache(lambda rule, **wildcards: getattr(self.jobs, rule)(**wildcards))
         self._cores: int | None = workflow.resource_settings.cores
         self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
@@ -131,6 +133,7 @@ class Wiring:
 
     def on_start(self) -> None:
         storage.write(self._snapshot, self.plan.config)
+        self.jobs.source.remember(self._versions)
         rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
         if "report" in rules:
             _supersede(self.name)
