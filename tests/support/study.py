@@ -8,6 +8,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest import mock
 
 import yaml
 from snakemake.api import SnakemakeApi
@@ -17,9 +18,17 @@ from snakemake.workflow import Workflow
 
 from ragtrust.config.load import load_config
 from ragtrust.paths import PROJECT
+from ragtrust.source import Source
 from ragtrust.stages.job import run_job
 from ragtrust.stages.jobs import Jobs
 from ragtrust.stages.plan import Plan
+
+_VERSIONS = {}
+
+
+def _share_versions(source, _file):
+    """Among all studies, which would each take most of a second to find the same ones."""
+    source._found = _VERSIONS
 
 
 class Study:
@@ -47,7 +56,7 @@ class Study:
         """Each job's rule and JSON, from the real Snakefile, in an order in which they can run."""
         self.plan(**command)  # Its faults as exceptions, where the Snakefile would exit.
         # Snakemake refuses a thread that has an event loop, as Playwright's has.
-        with ThreadPoolExecutor(1) as thread:
+        with ThreadPoolExecutor(1) as thread, mock.patch.object(Source, "recall", _share_versions):
             return thread.submit(self._jobs, target, command).result()
 
     def _jobs(self, target, command):
