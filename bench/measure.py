@@ -8,10 +8,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import chdir, contextmanager
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+
+import psutil
 
 from ragtrust import storage
 from ragtrust.paths import LAUNCHER, PROJECT
@@ -54,6 +57,18 @@ def cost_of(command: Sequence[str | Path], given: str = "") -> Cost:
             sys.exit(done.stdout + done.stderr)
         seconds, kibibytes = map(float, usage.read().split())
     return Cost(seconds, kibibytes * 1024 / 1e9)
+
+
+def cost_with_forks(command: Sequence[str | Path]) -> Cost:
+    """Nothing waits for the jobs that a warm process forks, so `time` misses their memory. It is sampled here."""
+    others, peak = set(psutil.Process().children(recursive=True)), 0
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(cost_of, command)
+        while not wait([running], timeout=0.1).done:
+            for process in set(psutil.Process().children(recursive=True)) - others:
+                with suppress(psutil.NoSuchProcess):
+                    peak = max(peak, process.memory_info().rss)
+    return Cost(running.result().seconds, max(running.result().gigabytes, peak / 1e9))
 
 
 @contextmanager

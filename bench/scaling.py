@@ -1,7 +1,7 @@
 """Time and memory at 1 and 10 times the items, and the pages."""
 
 from bench.many_models import add_items
-from bench.measure import WORKFLOW, Cost, cost_of, scratch_study
+from bench.measure import WORKFLOW, Cost, cost_with_forks, scratch_study
 from bench.server import add_served_model, serving
 from bench.size import audit_costs, listed
 
@@ -16,7 +16,7 @@ def whole_run(count: int) -> Cost:
         add_items(count)
         models = f"models={add_served_model(url)}"
         overrides = f"overrides=tasks=[factuality] sample_size={count} judge=rules"
-        return cost_of([*WORKFLOW, "--config", "experiment=benchmark", models, "data_dir=data", overrides])
+        return cost_with_forks([*WORKFLOW, "--config", "experiment=benchmark", models, "data_dir=data", overrides])
 
 
 def main() -> None:
