@@ -1,4 +1,4 @@
-"""What release 78e7917 stored, and what was written against it, still works. freeze.py wrote the study."""
+"""What release 78e7917 stored, and what was written against it, still works. freeze_78e7917.py wrote the study."""
 
 import csv
 import importlib

@@ -1,6 +1,6 @@
-"""Writes a small study with one release, for test_released.py to open with every later one.
+"""Writes a small study with release 78e7917, for test_78e7917.py to open with every later one.
 
-    python tests/released/freeze.py CHECKOUT_OF_THE_RELEASE tests/released/COMMIT.tar.xz
+    python tests/released/freeze_78e7917.py CHECKOUT_OF_THE_RELEASE tests/released/78e7917.tar.xz
 
 Never write an archive again: add one for each release that stores something new.
 """
