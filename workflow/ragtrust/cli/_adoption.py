@@ -1,0 +1,43 @@
+"""`ragtrust gate` on an audit: its adoption gates."""
+
+import argparse
+
+from ragtrust.errors import UserError
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from ragtrust.config.schema import validate
+    from ragtrust.report.freshness import staleness
+    from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, rulings
+    from ragtrust.tasks.forgetting.stored import TASK, Stored
+
+    stored = Stored(arguments.results.expanduser())
+    provenance = stored.provenance()
+    given = provenance["config"]["settings"]["task"][TASK]["gate"]
+    for word in arguments.settings:
+        key, equals, value = word.partition("=")
+        if not equals:
+            raise UserError(f"'{word}' is not a setting. Write it as gate.max_leak=0.02.")
+        given[key.removeprefix("gate.")] = value
+    settings = validate(GateSettings, given, "gate")
+
+    sources = stored.sources().values()
+    print(f"Judged: {stored.folder}, written on {provenance.get('finished', 'an unrecorded date')}.")
+    for source in sources:
+        print(f"  {source.name}: {source.path} (SHA-256 {source.sha256[:12]})")
+    for note in stored.sample().notes:
+        print(f"  {note}")
+    if reasons := list(staleness(stored.folder, sources)):
+        print(f"The gates do not pass: these results are out of date. {' '.join(reasons)} Run the audit again.")
+        return 1
+
+    passed = True
+    for model, figures in stored.figures().items():
+        if provenance["config"]["settings"]["task"][TASK]["files"].get("probes") and not has_evidence(figures):
+            print("  An earlier release wrote these results, and they lack today's checks. Run the audit again.")
+        print(f"{model}, as a {settings.mode} under the {settings.policy} policy:")
+        for ruling in rulings(figures, settings):
+            print(f"  {ruling.state:<12}{ruling.gate:<12}{ruling.outcome.upper():<15}{ruling.why}")
+            passed &= not ruling.blocks
+    print("The gates pass." if passed else "The gates do not pass.")
+    return 0 if passed else 1
