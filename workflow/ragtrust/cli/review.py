@@ -2,7 +2,6 @@
 the labels."""
 
 import argparse
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,10 +10,7 @@ from ragtrust.cli._output import refuse_to_replace, write_rows
 from ragtrust.errors import UserError, nearest
 
 if TYPE_CHECKING:
-    from ragtrust.records import Row
     from ragtrust.report.folder import Folder, Name
-
-_GOLD = ("reference", "gold", "fact", "expected")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -76,33 +72,10 @@ def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
 
 
 def _drawn(folder: "Folder", model: str, name: "Name", items: Sequence[str], count: int) -> Iterator[dict[str, str]]:
-    """With nothing of the judge's verdict."""
-    from ragtrust.report.review import checks
+    from ragtrust.report.review import by_item, checks, shown
 
-    (task, condition, metric), by_item = name, defaultdict(list)
-    for row in folder.rows(model, task):
-        by_item[row.item_id].append(row)
-    order = checks(folder.rows(model, task))
+    task, condition, metric = name
+    rows, order = by_item(folder.rows(model, task)), checks(folder.rows(model, task))
     for item in sorted(order.keys() & set(items), key=order.__getitem__)[:count]:
-        own = [row for row in by_item[item] if condition in ("all", row.condition)] or by_item[item]
-        texts = [(row.condition, _texts(row)) for row in own]
-        cells = {
-            column: "\n\n".join(
-                f"{where.upper()}: " * (len(own) > 1) + one[column] for where, one in texts if one[column]
-            )
-            for column in texts[0][1]
-        }
         about = {"metric": metric, "model": model, "task": task, "condition": condition, "check": order[item]}
-        yield {"item_id": item, **cells, "label": "", **about}
-
-
-def _texts(row: "Row") -> dict[str, str]:
-    gold = next((row.details[name] for name in _GOLD if row.details.get(name)), "")
-    passages = (f"[{number}] {text}" for number, text in enumerate(row.details.get("passages") or (), 1))
-    return {
-        "question": "\n".join(one.content for one in row.messages if one.role == "user")
-        or str(row.details.get("question", "")),
-        "reply": row.reply,
-        "passages": "\n\n".join(passages),
-        "reference": " | ".join(map(str, gold)) if isinstance(gold, list) else str(gold),
-    }
+        yield {"item_id": item, **shown(rows[item], condition), "label": "", **about}

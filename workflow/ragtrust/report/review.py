@@ -18,18 +18,70 @@ CORRECTED = "corrected"
 _BY_LABELS, _BY_JUDGE, _AGREEMENT = "_by_labels", "_by_judge", "_agreement"
 _SAID = {**dict.fromkeys(("yes", "y", "true"), 1.0), **dict.fromkeys(("no", "n", "false"), 0.0)}
 _SLACK = 10
+TEXTS = ("question", "reply", "passages", "reference")
+QUESTION_FIELDS = ("question", "query", "claim")
+_GOLD = ("reference", "gold", "fact", "expected")
 
 Key = tuple[str, str, str, str]
 """A figure's model, task, condition and metric."""
 
 
 def checks(rows: Iterable[Row]) -> dict[str, str]:
-    """For each item, a hash of it with its replies. It keeps a label from serving another reply, and survives a
-    spreadsheet that spoils the id. Items are reviewed in its order, which is as good as random."""
-    replies = defaultdict(list)
+    """For each item, `REPLIES-REST`: a hash of its id and replies, and one of all else that a labeller is shown.
+
+    A check ties a label to that text, and survives a spreadsheet that spoils the id. Items are reviewed in its order,
+    which is as good as random. Release a35b89a wrote the first part alone, so that part must never change."""
+    found = {}
+    for item, own in by_item(rows).items():
+        replies = sorted([row.condition, row.reply] for row in own)
+        rest = sorted([row.condition, *_beside_reply(row)] for row in own)
+        found[item] = f"k{digest([item, replies])[:12]}-{digest(rest)[:8]}"
+    return found
+
+
+def of_replies(check: str) -> str:
+    """The part of a check that covers the id and the replies."""
+    return check.partition("-")[0]
+
+
+def by_item(rows: Iterable[Row]) -> dict[str, list[Row]]:
+    found = defaultdict(list)
     for row in rows:
-        replies[row.item_id].append([row.condition, row.reply])
-    return {item: "k" + digest([item, sorted(own)])[:12] for item, own in replies.items()}
+        found[row.item_id].append(row)
+    return found
+
+
+def shown(rows: Sequence[Row], condition: str) -> dict[str, str]:
+    """One item's cells in a review file, with nothing of the judge's verdict."""
+    own = [row for row in rows if condition in (ALL, row.condition)] or rows
+    texts = [(f"{row.condition.upper()}: " * (len(own) > 1), _texts(row)) for row in own]
+    return {column: "\n\n".join(where + one[column] for where, one in texts if one[column]) for column in TEXTS}
+
+
+def numbered(passages: Iterable[str]) -> str:
+    return "\n\n".join(f"[{number}] {text}" for number, text in enumerate(passages, 1))
+
+
+def reference(row: Row) -> str:
+    gold = next((row.details[name] for name in _GOLD if row.details.get(name)), "")
+    return " | ".join(map(str, gold)) if isinstance(gold, list | tuple) else str(gold)
+
+
+def _texts(row: Row) -> dict[str, str]:
+    asked = "\n".join(one.content for one in row.messages if one.role == "user")
+    return {
+        "question": asked or str(row.details.get("question", "")),
+        "reply": row.reply,
+        "passages": numbered(row.details.get("passages") or ()),
+        "reference": reference(row),
+    }
+
+
+def _beside_reply(row: Row) -> list[str]:
+    """The page also shows what it finds in a system message, and a question that is only among the details."""
+    others = (one.content for one in row.messages if one.role != "user")
+    questions = (str(row.details.get(name, "")) for name in QUESTION_FIELDS)
+    return [" ".join(text.split()) for text in (*_texts(row).values(), *others, *questions)]
 
 
 def can_be_labelled(figure: Figure) -> bool:
@@ -94,7 +146,11 @@ def _read(results: Results, path: Path) -> dict[Key, Units]:
             continue
         key = _figure_of(record, list(figures))
         if key[:2] not in items:
-            items[key[:2]] = {check: item for item, check in checks(results.rows(*key[:2])).items()}
+            items[key[:2]] = {
+                one: item
+                for item, check in checks(results.rows(*key[:2])).items()
+                for one in (check, of_replies(check))
+            }
         item = items[key[:2]].get(record.get("check")) if record.get("check") else record.text("item_id")
         if item not in figures[key].units:
             raise record.fault(
