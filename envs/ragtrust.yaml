@@ -28,6 +28,7 @@ dependencies:
       - pyarrow==26.0.1
       - pydantic==2.14.4
       - pypdf==7.4.2
+      - pyspellchecker==0.9.1
       - python-pptx==1.0.2
       - rank-bm25==0.2.2
       - rich==15.0.0
