@@ -6,6 +6,10 @@ import signal
 import subprocess
 import sys
 import threading
+import tomllib
+from importlib.metadata import version
+
+from packaging.requirements import Requirement
 
 from ragtrust.paths import PROJECT
 from support.server import Raw, prompt_of
@@ -139,3 +143,9 @@ print(sorted({"torch", "mlflow", "transformers", "datasets", "matplotlib", "scip
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, text=True)
     assert printed.strip() == "[]"
     assert not list(tmp_path.iterdir())
+
+
+def test_only_the_major_version_of_snakemake_whose_settings_we_read_is_installed():
+    listed = map(Requirement, tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"])
+    [allowed] = [one.specifier for one in listed if one.name == "snakemake"]
+    assert version("snakemake") in allowed and "10.0.0" not in allowed
