@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
@@ -25,13 +26,21 @@ def interpreter(model: ModelFile) -> str:
     return found
 
 
+def environment(python: str) -> dict[str, str]:
+    """The worker's environment variables. vLLM runs the tools installed beside it, such as ninja, by their names."""
+    path = os.pathsep.join([str(Path(python).absolute().parent), *os.get_exec_path()])
+    # FlashInfer's sampler is compiled at start-up with nvcc, which many nodes lack. It serves no greedy or seeded call.
+    return {"VLLM_USE_FLASHINFER_SAMPLER": "0", **os.environ, "PATH": path}
+
+
 class VllmBackend(Backend):
     def __init__(self, model: ModelFile, commit: str) -> None:
         super().__init__(model, commit)
-        command = [interpreter(model), "-P", str(LAUNCHER), "ragtrust.models.vllm_worker"]
+        python = interpreter(model)
         # A pipe of our own, since vLLM logs to standard output.
         reading, writing = os.pipe()
-        self._worker = subprocess.Popen([*command, str(writing)], stdin=subprocess.PIPE, pass_fds=[writing])
+        command = [python, "-P", str(LAUNCHER), "ragtrust.models.vllm_worker", str(writing)]
+        self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=[writing], env=environment(python))
         os.close(writing)
         self._answers = os.fdopen(reading, "rb")
         self._send({"model": model, "commit": commit})
