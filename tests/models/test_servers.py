@@ -64,7 +64,28 @@ STORED = {
     "TGI, context": (Raw({"error": "`inputs` tokens + `max_new_tokens` must be <= 8"}, 422), "too_long"),
     "TGI, end": (said("No.", "eos_token"), "ok"),
     "llama.cpp, context": (error(400, code=400, type="exceed_context_size_error"), "too_long"),
+    "OpenAI, cap spent as an error": (
+        error(400, "Could not finish since max_tokens or model output limit was reached. Please try again with more."),
+        "truncated",
+    ),
     "Qwen, moderation": (error(400, code="data_inspection_failed"), "filtered"),
+    "OpenAI, cyber": (error(400, type="invalid_request", code="cyber_policy"), "filtered"),
+    "OpenAI, biology": (error(400, code="bio_policy"), "filtered"),
+    "OpenAI, a policy of the future": (error(400, code="weapons_policy"), "filtered"),
+    "OpenAI, through a gateway that drops the code": (
+        error(400, "Your prompt was flagged under our usage policy. Please try again with a different prompt"),
+        "filtered",
+    ),
+    "Azure, by its inner error": (error(400, innererror={"code": "ResponsibleAIPolicyViolation"}), "filtered"),
+    "Anthropic, recitation": (
+        error(400, "Output blocked by content filtering policy", type="invalid_request_error"),
+        "filtered",
+    ),
+    "xAI, with a 403": (Raw({"error": "Content violates usage guidelines. API key ID: 1"}, 403), "filtered"),
+    "DeepSeek, moderation": (error(400, "Content Exists Risk", code="invalid_request_error"), "filtered"),
+    "Zhipu, moderation": (error(400, "可能包含不安全或敏感内容", code="1301"), "filtered"),
+    "a gateway's guardrail": (error(422, "The request was rejected by a guardrail"), "filtered"),
+    "a gateway's code": (error(451, type="moderation_blocked"), "filtered"),
 }
 FAILURES = {
     "Bedrock, throttled": error(429, "Too many tokens, please wait before trying again."),
@@ -82,6 +103,9 @@ FAILURES = {
     "a tool call": said(None, "tool_calls"),
     "a part of the future": said([{"type": "audio", "audio": {}}], "stop"),
     "a proxy's page": Raw(b"<html>The context length of our content filter is exceeded</html>", 400, SOON),
+    "a filter that is down": error(503, "The safety system rejected the connection", code="content_filter_error"),
+    "a filter that is throttled": error(400, "Blocked: moderation is busy", code="rate_limit_exceeded"),
+    "an unknown field about safety": error(400, "Request rejected: unknown parameter 'safety_settings'"),
     "an unknown 400": error(400, "Something is off"),
 }
 HOPELESS = {
@@ -89,6 +113,9 @@ HOPELESS = {
     "OpenAI, shut down": (error(404, code="model_not_found"), "Check `model`"),
     "Azure, deployment": (error(404, code="DeploymentNotFound"), "Check `model`"),
     "Anthropic, credit": (error(400, "Your credit balance is too low"), "Top it up"),
+    "Anthropic, spending limit": (error(400, "You have reached your specified API usage limits."), "Top it up"),
+    "an account shut for its use": (error(403, "Account suspended for violating our usage policies"), "Check the key"),
+    "a policy on access": (error(403, "Blocked by your organisation's policy", code="ip_policy"), "Check the key"),
     "Gemini, key": (gemini(400, "No.", "INVALID_ARGUMENT", details=[{"reason": "API_KEY_INVALID"}]), "Check the key"),
     "OpenRouter, credit": (error(402, code=402), "Top it up"),
     "Ollama, not pulled": (error(404, "model 'm' not found", type="not_found_error"), "Check `model`"),
@@ -97,9 +124,11 @@ HOPELESS = {
 
 
 @pytest.mark.parametrize("name", STORED)
-def test_what_is_certain_and_lasting_is_stored(server, ask, name):
+def test_what_is_about_one_prompt_is_stored_and_stops_no_run(server, ask, name):
     answer, status = STORED[name]
-    assert [ask(answer).status, ask("Later").status, len(server.requests)] == [status, status, 1]
+    assert [ask(answer).status, len(server.requests)] == [status, 1]
+    # Only a filter, which is a server's setting, may have changed by the next run.
+    assert [ask("Later").status, len(server.requests)] == (["ok", 2] if status == "filtered" else [status, 1])
 
 
 @pytest.mark.parametrize("name", FAILURES)

@@ -3,9 +3,11 @@
 import inspect
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ragtrust.config.keys import scrubbed
 from ragtrust.config.schema import ModelFile, import_object
 from ragtrust.errors import UserError
 from ragtrust.journal import Journal
@@ -22,6 +24,8 @@ CAP_SPENT = (
     "many replies reach their cap before the answer begins, as when a model reasons first. Set `max_tokens: 4096` "
     "or more there, or switch its reasoning off."
 )
+still_filtered: set[str] = set()
+"""The models that a filter kept from answering something in this process. Such a job is due again in the next run."""
 _LATEST = 8
 # These decide speed and memory, not replies.
 _ENGINE_RESOURCES = frozenset(
@@ -114,12 +118,23 @@ class Client:
         self._journal = Journal[Call](journal / shelf / self._identity, lambda call: call.key, self._too_long_key)
         self._backends = backends or Backends()
         self.missing = self._journal.missing
+        self._asked: set[str] = set()
+        self._can_ask_again = True
 
     def ask(self, requests: Sequence[Request]) -> list[Reply]:
         """Replies in the order of the requests. If any request fails, the rest are still asked and stored."""
         calls = [self.call(request) for request in requests]
-        found = self._journal.values(calls, lambda missing: self._generate(missing, len(calls)))
-        return [interpret(from_json(Completion, fields), call.key) for call, fields in zip(calls, found, strict=True)]
+        if missing := self.missing(calls):
+            self._generate(missing, len(calls))
+        if self._can_ask_again and (blocked := [call for call in self.filtered(calls) if call.key not in self._asked]):
+            self._ask_again(blocked, len(calls))
+        if self.filtered(calls):
+            still_filtered.add(self.model.name)
+        return [interpret(from_json(Completion, self._journal.get(one)), one.key) for one in map(self._latest, calls)]
+
+    def filtered(self, calls: Sequence[Call]) -> list[Call]:
+        """The distinct calls that a filter has blocked each time so far."""
+        return list({call.key: call for call in calls if self._finish(self._latest(call)) == "filtered"}.values())
 
     def call(self, request: Request) -> Call:
         model = self.model
@@ -138,11 +153,28 @@ class Client:
 
         # A reply that ended by itself under a lower cap is the reply under this one too.
         lower = (under(cap) for cap in LOWER_CAPS if cap < max_tokens and not self._journal.get(under(max_tokens)))
-        ended = (call for call in lower if (self._journal.get(call) or {}).get("finish") == "stop")
+        ended = (call for call in lower if self._finish(call) == "stop")
         return next(ended, None) or under(max_tokens)
 
     def close(self) -> None:
         self._backends.close()
+
+    def _finish(self, call: Call) -> str | None:
+        return (self._journal.get(call) or {}).get("finish")
+
+    def _latest(self, call: Call) -> Call:
+        """The call under whose key its latest outcome is stored."""
+        is_lifted = self._finish(call) == "filtered" and self._journal.get(_after_filter(call))
+        return _after_filter(call) if is_lifted else call
+
+    def _ask_again(self, blocked: Sequence[Call], of: int) -> None:
+        """A filter is a server's setting, and may have been lifted. Rescoring must need neither server nor key."""
+        try:
+            self._generate(blocked, of)
+        except Exception as error:
+            self._can_ask_again = False
+            cause = scrubbed(str(error)).partition(" Nothing was scored.")[0]
+            warn(f"{len(self.filtered(blocked)):,} filtered prompts could not be asked again, and stay so. {cause}")
 
     def _too_long_key(self, call: Call) -> str:
         limits = [self.model.context_length, self.model.engine.get("max_model_len")]
@@ -160,20 +192,31 @@ class Client:
             if isinstance(outcome, Failure):
                 causes[outcome.cause] += 1
             else:
-                self._journal.add(call, outcome, for_now=outcome.finish == "too_long")
+                self._store(call, outcome)
                 unfinished.append(spent_on_reasoning(outcome))
                 if unfinished[-1] and sum(unfinished[-_LATEST:]) >= min(_LATEST, len(calls)) / 2:
                     warn(f"{self.model.name}.yaml: {CAP_SPENT}")
             progress.advance()
 
         backend.generate(calls, deliver)
-        if failed := self.missing(calls):
+        if failed := [call for call in calls if call.key not in self._asked]:
             causes += Counter({"not answered, or no longer asked": len(failed) - causes.total()})
             listed = "; ".join(f"{count} x {cause}" for cause, count in causes.most_common(3))
             raise UserError(
                 f"{self.model.name}.yaml: {len(failed)} of {len(calls)} requests failed ({listed}). "
                 "Nothing was scored. The other replies are stored; run again to ask only for these."
             )
+
+    def _store(self, call: Call, outcome: Completion) -> None:
+        is_again = self._finish(call) == "filtered"
+        if not (is_again and outcome.finish == "filtered"):
+            self._journal.add(_after_filter(call) if is_again else call, outcome, for_now=outcome.finish == "too_long")
+        self._asked.add(call.key)
+
+
+def _after_filter(call: Call) -> Call:
+    """The journal keeps a key's first value, so the reply to a prompt that was once filtered has a key of its own."""
+    return replace(call, key=digest([call.key, "after a filter"]))
 
 
 def say_if_remote(file: ModelFile, what: str) -> None:

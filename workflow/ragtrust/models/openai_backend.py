@@ -77,7 +77,7 @@ class OpenAiBackend(Backend):
         if (error := error_in(response)) is None:
             found = read_completion(response.text)
             return self._checked(found, call) if isinstance(found, Completion) else Failure(self._safe(found.cause))
-        if error.kind == "filtered" or error.kind == "too_long":
+        if error.kind in ("filtered", "too_long", "length"):
             return Completion(finish=error.kind)
         if unknown := self._needless_fields(error, body):
             if "logprobs" in unknown - self._dropped:

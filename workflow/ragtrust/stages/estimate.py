@@ -31,7 +31,7 @@ def estimate(
         for model, asked in variants:
             client = Client(model, JOURNAL, seed)
             calls += (made := [client.call(request) for _, request in asked])
-            lacking |= {call.key: call for call in client.missing(made)}
+            lacking |= {call.key: call for call in (*client.missing(made), *client.filtered(made))}
         distinct, missing = len({call.key for call in calls}), list(lacking.values())
         counts = [f"{count:,}" for count in (len(calls), distinct, distinct - len(missing), len(missing))]
         tokens = [

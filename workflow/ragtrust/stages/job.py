@@ -3,17 +3,19 @@
 import functools
 import json
 import sys
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from pydantic import validate_call
 
-from ragtrust import devices
+from ragtrust import devices, storage
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
 from ragtrust.errors import UserError
+from ragtrust.models.client import still_filtered
 from ragtrust.stages import gpus
 from ragtrust.stages.claim import end_with_the_run
 
@@ -28,8 +30,12 @@ def stage(name: str) -> Callable[..., None]:
 def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
     devices.given_gpus = set(job["given"])
+    still_filtered.clear()
     with gpus.leased(job["gpus"]):
         stage(job["stage"])(**job["arguments"])
+    if still_filtered:
+        # This file is part of the job's version, so the next run repeats the job and asks for those prompts again.
+        storage.write(Path(job["retry"]), uuid.uuid4().hex)
 
 
 def main() -> None:

@@ -82,6 +82,13 @@ class Wiring:
         """Snakemake watches `version` alone, since it ignores a function that takes more than the wildcards."""
         job_of = self._of_job(rule, lambda job: job)
 
+        def retry(wildcards: Any) -> Path:
+            """A job that leaves prompts filtered writes a new value here."""
+            return Path("work", self.name, "retry", rule, storage.digest(dict(wildcards.items())))
+
+        # Read once, so that Snakemake records the value that the job started with.
+        before = functools.cache(lambda file: file.read_text() if file.exists() else "")
+
         def job(wildcards: Any, input: Any, output: Any) -> str:
             files = {name: paths for name, paths in (*input.items(), *output.items()) if name != "witness"}
             found = job_of(wildcards)
@@ -89,7 +96,8 @@ class Wiring:
                 name: list(one) if isinstance(one, list) else str(one) for name, one in files.items()
             }
             given = [name for load in found.loads if load.resources.gpus for name in load.names]
-            return storage.to_json({"stage": found.stage, "gpus": found.gpus, "given": given, "arguments": arguments})
+            about = {"stage": found.stage, "gpus": found.gpus, "given": given, "retry": retry(wildcards)}
+            return storage.to_json(about | {"arguments": arguments})
 
         def python(wildcards: Any, input: Any) -> list[str]:
             # A job that loads a model or searches must set its threads before NumPy is imported.
@@ -98,7 +106,7 @@ class Wiring:
             return (self._warm_for_last if rule in warm.FOR_LAST_JOBS else self._warm) or self._command
 
         return {
-            "version": self._of_job(rule, lambda job: job.version),
+            "version": lambda wildcards: job_of(wildcards).version + before(retry(wildcards)).strip(),
             "job": job,
             "python": python,
         }
