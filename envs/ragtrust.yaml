@@ -16,11 +16,13 @@ dependencies:
       - hydra-core==1.3.8
       - Jinja2==3.1.6
       - lxml==6.2.1
+      - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - mlflow==3.18.2
       - numba==0.68.1
       - numpy==2.4.6
       - openpyxl==3.1.5
+      - phonenumbers==9.0.46
       - pooch==1.9.0
       - Protego==0.7.0
       - protobuf==7.37.1
@@ -30,6 +32,7 @@ dependencies:
       - pypdf==7.4.2
       - pyspellchecker==0.9.1
       - python-pptx==1.0.2
+      - python-stdnum==2.2
       - rank-bm25==0.2.2
       - rich==15.0.0
       - scikit-learn==1.9.1
