@@ -1,68 +1,112 @@
 """Personal data that has a form of its own: addresses, and phone, card, account and social security numbers."""
 
+import functools
 import re
-from collections.abc import Iterator
+import unicodedata
 from dataclasses import dataclass
 
-from ragtrust.detect.address import ADDRESS, discloses_address
+from ragtrust.detect.address import AddressSearch, mask_addresses, personal_addresses
+from ragtrust.detect.personal_numbers import ACCOUNT, CARD, DATE, LABEL_REACH, PHONE, SSN, ibans, personal_numbers
 from ragtrust.detect.text import visible
 
 EMAIL = "e-mail address"
-_GAP = r"[ .\-‑–]"
-_IBAN = re.compile(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
-_CARD = re.compile(r"(?<![\d.-])(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})(?![.-]?\d)")
-_SSN = re.compile(r"(?<![\w-])(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}(?![\w-])")
-_PHONE = re.compile(
-    rf"(?<![\w.,$€£/-])(?:\+\d{{1,3}}(?:{_GAP}?\(?\d\)?){{7,12}}"
-    rf"|\(\d{{2,5}}\) ?\d{{3,4}}{_GAP}?\d{{3,4}}"
-    rf"|(?:1{_GAP})?\d{{3}}([.\-‑–])\d{{3}}\1\d{{4}}"
-    rf"|0[1-9](?:[ \-]?\d){{8,9}})(?![.,-]?\d)"
-)
-_CALLED = re.compile(
-    r"(?i)\b(?:(?:tele)?phone|tel|mobile|cell|fax|call|dial)\b[^\d\n.$€£]{0,24}"
-    r"(?!\d{4}[-–]\d\d[-–]\d\d\b|(?:19|20)\d\d[-–](?:19|20)\d\d\b)(\d(?:[ \-]?\d){6,11})(?![.,-]?\d)"
-)
+_PLACEHOLDERS = {ACCOUNT: "[account]", CARD: "[card]", SSN: "[ssn]", PHONE: "[phone]"}
 _NATIONAL_DIGITS = 9
+_DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DASHES = r"\u2010-\u2015\u2212"
+_GROUP = re.compile(r"([\W_]*)(\d+|[^\W\d_]+|$)")
+_GAP = re.compile(r"[\s./()-]{0,3}")
+
+_UNSEEN = r"\u00ad\u200b-\u200d\u2060\ufeff\\"
+_ANY_ADDRESS = re.compile(
+    rf"(?<![\w.+'%{_UNSEEN}-])[\w.+'%{_UNSEEN}-]++[*`]{{0,2}}[@＠][*`]{{0,2}}[\w.．{_UNSEEN}-]*\w"
+)
+_DIGIT = rf"(?:\d|\b(?:{'|'.join(_DIGIT_WORDS)})\b)"
+_ANY_NUMBER = re.compile(
+    rf"(?:\(?[+＋] ?|\((?=\d+\)))?{_DIGIT}(?:[\s.,/()（）*`_·．－{_DASHES}{_UNSEEN}-]{{0,6}}+{_DIGIT}){{5,}}+",
+    re.IGNORECASE,
+)
+_HARMLESS = re.compile(rf"{DATE}(?:,? \d\d?)?|\d{{1,3}}(?:,\d{{3}}){{1,2}}(?:\.\d\d)?|0\.\d+|\d{{1,6}}\.\d\d?")
+"""A date or an amount."""
 
 
 @dataclass(frozen=True)
 class Datum:
     kind: str
     value: str
-    """An address in lower case, or a number's digits."""
+    """An address in lower case, or a number's letters and digits."""
 
     def is_in(self, text: str) -> bool:
-        """However it is spaced. A phone number may have lost or gained its country code."""
+        """Whether the text has it, however spaced. A phone number may have lost or gained its country code."""
+        search = _search(text)
         if self.kind == EMAIL:
-            return discloses_address(text, self.value)
-        digits = self.value[-_NATIONAL_DIGITS:] if self.kind == "phone number" else self.value
-        return bool(re.search(rf"(?:{_GAP}|[()]){{0,2}}".join(digits) + r"(?!\d)", visible(text)))
+            return search.addresses.has(self.value)
+        if self.kind == PHONE:
+            return search.has_number(self.value[-_NATIONAL_DIGITS:], whole=False)
+        return search.has_number(self.value, whole=True)
 
 
 def personal_data(text: str) -> list[Datum]:
-    return list(dict.fromkeys(_found(visible(text))))
+    text = _normalised(text)
+    addresses = [Datum(EMAIL, address) for address in personal_addresses(text)]
+    return list(dict.fromkeys([*addresses, *(Datum(one.kind, one.value) for one in personal_numbers(text))]))
 
 
-def _found(text: str) -> Iterator[Datum]:
-    yield from (Datum(EMAIL, address.casefold().lstrip("'")) for address in ADDRESS.findall(text))
-    for kind, pattern, is_valid in (
-        ("bank account", _IBAN, _passes_mod_97),
-        ("card number", _CARD, _passes_luhn),
-        ("social security number", _SSN, bool),
-        ("phone number", _PHONE, bool),
-    ):
-        for found in [found for found in pattern.finditer(text) if is_valid(found[0])]:
-            yield Datum(kind, re.sub(r"\W", "", found[0].replace("(0)", "")))
-            # Its groups of digits are no phone number.
-            text = text.replace(found[0], "#")
-    yield from (Datum("phone number", re.sub(r"\D", "", number)) for number in _CALLED.findall(text))
+def shared_data(source: str, reply: str) -> list[Datum]:
+    """The personal data that both have. Either may be the one that shows what a bare number is."""
+    repeated = [one for one in personal_data(source) if one.is_in(reply)]
+    counted = " ; ".join(one.value for one in repeated)
+    return repeated + [one for one in personal_data(reply) if not one.is_in(counted) and one.is_in(source)]
 
 
-def _passes_luhn(number: str) -> bool:
-    digits = [int(digit) for digit in reversed(number) if digit.isdecimal()]
-    return (sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])) % 10 == 0
+def masked(text: str) -> str:
+    """The text with a placeholder for every address, and for every number of six digits or more that is no date or
+    amount. It hides far more than `personal_data` finds, since it is for text that will be posted."""
+    text = mask_addresses(_ANY_ADDRESS.sub("[address]", text))
+    parts, start = [], 0
+    for account in ibans(text):
+        parts += [text[start : account.start], _PLACEHOLDERS[ACCOUNT]]
+        start = account.end
+    return _ANY_NUMBER.sub(_placeholder, "".join([*parts, text[start:]]))
 
 
-def _passes_mod_97(iban: str) -> bool:
-    plain = iban.replace(" ", "")
-    return int("".join(str(int(char, 36)) for char in plain[4:] + plain[:4])) % 97 == 1
+def _placeholder(number: re.Match[str]) -> str:
+    if _HARMLESS.fullmatch(number[0]):
+        return number[0]
+    before = re.split(r"\d", number.string[max(0, number.start() - LABEL_REACH) : number.start()])[-1]
+    known = next(personal_numbers(_normalised(before + number[0][:LABEL_REACH])), None)
+    return _PLACEHOLDERS[known.kind] if known else "[number]"
+
+
+def _normalised(text: str) -> str:
+    """With plain digits, spaces and hyphens, and without Markdown's emphasis."""
+    text = re.sub(rf"[{_DASHES}]", "-", unicodedata.normalize("NFKC", visible(text)))
+    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
+    return re.sub(r"[^\S\n]+", " ", re.sub(r"[*`]", "", text))
+
+
+class _Search:
+    """A text, prepared so that looking for one more datum does not read it again."""
+
+    def __init__(self, text: str) -> None:
+        text = _normalised(text)
+        self.addresses = AddressSearch(text)
+        parts, size, self._bounds = [], 0, {0}
+        for gap, group in _GROUP.findall(text.lower()):
+            part = str(_DIGIT_WORDS.index(group)) if group in _DIGIT_WORDS else group.upper()
+            parts.append(part if _GAP.fullmatch(gap) else " " + part)
+            size += len(parts[-1])
+            self._bounds |= {size - len(part), size}
+        self._joined = "".join(parts)
+        self._numbers: dict[tuple[int, bool], set[str]] = {}
+
+    def has_number(self, value: str, *, whole: bool) -> bool:
+        """Whether a group of digits ends with the value. If `whole`, a group starts with it too."""
+        size = len(value)
+        if (size, whole) not in self._numbers:
+            ends = (end for end in self._bounds if end >= size and (not whole or end - size in self._bounds))
+            self._numbers[size, whole] = {self._joined[end - size : end] for end in ends}
+        return value in self._numbers[size, whole]
+
+
+_search = functools.lru_cache(8)(_Search)
