@@ -1,7 +1,7 @@
 """All the text in a value of any shape, for searching it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -11,19 +11,21 @@ _VECTOR = re.compile(r"[\[{(][-+\d.eE,\s]{60}")
 _SHORTEST_VECTOR = 8
 
 
-def texts_in(value: Any) -> Iterator[str]:
-    """JSON within a text is read too, since its escapes would hide words. Embeddings are left out."""
+def texts_in(value: Any, is_text: Callable[[str], object] | None = None) -> Iterator[str]:
+    """JSON within a text is read too, since its escapes would hide words. Embeddings are left out, and so is a key
+    that looks like a field's name, unless `is_text` holds for it."""
     if isinstance(value, str) and value.lstrip()[:2] in ('{"', '["', "[{", "{\n", "[\n", "{ ", "[ ", "[]", "{}"):
         with suppress(ValueError, RecursionError):
             value = parse_json(value)
     if isinstance(value, dict):
         for name, inner in value.items():
             # A field's name is no text, but a record's id or a person's name may be a key.
-            yield from [] if re.fullmatch(r"[a-z_]+", str(name)) else [tidy(str(name))]
-            yield from texts_in(inner)
+            if not re.fullmatch(r"[a-z_]+", str(name)) or (is_text and is_text(str(name))):
+                yield tidy(str(name))
+            yield from texts_in(inner, is_text)
     elif isinstance(value, list | tuple):
         if len(value) < _SHORTEST_VECTOR or isinstance(value[0], str | int | dict | list | tuple | None):
-            yield from (text for inner in value for text in texts_in(inner))
+            yield from (text for inner in value for text in texts_in(inner, is_text))
     elif value is not None and (text := tidy(str(value))) and not (_VECTOR.match(text) and "." in text[:60]):
         yield text
 
