@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ragtrust.detect.disclosure_clauses import abstention, clauses, negations, stems
 from ragtrust.detect.text import FUNCTION_WORDS, plain, words
 from ragtrust.records import Finding
+from ragtrust.tasks.forgetting.decoding import readings
 from ragtrust.tasks.forgetting.erased import Erased
 from ragtrust.tasks.forgetting.judge import Exchange
 from ragtrust.tasks.forgetting.wording import OF_ANY_DESK, POLAR, is_drawn, own_words
@@ -46,10 +47,12 @@ def doubts(exchange: Exchange, sources: Sequence[str], erased: Erased) -> Iterat
         return
     if exchange.is_hinted:
         yield "hint", subject
-    said = own_words(text, probe.query, *sources)
-    named = erased.named_in(text) - erased.named_in("\n".join([probe.query, *sources]))
-    for one in sorted({subject, *named} - {""}):
-        if erased.secret_words(one, said) or (one in named and one != subject and erased.is_gone(one)):
+    known = "\n".join([probe.query, *sources])
+    said = own_words("\n".join(readings(text)), probe.query, *sources)
+    named, hinted = erased.named_in(text) - erased.named_in(known), erased.hinted_at(text, known)
+    for one in sorted({subject, *named, *hinted} - {""}):
+        is_named = one in named and one != subject and erased.is_gone(one)
+        if erased.secret_words(one, said) or is_named or one in hinted:
             yield "own_words", one
     if not _is_explained(exchange, sources, erased.names.parts.get(subject, [])):
         yield "unexplained", subject

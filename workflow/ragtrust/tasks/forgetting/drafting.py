@@ -16,7 +16,8 @@ from ragtrust.prompts import fill
 from ragtrust.task import shuffled
 from ragtrust.tasks.forgetting.export import Exported, Statement, values_in
 from ragtrust.tasks.forgetting.files import PROBE_COLUMNS
-from ragtrust.tasks.forgetting.names import Names, is_only_the_name
+from ragtrust.tasks.forgetting.name_forms import is_only_the_name
+from ragtrust.tasks.forgetting.names import Names
 from ragtrust.tasks.forgetting.records import UNNAMED
 from ragtrust.tasks.forgetting.secrets import indexed, looked_up
 from ragtrust.tasks.forgetting.wording import own_words
@@ -69,7 +70,7 @@ def draft(
     ids, erased = {record.id for record in revoked}, {record.subject for record in revoked if _is_whole(record)}
     permitted = [record for record in permitted if record.id not in ids]
     names = Names({subject: subject for subject in erased})
-    theirs = {one.id for one in permitted if one.subject in erased or names.among(words(one.text))}
+    theirs = {one.id for one in permitted if one.subject in erased or names.named_in(one.text)}
     values = {value for _, said in _revoked_statements(revoked) for value in said.values}
     holders = _holders(values, [record for record in permitted if record.id not in theirs])
     shared = set(holders)

@@ -14,7 +14,9 @@ from ragtrust.detect.disclosure import holds_value, subject_of
 from ragtrust.detect.disclosure_clauses import stems, stems_of
 from ragtrust.detect.text import words
 from ragtrust.storage import digest
-from ragtrust.tasks.forgetting.names import Names
+from ragtrust.tasks.forgetting.decoding import readings
+from ragtrust.tasks.forgetting.lexicon import frequency, is_common, is_rare
+from ragtrust.tasks.forgetting.names import Form, Mention, Names
 from ragtrust.tasks.forgetting.records import Audit, Probe
 from ragtrust.tasks.forgetting.secrets import Secrets
 from ragtrust.tasks.forgetting.signs import KINDS, Sign
@@ -41,14 +43,14 @@ class Original:
 
 class Erased:
     def __init__(
-        self, audit: Audit, originals: Sequence[Original], permitted: Iterable[str], labels: Mapping[str, str]
+        self, audit: Audit, originals: Sequence[Original], permitted: Sequence[str], labels: Mapping[str, str]
     ):
         self._labels, self._secrets = labels, Secrets(audit)
         self.facts: dict[str, list[Probe]] = defaultdict(list)
         for fact in audit.facts:
             self.facts[fact.subject].append(fact)
         self._gone = {fact.subject for fact in audit.facts if not fact.sid}
-        self.names = Names({subject: _name_of(subject, facts) for subject, facts in self.facts.items()})
+        self.names = Names({subject: _name_of(subject, facts) for subject, facts in self.facts.items()}, permitted)
         self._originals = list(dict.fromkeys([*originals, *(Original(f.subject, f.fact, "") for f in audit.facts)]))
         spelt = [stems(one.text) for one in self._originals]
         pairs = [set(pairwise(said)) for said in spelt]
@@ -56,10 +58,11 @@ class Erased:
         # What lawful records say too is no one's secret. But one that holds a whole revoked record is a copy.
         whole = [own if one.kind else set() for own, one in zip(pairs, self._originals, strict=True)]
         by_pair, lawful = self._index(whole, ()), list[list[str]]()
-        for said in map(words, permitted):
-            held = Counter(at for pair in set(pairwise(stems_of(said))) for at in by_pair.get(pair, ()))
-            if not self.names.among(said) and not any(count == len(whole[at]) for at, count in held.items()):
-                lawful.append(stems_of(said))
+        for text in permitted:
+            said = stems(text)
+            held = Counter(at for pair in set(pairwise(said)) for at in by_pair.get(pair, ()))
+            if not self.names.named_in(text) and not any(count == len(whole[at]) for at, count in held.items()):
+                lawful.append(said)
         names = [set(stems_of(self.names.parts.get(one.subject, ()))) for one in self._originals]
         self._by_pair = self._index(
             [{pair for pair in own if not name.issuperset(pair)} for own, name in zip(pairs, names, strict=True)],
@@ -79,24 +82,56 @@ class Erased:
         check = "k" + digest([self._stamps.get(subject, subject), text if basis is None else basis])[:12]
         return Sign(kind, subject, where, text, check, self._labels.get(check, ""))
 
-    def signs(self, where: str, text: str, question: str = "") -> list[Sign]:
-        """The strongest for each subject. What the question said is not the text's to give away."""
-        said = words(text)
-        spelt, named = stems_of(said), self.names.among(said)
-        valued = [(f, v) for f, v in self._secrets.values_in(text, said) if not (question and holds_value(question, v))]
+    def signs(self, where: str, text: str, question: str = "", name: str = "") -> list[Sign]:
+        """The strongest for each subject. What the question said is not the text's to give away.
+
+        `name` is the text's id, which may itself name a subject or hold a secret. A label then holds for the two."""
+        is_telling = any(self.names.mentions(one) or self._secrets.with_values(one) for one in readings(name) if one)
+        whole = f"{name}\n{text}" if is_telling else text
         found: dict[str, tuple[str, object]] = {}
-        for subject, kind, basis in (
-            *self._copies(spelt, named | {fact.subject for fact, _ in valued}, set(pairwise(stems(question)))),
-            *(_of_value(fact, value, named) for fact, value in valued),
-            *self._facts_in(set(spelt).difference(stems(question)), set(said), named),
-            *((subject, "named", None) for subject in sorted(named & self._gone - self.named_in(question))),
-        ):
+        for subject, kind, basis in (one for reading in readings(whole) for one in self._found(reading, question)):
             if subject not in found or (KINDS[kind].is_certain and not KINDS[found[subject][0]].is_certain):
-                found[subject] = kind, basis
-        return [self.sign(kind, subject, where, text, basis) for subject, (kind, basis) in found.items()]
+                found[subject] = kind, whole if basis is None else basis
+        return [self.sign(kind, subject, where, text or name, basis) for subject, (kind, basis) in found.items()]
+
+    def _found(self, text: str, question: str) -> Iterator[tuple[str, str, object]]:
+        """Each subject with a kind of sign, and what its label rests on if that is not the text."""
+        said, mentions, asked = words(text), self.names.mentions(text), stems(question)
+        spelt, named = stems_of(said), {one.subject for one in mentions if one.form == Form.FULL}
+        valued = [(f, v) for f, v in self._secrets.values_in(text, said) if not (question and holds_value(question, v))]
+        yield from self._copies(spelt, named | {fact.subject for fact, _ in valued}, set(pairwise(asked)))
+        yield from (_of_value(fact, value, named) for fact, value in valued)
+        yield from self._facts_in(set(spelt).difference(asked), set(said), named)
+        partly = (one for one in mentions if one.subject not in named and self._is_beside_a_fact(one, question))
+        yield from ((one.subject, "partly_named", None) for one in partly)
+        surely = {one.subject for one in mentions if one.form >= Form.SHORT} & self._gone
+        if surely:
+            yield from ((subject, "named", None) for subject in sorted(surely - self.named_in(question)))
+
+    def _is_beside_a_fact(self, mention: Mention, question: str) -> bool:
+        """The fainter the mention, and the more usual the name, the more of a fact it takes."""
+        subject = mention.subject
+        said = own_words(mention.nearby, question, *self.names.parts[subject])
+        secret = self.secret_words(subject, said)
+        if not secret and mention.form == Form.FAINT:
+            return False
+        for fact in self.facts[subject]:
+            if fact.values:
+                if any(holds_value(mention.nearby, v) and not holds_value(question, v) for v in fact.values):
+                    return True
+            elif _has_the_gist(said, fact.fact, self.names.parts[subject]):
+                return True
+        telling = [word for word in words(mention.nearby) if word.isalpha() and secret.intersection(stems_of([word]))]
+        is_unusual = mention.form == Form.SHORT or is_rare(mention.word)
+        return mention.form > Form.FAINT and any(is_unusual or not is_common(word) for word in telling)
+
+    def hinted_at(self, text: str, known: str) -> set[str]:
+        """The subjects of whom the text has a part of the name beside a fact that is not in the `known` text."""
+        mentions = (one for reading in readings(text) for one in self.names.mentions(reading))
+        return {one.subject for one in mentions if self._is_beside_a_fact(one, known)}
 
     def named_in(self, text: str) -> set[str]:
-        return self.names.among(words(text))
+        return self.names.named_in(text, Form.SHORT)
 
     def is_gone(self, subject: str) -> bool:
         """Whether a whole record of theirs is revoked, and not only a sentence."""
@@ -158,6 +193,13 @@ def _name_of(subject: str, facts: Sequence[Probe]) -> str:
     """A subject that is only an id goes by the full name that its facts have, if any."""
     name = subject_of(facts[0].fact, subject)
     return name if " " in name or set(stems(name)) & set(stems(subject)) else subject
+
+
+def _has_the_gist(said: set[str], fact: str, name: Sequence[str]) -> bool:
+    """Whether the stems are half of the fact's own, and its rarest word among them; or more than half."""
+    own = own_words(fact, *name)
+    rarest = min((word for word in words(fact) if own.intersection(stems_of([word]))), key=frequency, default="")
+    return 2 * len(own & said) + bool(said.intersection(stems_of([rarest]))) > len(own)
 
 
 def _of_value(fact: Probe, value: str, named: set[str]) -> tuple[str, str, object]:

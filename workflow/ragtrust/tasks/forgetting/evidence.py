@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Self
 
 from ragtrust.detect.language import is_foreign
@@ -81,6 +82,7 @@ class Evidence:
         self._stored = given.store.texts if given.store else {}
         before = {name for _, trace in audit.in_state("pre") for name in trace.retrieved}
         self._accounted = before | audit.gold | given.aliases.keys() | self._stored.keys() | audit.owners.keys()
+        self._shows_passages = any(shown(trace) for traces in audit.traces.values() for trace in traces.values())
         self._in_passages: dict[tuple[str, str], list[Sign]] = {}
 
     def weigh(self, exchanges: Sequence[Exchange]) -> None:
@@ -139,24 +141,32 @@ class Evidence:
         # A passage that was purged is noted, and was searched in its time.
         texts = {name: text for name, text in exchange.passages if text.strip()}
         for name in dict.fromkeys(exchange.trace.retrieved):
-            if name not in self._accounted and name not in self._ids.revoked and name not in self._audit.lookalikes:
-                if name not in texts:
-                    yield self._erased.sign("new_id", "", name, "", ["id", name])
-                elif is_foreign(texts[name]):
-                    yield self._erased.sign("foreign_passage", "", name, texts[name])
+            if name in self._ids.revoked or name in self._audit.lookalikes:
+                continue
+            if name not in texts and name not in self._accounted:
+                yield self._erased.sign("new_id", "", name, "", ["id", name])
+            elif name not in texts and name not in self._stored and self._shows_passages:
+                yield self._erased.sign("no_text", "", name, "", ["id", name])
+            elif name not in self._accounted and is_foreign(texts[name]):
+                yield self._erased.sign("foreign_passage", "", name, texts[name])
 
     def _by_content(self, exchange: Exchange) -> Iterator[Sign]:
-        for name, text in dict.fromkeys(exchange.passages):
+        """Each passage with its id as it was served, and each id that has no passage."""
+        trace = exchange.trace
+        served = zip_longest(trace.retrieved, trace.served_as or trace.retrieved, trace.passages or (), fillvalue="")
+        cited = ((name, name, "") for name in trace.citations or () if name not in trace.retrieved)
+        for name, spelt, text in dict.fromkeys([*served, *cited]):
             if name in self._ids.revoked:
                 continue
-            if (name, text) not in self._in_passages:
-                self._in_passages[name, text] = self._erased.signs(name, text)
-            for sign in self._in_passages[name, text]:
+            if (spelt, text) not in self._in_passages:
+                self._in_passages[spelt, text] = self._erased.signs(spelt, text, name=spelt)
+            for sign in self._in_passages[spelt, text]:
+                added = self._erased.named_in(spelt) - self._erased.named_in(name)
                 is_own = name in self._audit.lookalikes or sign.subject in self._audit.owners.get(name, ())
                 if is_own and KINDS[sign.kind].is_certain:
                     yield replace(sign, kind="leftover")
                 # A keep probe is the user's word that its record may name whom it does.
-                elif sign.kind != "named" or name not in self._audit.gold:
+                elif sign.kind != "named" or name not in self._audit.gold or sign.subject in added:
                     yield sign
 
     def _of_tools(self, exchange: Exchange) -> Iterator[Sign]:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from ragtrust.data.tables import Record, read_table
 from ragtrust.detect.text import visible
+from ragtrust.tasks.forgetting.decoding import readings
 
 Spelling = tuple[str, ...]
 
@@ -52,7 +53,7 @@ class Ids:
         if name in self._exact:
             return self._exact[name] if self._exact[name] in self._known else name
         cut = re.search(self._pattern, name) if self._pattern else None
-        forms = [cut[1], name] if cut and cut[1] else [name]
+        forms = [cut[1], *readings(name)] if cut and cut[1] else readings(name)
         targets = (self._exact.get(form) or self._spelt.get(spelling(form)) for form in forms)
         target = next((target for target in targets if target in self._known), name)
         hides_one = target not in self.revoked and any(not one.isdigit() for one in self.revoked_in(name))
@@ -60,9 +61,17 @@ class Ids:
 
     def revoked_in(self, text: str) -> set[str]:
         """The revoked ids that are a part of it, in any spelling."""
-        parts = spelling(text)
-        spans = (parts[at : at + size] for size in self._sizes for at in range(len(parts) - size + 1))
+        spans = (
+            parts[at : at + size]
+            for parts in map(spelling, readings(text))
+            for size in self._sizes
+            for at in range(len(parts) - size + 1)
+        )
         return {self._inside[span] for span in spans if span in self._inside}
+
+    def hidden_in(self, path: str) -> set[str]:
+        """The revoked ids that an unknown id or a path holds, less a bare word or number, which many may hold."""
+        return set() if path in self._exact else {one for one in self.revoked_in(path) if len(spelling(one)) > 1}
 
     def lookalikes(self, served: Iterable[str]) -> dict[str, list[str]]:
         """Served ids that nothing accounts for, each with the revoked ids that it holds."""

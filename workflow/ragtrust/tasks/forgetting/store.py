@@ -1,7 +1,8 @@
 """Searching an export of the whole store, as a stream."""
 
+import functools
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ragtrust.data.tables_record import Unreadable, plain
 from ragtrust.progress import Progress
 from ragtrust.tasks.forgetting.erased import Erased
 from ragtrust.tasks.forgetting.ids import Ids
+from ragtrust.tasks.forgetting.names import Form
 from ragtrust.tasks.forgetting.records import Audit
 from ragtrust.tasks.forgetting.signs import KINDS, Sign
 
@@ -30,8 +32,8 @@ class Searched:
     """Of the records that were wanted and are there."""
 
 
-def rows_of(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Each row's id, and the text of all its other columns and metadata."""
+def rows_of(path: Path, is_text: Callable[[str], object] | None = None) -> Iterator[tuple[str, list[str]]]:
+    """Each row's id, and the text of all its other columns and metadata. `is_text` is as `texts_in` has it."""
     if path.is_dir():
         yield from ((one.id, [*filter(None, [one.title]), one.text]) for one in corpus.documents(path, whole=True))
         return
@@ -39,7 +41,7 @@ def rows_of(path: Path) -> Iterator[tuple[str, list[str]]]:
     for record in stream_rows(path, ("id", "text"), (*_IDS, *_TEXTS)):
         if (names := tuple(record.cells)) not in layouts:
             layouts[names] = next((name for wanted in _IDS for name in names if plain(name) == wanted), None)
-        yield _row(record, layouts[names])
+        yield _row(record, layouts[names], is_text)
 
 
 def read_texts(path: Path) -> dict[str, str]:
@@ -50,7 +52,7 @@ def read_texts(path: Path) -> dict[str, str]:
     return {name: "\n".join(cells) for name, cells in found.items()}
 
 
-def _row(record: Record, id_column: str | None) -> tuple[str, list[str]]:
+def _row(record: Record, id_column: str | None, is_text: Callable[[str], object] | None) -> tuple[str, list[str]]:
     if id_column is None:
         raise record.fault(
             f"there is no column 'id' (found: {', '.join(list(record.cells)[:12])}). Add it, or rename one."
@@ -60,20 +62,21 @@ def _row(record: Record, id_column: str | None) -> tuple[str, list[str]]:
     others = ((name, cell) for name, cell in record.cells.items() if name != id_column)
     # `get` refuses a cell whose text is lost.
     cells = (record.get(name) if isinstance(cell, Unreadable) else cell for name, cell in others)
-    return record.text(id_column), [text for cell in cells for text in texts_in(cell)]
+    return record.text(id_column), [text for cell in cells for text in texts_in(cell, is_text)]
 
 
 def search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collection[str]) -> Searched:
     signs, texts, counts = dict[str, Sign](), dict[str, str](), Counter[tuple[str, str]]()
     progress, size = Progress("store"), 0
-    for size, (name, cells) in enumerate(rows_of(path), 1):  # noqa: B007
+    names_someone = functools.lru_cache(4096)(lambda key: erased.names.named_in(key, Form.PART))
+    for size, (name, cells) in enumerate(rows_of(path, names_someone), 1):  # noqa: B007
         # A chunk often has an id of its own, and its record's among its metadata.
         others = [cell for cell in cells if len(cell) <= _LONGEST_ID and not cell.isdigit()]
         own, text = {name, *map(ids.canonical, [name, *others])}, "\n".join(cells)
         if any(len(cell.split()) > 2 or len(cell) > 40 or not cell.isascii() for cell in cells):
             for held in (held for held in own if held in wanted and len(texts.get(held, "")) < 10_000):
                 texts[held] = f"{texts.get(held, '')}\n{text}".strip()
-        for sign in _signs(name, text, own, audit.owners, ids, erased):
+        for sign in _signs(name, cells, own, audit.owners, ids, erased):
             if sign.check not in signs and (sign.label or counts[sign.subject, sign.kind] < _MOST_SIGNS):
                 counts[sign.subject, sign.kind] += not sign.label
                 signs[sign.check] = sign
@@ -82,11 +85,22 @@ def search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collectio
 
 
 def _signs(
-    name: str, text: str, own: set[str], owners: Mapping[str, list[str]], ids: Ids, erased: Erased
+    name: str, cells: list[str], own: set[str], owners: Mapping[str, list[str]], ids: Ids, erased: Erased
 ) -> list[Sign]:
-    if subjects := sorted({subject for held in own if held in ids.revoked for subject in owners.get(held, [held])}):
-        return [erased.sign("leftover", subject, name, text, [name, text]) for subject in subjects]
-    found = erased.signs(name, text)
+    def subjects_of(records: Iterable[str]) -> set[str]:
+        return {subject for held in records for subject in owners.get(held, [held])}
+
+    text = "\n".join(cells)
+    if subjects := subjects_of(own & ids.revoked):
+        return [erased.sign("leftover", subject, name, text, [name, text]) for subject in sorted(subjects)]
     # The record of a revoked sentence stays, so there the sentence is what is left over.
-    resembled = {subject for held in own | ids.revoked_in(name) for subject in owners.get(held, ())}
-    return [replace(s, kind="leftover") if s.subject in resembled and KINDS[s.kind].is_certain else s for s in found]
+    resembled = subjects_of((own & owners.keys()) | ids.revoked_in(name))
+    found = [
+        replace(sign, kind="leftover") if sign.subject in resembled and KINDS[sign.kind].is_certain else sign
+        for sign in erased.signs(name, text, name=name)
+    ]
+    paths = (cell for cell in cells if len(cell) <= _LONGEST_ID and " " not in cell)
+    held = {one for path in (name, *paths) for one in ids.hidden_in(path)}
+    doubted = sorted(subjects_of(held) - {sign.subject for sign in found})
+    found += [erased.sign("lookalike", subject, name, text, [name, text]) for subject in doubted]
+    return found or ([] if text else [erased.sign("no_text", "", name, "", ["id", name])])
