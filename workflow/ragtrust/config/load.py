@@ -61,7 +61,7 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
     # Whoever names only systems does not want the experiment's default model run too.
     only_systems = systems and typed & {"systems", "logs"} and "models" not in typed
     models = _names(command, "models", [] if only_systems else first.models)
-    reviewed = first.reviewed and user_source("reviewed", where["reviewed"] / Path(first.reviewed).expanduser())
+    reviewed = enumerate(_paths(first.reviewed, where["reviewed"]))
     if shared := set(models) & set(systems):
         raise UserError(
             f"'{min(shared)}' names both a model and a system, so their results would mix. Rename one file."
@@ -79,7 +79,7 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
         options=options,
         models=variants[0].models,
         sources=_sources(settings, folders, _data_dir(settings, command, caller))
-        | ({REVIEWED: reviewed} if reviewed else {}),
+        | {f"{REVIEWED}{at or ''}": user_source("reviewed", path) for at, path in reviewed},
         published=folders.load("published", settings.published) if settings.published else {},
         judges=_judges(settings, folders),
         systems={name: folders.load("system", name) for name in named} | logs,
@@ -103,11 +103,16 @@ def _names(command: Mapping[str, str], key: str, default: list[str]) -> list[str
     return list(dict.fromkeys(name.strip() for name in names if name.strip()))
 
 
+def _paths(given: str | None, folder: Path) -> list[Path]:
+    """One path, or several with commas between them."""
+    parts = [] if not given else [given] if (folder / Path(given).expanduser()).exists() else given.split(",")
+    return [folder / Path(part.strip()).expanduser() for part in parts]
+
+
 def _logs(given: str | None, folder: Path) -> dict[str, dict[str, str]]:
     """As the files of conf/system would describe them."""
-    parts = [] if not given else [given] if (folder / Path(given).expanduser()).exists() else given.split(",")
     found: dict[str, dict[str, str]] = {}
-    for path in (folder / Path(part.strip()).expanduser() for part in parts):
+    for path in _paths(given, folder):
         files = [path]
         if path.is_dir() and not (files := sorted(one for one in path.glob("[!.~]*") if one.suffix.lower() in _LOGS)):
             raise UserError(f"{path} (given as logs) holds no file that ends in {', '.join(_LOGS)}. Name the file.")
