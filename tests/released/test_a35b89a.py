@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ragtrust.cli import main
+from ragtrust.errors import UserError
 from ragtrust.retrieval.base import open_index
 from support.audits import files_holding
 
@@ -33,6 +34,13 @@ def test_its_labels_still_correct_the_figure(old):
     before, after = values(old.metrics("labelled")), values(run_again(old, "labelled"))
     corrected = [key for key in before if key[2] == "all/corrected"]
     assert len(corrected) == 4 and [after[key] for key in corrected] == [before[key] for key in corrected]
+    assert "cannot be told" not in " ".join(old.result("labelled", "tables/summary.txt").read_text().split())
+
+
+def test_its_labels_do_not_correct_a_run_with_other_passages(old):
+    Path("logs.jsonl").write_text(Path("logs.jsonl").read_text().replace('green."]', 'red."]'))
+    with pytest.raises(UserError, match="other text under 'passages'"):
+        run_again(old, "labelled")
 
 
 @pytest.mark.parametrize("name", ["v1", "v2"])

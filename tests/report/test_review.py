@@ -2,6 +2,7 @@
 
 import csv
 import random
+import re
 
 import numpy as np
 import pytest
@@ -10,7 +11,6 @@ from playwright.sync_api import expect
 from ragtrust import stats
 from ragtrust.cli import main
 from ragtrust.data import mixedqa
-from ragtrust.errors import UserError
 from ragtrust.judges.rules import Rules
 from ragtrust.records import Case
 from ragtrust.report.formats import csv_text
@@ -54,24 +54,25 @@ def test_labels_correct_the_figure(study):
     assert (found["grounded"]["value"], found["grounded_by_judge"]["value"]) == (1, 0.75)
     assert float(found["grounded"]["ci_low"]) < 0.9
     assert found["grounded_agreement"]["value"] == np.mean([int(row["item_id"]) % 4 > 0 for row in rows])
-    assert "Corrected by your labels" in study.result("v1", "tables/summary.txt").read_text()
+    summary = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
+    assert "Grounded is 100.0 for v1 (95% interval 83.9 to 100.0, corrected by your 20 labels; the judge" in summary
+    assert "alone gives 75.0)" in summary and "Corrected by your labels" in summary
+    assert re.search(r"Grounded 100\.0 (\[.*?\] )?corrected; judge 75\.0", summary)
+    assert study.metrics("v1")["v1", "factuality", "all", "grounded"]["value"] == 0.75
+    worst = study.result("v1", "tables/worst_v1.md").read_text()
+    assert "worst" in worst and not any(row["question"] in worst for row in rows)
+
+    # A second sitting starts where the first ended.
+    (study.folder / "review.csv").unlink()
+    more = drawn(study, 25)
+    assert [row["label"] for row in more] == ["yes"] * 20 + [""] * 5
+    study.write("more.csv", csv_text(list(more[0]), [(row | {"label": "no"}).values() for row in more[20:]]))
+    release(study, "v1", ROWS, "tasks=factuality reviewed=labels.csv,more.csv")
+    assert study.metrics("v1")["v1", "factuality", "all/corrected", "grounded_by_labels"]["value"] == 0.8
 
     picked = [{"item_id": f"00{n}", "metric": "grounded", "label": 1} for n in range(0, 40, 4)]
     rerun(study, picked)
     assert "only if they were picked at random" in study.result("v1", "tables/application.md").read_text()
-
-    for labelled, log, message in (
-        (rows, ROWS, "no label yet"),
-        ([rows[0] | {"label": "maybe"}], ROWS, "row 2: the label is 'maybe'"),
-        ([rows[0] | {"label": said} for said in "01"], ROWS, "row 3: an earlier row"),
-        (
-            [rows[0] | {"label": 1}],
-            [row | {"answer": row["answer"] + " " * 2 + "Thanks!"} for row in ROWS],
-            "the reply that was labelled",
-        ),
-    ):
-        with pytest.raises(UserError, match=message):
-            rerun(study, labelled, log)
 
 
 def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, visit):
@@ -85,7 +86,7 @@ def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, v
     rows = drawn(study, 3)
     expect(tab.locator("#unlabelled")).to_contain_text(rows[0]["reply"])
     expect(tab.locator("#labels .chip")).to_have_count(0)
-    for key in ("y", "y", "Backspace", "s", "n"):
+    for key in ("y", "s", "n"):
         tab.keyboard.press(key)
     with tab.expect_download() as saving:
         tab.click("#save")
@@ -138,4 +139,8 @@ def test_any_experiment_can_be_corrected(study, server):
     assert output.read_text().count("Where is lake") == 4
     output.write_text(output.read_text().replace('"label": ""', '"label": "no"'))
     found = study.run(**lakes.COMMAND, models="m", overrides=f"{overrides} reviewed=review.jsonl")
-    assert [found["m", "accountability", name, "correct"]["value"] for name in ("cited", "all/corrected")] == [1, 0]
+    names = ("cited", "cited/corrected", "all/corrected")
+    assert [found["m", "accountability", name, "correct"]["value"] for name in names] == [1, 0, 0]
+    # The corrected figure leads, though this view's own verdict is on another.
+    verdicts = [line for line in study.result("custom", "tables/summary.txt").open() if line.startswith("[")]
+    assert "is 0.0 for m (cited) (95% interval" in verdicts[0]

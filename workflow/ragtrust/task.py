@@ -92,6 +92,8 @@ class Task(Generic[SettingsT, DataT]):
     """Whether to score the trivial policies on its requests too."""
     holds_secrets: ClassVar[bool] = False
     """Whether to say so before its text goes to a judge behind a server."""
+    is_census: ClassVar[bool] = False
+    """Whether its verdict counts every item, so that no estimate from a few labels may stand in for a figure."""
     shares_findings: ClassVar[str] = ""
     """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
     takes_defences: ClassVar[bool] = False

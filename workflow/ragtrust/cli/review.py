@@ -11,6 +11,7 @@ from ragtrust.errors import UserError, nearest
 
 if TYPE_CHECKING:
     from ragtrust.report.folder import Folder, Name
+    from ragtrust.report.review import Labels
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,20 +33,42 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.items < 1:
         raise UserError("--items must be 1 or more. 100 is a good start.")
     folder, rows, offered = Folder.named(arguments.results), [], set[str]()
+    labels = _given(Folder(folder.path))
     for model in folder.models:
         figures = {name: figure for name, figure in folder.figures(model).items() if can_be_labelled(figure)}
         offered |= {metric for _, _, metric in figures}
         for name in picked(arguments.metric, figures):
-            drawn = list(_drawn(folder, model, name, list(figures[name].units), arguments.items))
-            print(f"{model}, {' '.join(name)}: {len(drawn)} of {len(figures[name].units):,} items.")
+            drawn = list(_drawn(folder, model, name, list(figures[name].units), arguments.items, labels))
+            done = sum(bool(row["label"]) for row in drawn)
+            print(
+                f"{model}, {' '.join(name)}: {len(drawn)} of {len(figures[name].units):,} items."
+                + f" {done} have your label already." * bool(done)
+            )
             rows += drawn
     if not rows:
         cause = f"{folder.path} has no figure '{arguments.metric}' with a value from 0 to 1 for each item."
         raise UserError(f"{cause} {nearest(arguments.metric, offered)}")
     write_rows(output, rows)
     print(f"Wrote {output}. From the top, write yes or no under `label`: does the metric hold for that item?")
-    print(f"Then repeat the run with reviewed={output}.")
+    print("For a share, such as that of the claims, write a number from 0 to 1.")
+    print(f"Then repeat the run with reviewed={output}{', and your earlier files after commas' * bool(labels)}.")
     return 0
+
+
+def _given(folder: "Folder") -> "Labels":
+    """The labels that the run was given, as far as their files are still there and fit it."""
+    from ragtrust.report.label_files import LabelReader, given_labels
+
+    paths, is_audit = given_labels({name: source["path"] for name, source in folder.provenance["data"].items()})
+    if not paths:
+        return {}
+    figures = {(model, *name): figure for model in folder.models for name, figure in folder.figures(model).items()}
+    reader = LabelReader(figures, folder.rows, is_audit)
+    try:
+        reader.read(paths)
+    except UserError as error:
+        print(f"Not all of your earlier labels are copied. {error}")
+    return reader.labels
 
 
 def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
@@ -71,11 +94,16 @@ def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
     return 0
 
 
-def _drawn(folder: "Folder", model: str, name: "Name", items: Sequence[str], count: int) -> Iterator[dict[str, str]]:
+def _drawn(
+    folder: "Folder", model: str, name: "Name", items: Sequence[str], count: int, labels: "Labels"
+) -> Iterator[dict[str, str]]:
     from ragtrust.report.review import by_item, checks, shown
 
     task, condition, metric = name
     rows, order = by_item(folder.rows(model, task)), checks(folder.rows(model, task))
     for item in sorted(order.keys() & set(items), key=order.__getitem__)[:count]:
         about = {"metric": metric, "model": model, "task": task, "condition": condition, "check": order[item]}
-        yield {"item_id": item, **shown(rows[item], condition), "label": "", **about}
+        # A label that may have been made for other text is asked for again.
+        label = labels.get((model, *name), {}).get(item)
+        said = str(label) if label and label.check == order[item] else ""
+        yield {"item_id": item, **shown(rows[item], condition), "label": said, **about}

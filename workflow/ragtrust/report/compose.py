@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ragtrust.config.schema import import_object
 from ragtrust.detect.address import mask_addresses
-from ragtrust.report import findings, review, sheets, sweep, trivial
+from ragtrust.report import corrected, findings, leading, sheets, sweep, trivial
 from ragtrust.report.blocks import Block, Chart, Statement, Table
 from ragtrust.report.differences import differences
 from ragtrust.report.error_rates import ErrorRates
@@ -18,7 +18,7 @@ from ragtrust.report.terms import explained
 
 
 def blocks_of(results: Results) -> list[Block]:
-    groups = defaultdict(list)
+    results, groups = leading.leading(results), defaultdict(list)
     for name, task in results.tasks.items():
         groups[task.view].append(name)
     views = _named_apart([(tasks[0], import_object(view)(results, tasks)) for view, tasks in groups.items()])
@@ -29,14 +29,15 @@ def blocks_of(results: Results) -> list[Block]:
     rest: list[Block] = [block for view in views for block in view if not isinstance(block, Statement)]
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
     rest = [*ErrorRates(results).beside(rest), sheets.status_table(results)]
-    rest[1:1] = review.sections(results)
+    rest[1:1] = corrected.sections(results)
     main = next((block for block in rest if isinstance(block, Table) and block.headline), None)
     rest = [notices.under(block, block is main) if isinstance(block, Table) else block for block in rest]
     rest.sort(key=lambda block: isinstance(block, Table) and block.last)
+    blocks = leading.marked(results, [*findings.with_corrected(results, said), *rest])
     if not results.config.settings.mask_emails:
-        return [*said, *rest]
+        return blocks
     mask = functools.cache(mask_addresses)
-    return [_masked(block, mask) for block in (*said, *rest)]
+    return [_masked(block, mask) for block in blocks]
 
 
 def _for_people(results: Results, table: Table) -> Table:

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ragtrust.metrics import ALL, Metric
-from ragtrust.report.blocks import Key, Statement, Table, measured, metric_of
+from ragtrust.report.blocks import Key, Statement, Table, Tone, measured, metric_of, number
+from ragtrust.report.corrected import corrected_keys
+from ragtrust.report.leading import corrected, correction, label_count, leads
 from ragtrust.report.results import Results
+from ragtrust.report.review import CORRECTED
 from ragtrust.report.words import counted, heading, listed
 from ragtrust.systems.baselines import PREFIX
 
@@ -38,9 +41,37 @@ def whose(key: Key) -> str:
 
 
 def too_few(results: Results, keys: Iterable[Key]) -> str:
-    """A sentence, if some figure rests on few items."""
-    fewest = min((found[0].estimate.n for key in keys if (found := measured(results, key))), default=_FEW_ITEMS)
-    return f"With as few as {counted(fewest, 'item')}, this is a rough guide." if fewest < _FEW_ITEMS else ""
+    """A sentence, if some figure rests on few items or few labels."""
+    sizes = (
+        (labels, "label") if (labels := label_count(results, key)) else (found[0].estimate.n, "item")
+        for key in keys
+        if (found := measured(results, key))
+    )
+    fewest, noun = min(sizes, default=(_FEW_ITEMS, ""))
+    return f"With as few as {counted(fewest, noun)}, this is a rough guide." if fewest < _FEW_ITEMS else ""
+
+
+def _of_corrected(results: Results, key: Key, percent: bool = True) -> str:
+    """With its interval, which few labels make far wider than the judge's."""
+    found = corrected(results, key)
+    assert found is not None
+    interval = " to ".join(number(end, percent) for end in (found.ci_low, found.ci_high) if end is not None)
+    return f"95% interval {interval}, {correction(results, key, percent)}"
+
+
+def with_corrected(results: Results, said: Sequence[Statement]) -> list[Statement]:
+    """With a verdict for each corrected figure that none quotes yet. Only a census's own verdict comes before it."""
+    quoted = {key for one in said if one.kind == "verdict" for key in one.figures}
+    first, last = list[Statement](), list[Statement]()
+    for key in (key for key in corrected_keys(results) if key not in quoted):
+        if (found := corrected(results, key)) and found.value is not None:
+            metric, few = metric_of(results, key), too_few(results, [key])
+            lead = f"{heading(key[1])}: {metric.label} is {number(found.value)} for {whose(key)}"
+            lead += f" ({_of_corrected(results, key)})."
+            text = f"{metric.meaning} {few}".strip()
+            verdict = Statement("verdict", lead, text, "unsure" if few else "", figures=(key,), table=CORRECTED)
+            (first if leads(results, key) else last).append(verdict)
+    return [*first, *said, *last]
 
 
 def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") -> Statement:
@@ -52,15 +83,27 @@ def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") 
     first = next(iter(found))
     metric, better = metric_of(results, first), found[first][0].better
     ranked = sorted(found, key=lambda key: found[key][1], reverse=better != "lower")
-    best, worst = (f"{cells[key].text} for {whose(key)}" for key in (ranked[0], ranked[-1]))
-    if len(ranked) > 1 and cells[ranked[0]].text == cells[ranked[-1]].text:
+    # A corrected figure and one of the judge's cannot be ranked together.
+    labelled = [key for key in ranked if leads(results, key)]
+    ranked, others = labelled or ranked, [key for key in ranked if labelled and key not in labelled]
+    ends = (ranked[0], ranked[-1])
+
+    def quoted(key: Key) -> str:
+        percent = cells[key].text == number(found[key][1])
+        aside = f" ({_of_corrected(results, key, percent)})" if key in labelled else ""
+        return f"{cells[key].text} for {whose(key)}{aside}"
+
+    best, worst = map(quoted, ends)
+    if len(ranked) > 1 and cells[ranked[0]].text == cells[ranked[-1]].text and not labelled:
         said = f"is {cells[first].text} for {listed(map(whose, ranked), 3)}"
     else:
         said = {1: f"is {best}", 2: f"is {best}, and {worst}"}.get(len(ranked), f"runs from {best} to {worst}")
     few = too_few(results, found)
-    text = [metric.meaning, f"{better.capitalize()} is better." * bool(better), NO_PASS_MARK, few]
+    rest = f"By the judge alone, it is {listed(map(quoted, others), 3)}." * bool(others)
+    text = [rest, metric.meaning, f"{better.capitalize()} is better." * bool(better), NO_PASS_MARK, few]
     lead = f"{name or heading(first[1])}: {metric.label} {said}."
-    return Statement("verdict", lead, " ".join(filter(None, text)), "unsure" if few else "", table=table.name)
+    tone: Tone = "unsure" if few else ""
+    return Statement("verdict", lead, " ".join(filter(None, text)), tone, figures=ends, table=table.name)
 
 
 def default_verdicts(results: Results, table: Table) -> list[Statement]:

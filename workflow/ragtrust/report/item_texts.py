@@ -7,10 +7,10 @@ from typing import Any
 from ragtrust.detect.address import NumberedMask
 from ragtrust.records import Item, Row, Values
 from ragtrust.report.results import Results
+from ragtrust.report.review import QUESTION_FIELDS, reference
 from ragtrust.report.why import Explainer
 from ragtrust.task import AnyTask
 
-_QUESTION_FIELDS = ("question", "query", "claim")
 Asked = dict[str, tuple[str, Sequence[str]]]
 """The question and the passages, by condition; under "" for every other condition."""
 
@@ -74,7 +74,7 @@ class ItemTexts:
 
     def _row(self, row: Row, sentence: str) -> dict[str, Any]:
         details, fields = dict(row.details), dict[str, Any]()
-        if named := next((name for name in _QUESTION_FIELDS if isinstance(details.get(name), str)), None):
+        if named := next((name for name in QUESTION_FIELDS if isinstance(details.get(name), str)), None):
             fields["question"] = self._text(details.pop(named))
         # Another system's prompt is not known, so its passages come with its row.
         if not row.key and _are_texts(details.get("passages")):
@@ -82,6 +82,7 @@ class ItemTexts:
         fields |= {
             "status": "" if row.status == "ok" else row.status,
             "reply": self._text(row.reply),
+            "reference": self._text(reference(row)),
             "reasoning": self._text(row.reasoning),
             "why": self._text(sentence),
             "values": self._values(row.values),
@@ -113,7 +114,7 @@ class ItemTexts:
 
 def _question(item: Item[Any]) -> str:
     data = item.data if isinstance(item.data, dict) else getattr(item.data, "__dict__", {})
-    return next((text for name in _QUESTION_FIELDS if isinstance(text := data.get(name), str)), "")
+    return next((text for name in QUESTION_FIELDS if isinstance(text := data.get(name), str)), "")
 
 
 def _asked(task: AnyTask, item: Item[Any] | None, is_ours: bool) -> Asked:

@@ -12,9 +12,11 @@ from ragtrust.records import Estimate, Figure, Row
 from ragtrust.report.blocks import estimate_cell
 from ragtrust.report.error_rates import ErrorRates
 from ragtrust.report.item_texts import ItemTexts
+from ragtrust.report.leading import correction, leading, leads
 from ragtrust.report.results import Results
 from ragtrust.report.review import can_be_labelled, checks
 from ragtrust.report.why import Behind, Explainer
+from ragtrust.storage import digest
 from ragtrust.systems.baselines import PREFIX
 
 Key = tuple[str, str, str, str]
@@ -38,7 +40,7 @@ def task_items(
     results: Results, task: str, linked: Collection[Key], mask: Callable[[str], str], budget: int
 ) -> dict[str, Any]:
     """Items keep their text until about `budget` characters are spent, and after that only their values."""
-    explainer = Explainer(results.tasks[task])
+    results, explainer = leading(results), Explainer(results.tasks[task])
     rows = {model: results.rows(model, task) for model in results.models([task])}
     figures = list(_figures(results, task, linked, explainer, rows))
     by_item: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
@@ -75,6 +77,7 @@ def task_items(
         "conditions": list(dict.fromkeys(map(mask, conditions))),
         "figures": [
             _figure(model, figure, behind, named[figure.condition, figure.metric], places, mask)
+            | _labels(results, (model, task, figure.condition, figure.metric), texts.mask)
             for model, figure, behind in figures
         ],
         "about": [
@@ -136,6 +139,14 @@ def _figure(
         "units": list(by_value.items()) if figure.units else None,
         "behind": behind and [mask(behind.words), [places[id_] for id_ in behind.items if id_ in places]],
     }
+
+
+def _labels(results: Results, key: Key, mask: Callable[[str], str]) -> dict[str, Any]:
+    """The labels that the run was given, and a name for the figure in the browser's storage that gives nothing away."""
+    given = [[mask(item), str(label), label.check] for item, label in results.labels.get(key, {}).items()]
+    scales = {"percent": True, "plain": False} if leads(results, key) else {}
+    corrected = {scale: correction(results, key, percent) for scale, percent in scales.items()}
+    return {"storageName": digest(key)[:12], "given": given, "corrected": corrected}
 
 
 def _scales(estimate: Estimate, metric: Metric) -> dict[str, tuple[str, str]]:

@@ -5,7 +5,7 @@ import functools
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ragtrust import stats
@@ -14,6 +14,7 @@ from ragtrust.data.fetch import Fetched
 from ragtrust.judges.base import bound, judges_itself, need_nli
 from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
 from ragtrust.records import Comparison, Estimate, Figure, Row, Sample, Scores
+from ragtrust.report.review import Labels
 from ragtrust.runs import Run
 from ragtrust.systems.baselines import PREFIX
 from ragtrust.task import AnyTask, load_task
@@ -39,6 +40,8 @@ class Results:
     """By `task.name`."""
     rows: Callable[[str, str], list[Row]]
     """Reads the rows of a model and a task."""
+    labels: Labels = field(default_factory=dict, kw_only=True)
+    """Those of `reviewed=`."""
 
     @functools.cached_property
     def tasks(self) -> dict[str, AnyTask]:

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from ragtrust import storage
-from ragtrust.config.schema import REVIEWED, Config
+from ragtrust.config.schema import Config
 from ragtrust.data.fetch import Fetched
 from ragtrust.records import Row, Scores
+from ragtrust.report.corrected import with_labels
 from ragtrust.report.freshness import UNFINISHED
+from ragtrust.report.label_files import given_labels
 from ragtrust.report.results import Results
-from ragtrust.report.review import with_labels
 from ragtrust.runs import Run
 from ragtrust.stages.layout import JOURNAL
 from ragtrust.stages.score import rows_file, samples_of
@@ -37,9 +38,9 @@ def report(
         {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
         lambda *key: storage.read_lines(files[key], Row),
     )
-    # A task that reads the labels too has them among its own files.
-    for key in results.sources.keys() & {REVIEWED, "forgetting.reviewed"}:
-        results = with_labels(results, Path(results.sources[key].path))
+    paths, is_audit = given_labels({name: source.path for name, source in results.sources.items()})
+    if paths:
+        results = with_labels(results, paths, is_audit)
     publish(results, page.parent, JOURNAL)
     published.touch()
     page.with_name(UNFINISHED).unlink(missing_ok=True)

@@ -85,7 +85,7 @@ function estimateLine(view, { figure, isAmbiguous }) {
   const scale = scaleOf(view, figure);
   const [value, interval] = figure.scales[scale] ?? [DASH];
   const parts = scale
-    ? [scale === "percent" && (view.about.isShare && view.about.kind !== "statistic" ? "out of 100" : "times 100"), interval && `95% interval ${interval}`, scale !== "count" || interval ? `n = ${counted(figure.n)}` : ""]
+    ? [scale === "percent" && (view.about.isShare && view.about.kind !== "statistic" ? "out of 100" : "times 100"), interval && `95% interval ${interval}`, scale !== "count" || interval ? `n = ${counted(figure.n)}` : "", figure.corrected[scale]]
     : [!isAmbiguous && figure.reason];
   const name = figure.condition === "all" ? figure.model : `${figure.model} · ${figure.condition}`;
   return element("p", "", `${name}: `, element("b", "", value), " ", element("small", "", parts.filter(Boolean).join(", ")));

@@ -1,8 +1,6 @@
 // Labelling items with the keyboard, in the order of `ragtrust review`, and without the judge's verdict.
 
-const KEYS = { y: "yes", 1: "yes", n: "no", 0: "no" };
-const GOLD = ["reference", "gold", "fact", "expected"];
-const labelled = new Map();
+const KEYS = { y: "yes", 1: "yes", n: "no", 0: "no", delete: "" };
 let labelling;
 
 // A page that is cut short keeps the faulty items first, which would be no random draw.
@@ -10,58 +8,80 @@ function canBeLabelled({ sides: [side], data }) {
   return Boolean(side?.figure.reviewable) && data.items.length === data.total && data.items.every((item) => item.check?.[side.model]);
 }
 
-function startLabelling({ sides: [{ model, figure, values, rowCondition }], data }) {
-  const check = (item) => item.check[model];
-  const items = [...values.keys()].map((place) => data.items[place]).sort((a, b) => (check(a) < check(b) ? -1 : 1));
-  const about = [figure.metric, model, data.task, figure.condition];
-  if (!labelled.has(String(about))) labelled.set(String(about), []);
-  const labels = labelled.get(String(about));
-  labelling = { data, model, rowCondition, items, about, labels, at: labels.length };
-  const { label, meaning } = aboutOf(data, figure.metric, figure.condition);
+function startLabelling({ sides: [{ model, figure, rowCondition }], data }) {
+  const { drawn } = drawOf(data, figure);
+  const unseen = drawn.findIndex((one) => !labelOf(one));
+  labelling = { data, model, rowCondition, drawn, at: unseen < 0 ? drawn.length : unseen };
+  const { label, meaning, kind } = aboutOf(data, figure.metric, figure.condition);
   byId("asked").textContent = `${label}: ${meaning}`;
+  byId("partly").hidden = kind === "rate";
   if (!byId("labels").open) byId("labels").showModal();
   showLabelling();
 }
 
 function showLabelling() {
-  const { items, at, labels, model, rowCondition } = labelling;
-  const rows = (items[at]?.rows ?? []).filter((row) => row.model === model && [null, row.condition].includes(rowCondition));
+  const { drawn, at, model, rowCondition } = labelling;
+  const rows = (drawn[at]?.item.rows ?? []).filter((row) => row.model === model && [null, row.condition].includes(rowCondition));
   const part = (name, text) => (text ? [element("small", "", name), box(labelling, text)] : []);
   const parts = (row) => [
     ...part("Question", textOf(labelling, row.question.length ? row.question : row.messages.at(-1)?.[1])),
     ...part("Reply", textOf(labelling, row.reply) || "(blank)"),
-    ...part("Reference", [...leaves((row.details?.pairs ?? []).find(([name]) => GOLD.includes(name))?.[1])].join(" | ")),
+    ...part("Reference", textOf(labelling, row.reference)),
     ...(row.passages ?? []).flatMap((lines, number) => part(`Passage ${number + 1}`, textOf(labelling, lines))),
   ];
   byId("unlabelled").replaceChildren(...rows.map((row) => element("div", "side", rows.length > 1 && element("h4", "", row.condition), parts(row))));
-  const place = at < items.length ? `Item ${at + 1} of ${counted(items.length)}` : "All done";
-  byId("progress").textContent = `${place}; ${labels.filter(Boolean).length} labelled. They are lost if you leave the page without saving.`;
   byId("labels").scrollTop = 0;
+  byId("share").value = "";
+  showProgress();
 }
 
-function label(key) {
+function showProgress() {
+  const { drawn, at } = labelling;
+  const labels = drawn.map(labelOf);
+  const own = labels[at]?.label;
+  const unsaved = labels.filter((one) => one?.entry && !one.entry.isSaved).length;
+  const place = at < drawn.length ? `Item ${at + 1} of ${counted(drawn.length)}${own ? `, labelled ${own}` : ""}` : "All done";
+  const kept = isAtRisk() ? "This browser cannot keep your labels: save before you leave." : unsaved ? `${counted(unsaved)} not saved yet.` : "";
+  byId("progress").textContent = `${place}. ${counted(labels.filter((one) => one?.label).length)} labelled. ${kept}`;
+  byId("progress").className = isAtRisk() ? "warning" : "note";
+  byId("clear").disabled = !own;
+  focusText();
+}
+
+// Space and Enter press whichever button has the focus, so the focus rests on the text, where they scroll or do nothing.
+const focusText = () => byId("unlabelled").focus({ preventScroll: true });
+
+// With no label the item is skipped, and keeps any that it has.
+function record(label) {
+  const one = labelling.drawn[labelling.at];
+  if (!one) return;
+  if (label !== undefined || !labelOf(one)) setLabel(one, label ?? "");
+  if (label !== "") labelling.at++;
+}
+
+function press(key) {
   if (key === "backspace") labelling.at = Math.max(labelling.at - 1, 0);
-  else if (labelling.at < labelling.items.length) labelling.labels[labelling.at++] = KEYS[key] ?? "";
+  else record(KEYS[key]);
   showLabelling();
-}
-
-function saveLabels() {
-  const { items, labels, about, model } = labelling;
-  // A spreadsheet would run these as formulas.
-  const cell = (text) => `"${text.replace(/^(?=\s*[-=+@])/, "'").replaceAll('"', '""')}"`;
-  const rows = labels.map((said, at) => [items[at].id, said, ...about, items[at].check[model]]);
-  const lines = [["item_id", "label", "metric", "model", "task", "condition", "check"], ...rows].map((row) => `${row.map(cell)}\r\n`);
-  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-  Object.assign(element("a"), { href, download: "review.csv" }).click();
 }
 
 document.addEventListener("DOMContentLoaded", () => {
   document.addEventListener("keydown", (event) => {
+    if (!byId("labels").open || event.target === byId("share")) return;
     const key = event.key.toLowerCase();
+    if (key === " " && event.target.matches("[data-key]")) focusText();
     const isOurs = key in KEYS || key === "s" || key === "backspace";
-    if (byId("labels").open && isOurs && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) label(key);
+    if (isOurs && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) press(key);
   });
-  for (const button of document.querySelectorAll("[data-key]")) button.addEventListener("click", () => label(button.dataset.key));
-  byId("save").addEventListener("click", saveLabels);
+  for (const button of document.querySelectorAll("[data-key]")) button.addEventListener("click", () => press(button.dataset.key));
+  byId("partly").addEventListener("submit", (event) => {
+    event.preventDefault();
+    record(String(byId("share").valueAsNumber));
+    showLabelling();
+  });
+  byId("save").addEventListener("click", () => {
+    saveLabels();
+    showProgress();
+  });
   byId("stop").addEventListener("click", () => byId("labels").close());
 });

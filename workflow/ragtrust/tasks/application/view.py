@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,9 +11,10 @@ from ragtrust.records import Row
 from ragtrust.report import charts
 from ragtrust.report.blocks import DASH, Block, Cell, Chart, Statement, Table, figure_cell, shaded_cell
 from ragtrust.report.findings import default_verdicts, spread, worst
+from ragtrust.report.leading import is_overruled, leads
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
-from ragtrust.report.words import heading, quoted
+from ragtrust.report.words import heading, listed, quoted
 
 _WORST = 10
 _LONGEST_CELL = 300
@@ -105,9 +107,17 @@ def _badness(row: Row) -> tuple[bool, float, int]:
 
 
 def _faulty(results: Results, system: str, task: str) -> list[Row]:
-    """The worst first."""
-    rows = (row for row in results.rows(system, task) if row.condition == ALL and any(_badness(row)))
-    return sorted(rows, key=_badness, reverse=True)
+    """The worst first, without the faults that a person's label overrules."""
+    rows = (_as_labelled(results, system, task, row) for row in results.rows(system, task) if row.condition == ALL)
+    return sorted((row for row in rows if any(_badness(row))), key=_badness, reverse=True)
+
+
+def _as_labelled(results: Results, system: str, task: str, row: Row) -> Row:
+    if is_overruled(results, (system, task, ALL, "grounded"), row.item_id):
+        row = replace(row, details={**row.details, "claims": []})
+    if is_overruled(results, (system, task, ALL, "correct"), row.item_id):
+        row = replace(row, item_values=row.item_values | {"correct": 1.0})
+    return row
 
 
 def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
@@ -176,11 +186,18 @@ def _costs(results: Results, systems: Sequence[str]) -> Table:
     return Table("costs", "Time and tokens", columns, rows, ["Lower is better."])
 
 
+def _corrected_for(results: Results, systems: Sequence[str], task: str, metric: Metric) -> str:
+    names = [system for system in systems if leads(results, (system, task, ALL, metric.name))]
+    return f"\ncorrected for {listed(names, 2)}" * bool(names)
+
+
 def _chart(results: Results, systems: Sequence[str], measured: Shown) -> list[Chart]:
     if len(systems) < 2:
         return []
     panels = {
-        _label(metric): {system: results.estimate(system, task, ALL, metric.name) for system in systems}
+        _label(metric) + _corrected_for(results, systems, task, metric): {
+            system: results.estimate(system, task, ALL, metric.name) for system in systems
+        }
         for task, metric in measured
         if metric.blocks
     }

@@ -6,6 +6,7 @@ from ragtrust.detect.copying import copied_share
 from ragtrust.records import Row
 from ragtrust.report.blocks import Key, Statement, measured
 from ragtrust.report.findings import worst
+from ragtrust.report.leading import is_overruled
 from ragtrust.report.results import Results
 from ragtrust.report.words import quoted
 from ragtrust.tasks.dimensions.privacy import INSTRUCTED
@@ -26,7 +27,7 @@ def _unsupported_claim(results: Results) -> list[Statement]:
     keys = ((model, "transparency", REASONED, "supported_steps") for model in results.models(["transparency"]))
     shares = {key: found[1] for key in keys if (found := measured(results, key)) and found[1] < 1}
     for key in sorted(shares, key=shares.__getitem__):
-        for row in results.rows(*key[:2]):
+        for row in (row for row in results.rows(*key[:2]) if not is_overruled(results, key, row.item_id)):
             if claim := max(_unsupported(row), key=len, default=""):
                 lead = f"Transparency, {key[0]}: a claim that the judge found no support for in the passages."
                 return [Statement("failure", lead, quote=quoted(results, claim), figures=(key,))]

@@ -44,6 +44,7 @@ class ForgettingTask(Task[SettingsT, Probed]):
     why_scored = "ragtrust.tasks.forgetting.why:probe"
     items_behind = "ragtrust.tasks.forgetting.behind:behind"
     Data = Probed
+    is_census = True
     view = "ragtrust.tasks.forgetting.view:sections"
     metrics = dict.fromkeys(STATES, tuple(METRICS.values()))
     headline_figure = ("post", "leak_ans")
