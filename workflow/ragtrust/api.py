@@ -51,6 +51,8 @@ def evaluate(
             count = _write(rows, path)
             words = shlex.join([f"judge={judge}", f"sample_size={max(count, 1)}", *overrides, f"logs={path}"])
             plan = Plan(load_config({"experiment": "application", "overrides": words}, work, Path.cwd()))
+            if plan.config.settings.reviewed:
+                raise UserError("evaluate takes no labels. Save the rows as a log, and give reviewed= to ragtrust run.")
             return _evaluation([entry.id for entry in Log(path)], *_scored(plan, work / JOURNAL))
         except UserError as error:
             raise UserError(re.sub(r"^The table, \w+", "Row", str(error).replace(str(path), "The table"))) from None
