@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ragtrust.api import evaluate
 from ragtrust.cli._output import write_rows
 from ragtrust.errors import UserError
 from ragtrust.records import Estimate, Figure, Message, Row
@@ -128,6 +129,18 @@ def test_labels_in_another_column_are_named(tmp_path, column, said):
         tmp_path, rows, [{column: ""} | drawn(rows[0]), {column: ""} | drawn(rows[1], "") | {column: said}]
     ).notices
     assert f"the column '{column}'" in notice and "row 3" in notice
+
+
+def test_a_figure_s_name_may_be_in_any_case(tmp_path):
+    assert (
+        KEY in read(tmp_path, [exchange()], [drawn(exchange()) | {"metric": "Grounded", "task": "FACTUALITY"}]).labels
+    )
+
+
+def test_evaluate_does_not_ignore_labels(tmp_path):
+    write_rows(path := tmp_path / "review.csv", [drawn(exchange())])
+    with pytest.raises(UserError, match="evaluate takes no labels"):
+        evaluate([{"question": "When?", "answer": "Now."}], f"reviewed={path}", judge="rules", directory=tmp_path)
 
 
 def test_a_reply_of_no_and_row_numbers_are_no_stray_labels(tmp_path):

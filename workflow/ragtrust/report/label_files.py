@@ -103,8 +103,10 @@ class LabelReader:
     def _keep_doubt(self, record: Record) -> None:
         key = (record.get("model"), record.get("task"), record.get("condition"), NEEDS_REVIEW)
         value = _SAID.get(record.get("label").casefold())
-        if key in self._keys and value is not None and (item := self._items(*key[:2]).of(record)):
-            self.labels[key][item] = Label(value, record.get("check"))
+        if key in self._keys and value is not None:
+            items, check = self._items(*key[:2]), record.get("check")
+            if (item := items.of(record)) and check in (items.checks[item], of_replies(items.checks[item])):
+                self.labels[key][item] = Label(value, check)
 
     def _strays(self, records: Sequence[Record]) -> Iterator[str]:
         """A notice for each column that seems to hold labels, in rows that have none under `label`."""
@@ -165,6 +167,8 @@ def _figure_of(record: Record, keys: Sequence[Key]) -> Key:
         said, there = record.get(column), {key[at] for key in keys}
         if not said and column == "condition" and ALL in there:
             said = ALL
+        if said not in there:
+            said = next((one for one in sorted(there) if plain(one) == plain(said) != ""), said)
         if said in there:
             keys = [key for key in keys if key[at] == said]
         elif len(there) != 1 or (said and not (column == "model" and record.get("check"))):
@@ -189,7 +193,7 @@ def _is_tied(record: Record, check: str, texts: Mapping[str, str]) -> bool:
         if is_drawn or _contradicts(record, name, texts):
             raise record.fault(
                 f"'{item}' was labelled with other text under '{name}' than this run has. {_DRAW_ANEW} If a "
-                "spreadsheet only reformatted that column, delete the column."
+                "spreadsheet only reformatted or emptied that column, delete the column."
             )
     return same == set(columns)
 
