@@ -20,6 +20,8 @@ _WITHOUT_TEXT = frozenset(
         "subject_number",
         "subject_status",
         "subject_status_record",
+        "subject_causes",
+        "subject_causes_record",
         "how",
         "cause",
         "abstention",
