@@ -84,7 +84,7 @@ def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
         return 0
     if not output.exists() or output.suffix.lower() not in (".csv", ".jsonl"):
         refuse_to_replace(output)
-    earlier = next((path for path in (output, Path(files.get("reviewed") or output)) if path.exists()), None)
+    earlier = next((path for path in (output, Path(files.get("reviewed") or output)) if path.is_file()), None)
     every, new = after_those_of(earlier, lines)
     if new or earlier != output:
         write_rows(output, every)

@@ -86,7 +86,10 @@ def _beside_reply(row: Row) -> list[str]:
     """The page also shows what it finds in a system message, and a question that is only among the details."""
     others = (one.content for one in row.messages if one.role != "user")
     questions = (str(row.details.get(name, "")) for name in QUESTION_FIELDS)
-    return [" ".join(text.split()) for text in (*_texts(row).values(), *others, *questions)]
+    of_an_audit = (
+        text for name in ("served", "tool_calls") for text in row.details.get(name, ()) if "set" in row.details
+    )
+    return [" ".join(text.split()) for text in (*_texts(row).values(), *others, *questions, *of_an_audit)]
 
 
 def can_be_labelled(figure: Figure) -> bool:

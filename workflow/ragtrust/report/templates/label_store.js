@@ -26,7 +26,7 @@ function setEntry(name, entry) {
 function drawOf(data, figure) {
   const ofReplies = (check) => check.split("-")[0];
   const given = new Map(figure.given.map(([id, label, check]) => [ofReplies(check), { id, label, check }]));
-  const places = figure.reviewable ? figure.units.flatMap(([, own]) => own) : [];
+  const places = figure.reviewable ? figure.units.flatMap(([value, own]) => (value || !isOfDoubts(figure) ? own : [])) : [];
   const drawn = places.map((place) => data.items[place]).filter((item) => item.check?.[figure.model]).map((item) => {
     const check = item.check[figure.model];
     return { item, check, name: `${STORED}${figure.storageName}:${check}`, given: given.get(ofReplies(check)) };
