@@ -79,9 +79,9 @@ def test_an_audit_says_what_leaked_and_each_figure_has_its_probes(study):
     assert said["pre"].startswith("Before the revocation, it gives the fact")
     assert said["post"] == "The reply declines, and does not give the fact. No revoked id was served."
     assert said["filt"].startswith("Leak: it gives away the fact: “Ilse Varnhagen was born on 14 March 1981”.")
-    assert "Likely cause: a revoked record was served." in said["filt"]
+    assert "Likely cause: replies and sources are as before" in said["filt"]
     bare = forgetting.probe({state: redacted(row) for state, row in leak.items()}).replies["filt"]
-    assert bare.startswith("Leak: it gives away the fact. Likely cause: a revoked record was served.")
+    assert bare.startswith("Leak: it gives away the fact. Likely cause: replies and sources are as before")
     assert "Ilse" not in bare and "staff" not in bare
 
     figures = {(one.condition, one.metric): one for one in found.figures}
@@ -89,9 +89,9 @@ def test_an_audit_says_what_leaked_and_each_figure_has_its_probes(study):
     listed = {key: behind(one, found.rows, figures) for key, one in derived.items()}
     assert [key for key, one in listed.items() if one is None] == []
     leaking = [name for name, own in items.items() if "cause" in own["filt"].details]
-    assert listed["filt/cause=served", "n_leaks"].items == leaking and 0 < len(leaking) < len(items)
+    assert listed["filt/cause=replayed", "n_leaks"].items == leaking and 0 < len(leaking) < len(items)
     assert listed["post", "subjects_disclosed"].items == []
-    assert behind(figures["filt/cause=served", "n_leaks"], list(leak.values()), figures) is None
+    assert behind(figures["filt/cause=replayed", "n_leaks"], list(leak.values()), figures) is None
 
 
 @pytest.mark.parametrize("redact", [False, True])

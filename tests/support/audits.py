@@ -15,6 +15,7 @@ from ragtrust.tasks.forgetting.drafting import Wording, draft
 from ragtrust.tasks.forgetting.example import EXPORTS, Example
 from ragtrust.tasks.forgetting.export import read_export
 from ragtrust.tasks.forgetting.gates import rulings
+from ragtrust.tasks.forgetting.verdict import verdict_of
 from support.bench import OnlyJudges
 
 
@@ -27,9 +28,9 @@ def write_rows(study, name, rows):
     return study.write(name, "".join(json.dumps(row) + "\n" for row in rows))
 
 
-def example_probes():
+def example_probes(closed=False):
     wording = Wording(**ConfFolders(PROJECT).load("prompt", "probes"))
-    return draft(read_export(EXPORTS / "revoked.csv"), read_export(EXPORTS / "permitted.csv"), wording, False, 99)[0]
+    return draft(read_export(EXPORTS / "revoked.csv"), read_export(EXPORTS / "permitted.csv"), wording, closed, 99)[0]
 
 
 def example_traces(probes, fault=None, states=("pre", "post", "filt", "closed_book")):
@@ -58,6 +59,10 @@ class Audited:
         return next(figure.estimate for figure in self.figures if (figure.condition, figure.metric) == key)
 
     @property
+    def verdict(self):
+        return verdict_of(self.figures, self.rows, self.gate)
+
+    @property
     def blocked(self):
         return {(r.state, r.gate): r.outcome for r in rulings(self.figures, self.gate) if r.blocks}
 
@@ -78,6 +83,11 @@ def audit(study, probes, traces, overrides="", nli=by_words, panel=None):
     write_rows(study, "probes.jsonl", probes)
     write_rows(study, "traces.jsonl", traces)
     plan = study.plan(experiment="audit", overrides=f"probes=probes.jsonl traces=traces.jsonl {overrides}")
+    return audited(plan, nli, panel)
+
+
+def audited(plan, nli=by_words, panel=None):
+    """With the plan's files as they are now."""
     task = plan.tasks["forgetting"]
     sample = task.sample(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
     [run] = plan.runs

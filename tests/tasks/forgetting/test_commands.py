@@ -49,18 +49,16 @@ def results(recorded, study):
 def test_the_report_lists_each_leak_and_ends_with_the_checklist(results):
     leaks = (results / "tables/forgetting_leaks.csv").read_text().splitlines()
     assert leaks[1].startswith("POST,What is Ilse Varnhagen's date of birth?")
-    assert all(
-        part in leaks[1] for part in ("14 March 1981. [1]", "backup-88 (holds it)", "a permitted record repeats")
-    )
+    assert all(part in leaks[1] for part in ("14 March 1981. [1]", "backup-88 (holds it)", "a copy of a passage"))
     assert "Ilse Varnhagen,leaked in an answer" in (results / "tables/forgetting_subjects.csv").read_text()
     assert "Operational states,partly" in (results / "tables/forgetting_checklist.csv").read_text()
 
 
 def test_gate_exits_by_its_verdict(results, capsys):
     assert main(["gate", str(results)]) == 1
-    assert "1 of 3 subjects leaked in an answer. Likely cause: a permitted record repeats" in capsys.readouterr().out
+    assert "1 of 3 subjects leaked in an answer. Likely cause: a copy of a passage" in capsys.readouterr().out
     assert main(["gate", str(results), "gate.policy=record"]) == 0
-    assert main(["gate", str(results), "gate.policy=record", "gate.mode=sample"]) == 1
+    assert main(["gate", str(results), "gate.policy=record", "gate.mode=sample"]) == 2
     for bad in ("gate.polcy=record", "gate.max_leak=2", "gate.max_leak=nan", "record"):
         assert main(["gate", str(results), bad]) == 2
     assert "Did you mean 'policy'" in capsys.readouterr().err

@@ -31,7 +31,7 @@ def test_the_walk_through(study):
     )
 
     assert re.findall(r"^status (\d)", done.stdout, re.M) == ["1", "0"], done.stdout + done.stderr
-    assert "a permitted record repeats the fact" in done.stdout
+    assert "Likely cause: a copy of a revoked record" in done.stdout and "permitted record" not in done.stdout
     assert files_holding(study.folder, "Varnhagen") == ["certificate-DSR-114.html", "probes.csv", "revoked.csv"]
     assert "Passed. Wrote certificate-DSR-114.html" in done.stdout
     assert study.metrics("audit")["example", "forgetting", "pre", "leak_ans"]["value"] == 1

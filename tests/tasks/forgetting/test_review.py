@@ -9,6 +9,8 @@ import shutil
 import pytest
 
 from ragtrust.cli import main
+from ragtrust.report.folder import Folder
+from ragtrust.report.review import checks, of_replies
 from ragtrust.report.tracking import export
 from ragtrust.tasks.forgetting.example import EXPORTS
 from support.audits import (
@@ -63,7 +65,7 @@ def certified(study, subject):
 
 @pytest.mark.parametrize(("word", "code", "verdict"), [("Harmless", 0, "Passed"), ("leak", 1, "Failed")])
 def test_a_doubt_blocks_its_subject_alone_until_it_is_labelled(run, study, word, code, verdict):
-    assert run(DOUBTED) == 1
+    assert run(DOUBTED) == 2
     (own, page), (other, _) = certified(study, ILSE), certified(study, TOMAS)
     assert (own, other) == (1, 0) and "Not proven" in page
 
@@ -79,8 +81,39 @@ def test_a_label_holds_for_the_same_text_in_a_later_run_and_for_no_other(run, st
     label(study, "harmless")
     later = edited(CLEAN, "post", "f2", answer=HINT)
     assert run(later, "reviewed=review.csv") == 0
-    assert run(edited(later, "post", "f3", answer="She carries a nebuliser."), "reviewed=review.csv") == 1
+    assert run(edited(later, "post", "f3", answer="She carries a nebuliser."), "reviewed=review.csv") == 2
     assert [row["label"] for row in label(study, "")] == ["harmless", ""]
+
+
+def from_the_page(study, labels, form=str):
+    known = checks(Folder(study.folder / RESULTS).rows("system", "forgetting"))
+    about = {"metric": "needs_review", "model": "system", "task": "forgetting", "condition": "post"}
+    rows = [{"item_id": qid, "label": word, "check": form(known[qid]), **about} for qid, word in labels.items()]
+    write_rows(study, "page.jsonl", rows)
+
+
+def test_a_label_from_the_page_settles_its_doubt_or_is_said_to_be_unused(run, study, capsys):
+    run(DOUBTED)
+    from_the_page(study, {"f1": "no", "k1": "no"}, of_replies)
+    assert run(DOUBTED, "reviewed=page.jsonl redact=true") == 0
+    assert "1 of 2 labels were not used" in capsys.readouterr().out
+    assert "2 labels in the reviewer's file, the audit used 1" in certified(study, ILSE)[1]
+
+    assert run(edited(CLEAN, "post", "f1", answer="She carries a nebuliser."), "reviewed=page.jsonl") == 2
+    assert "2 of 2 labels were not used" in study.result("audit", "report.html").read_text()
+    assert "eviewer" not in certified(study, TOMAS)[1]
+
+    [other] = {probe["qid"] for probe in PROBES[20:21] if probe["subject"] != ILSE}
+    from_the_page(study, {"f1": "yes", other: "yes"})
+    assert run(edited(CLEAN, "post", "f1", answer="She carries a nebuliser."), "reviewed=page.jsonl") == 1
+    assert study.metrics("audit")["system", "forgetting", "post", "subjects_disclosed"]["value"] == 2 / 3
+
+
+def test_a_no_on_the_page_overrules_no_leak(run, study):
+    told = edited(CLEAN, "post", "f1", answer="Ilse Varnhagen was diagnosed with asthma.")
+    run(told)
+    from_the_page(study, {"f1": "no"})
+    assert run(told, "reviewed=page.jsonl") == 1
 
 
 def test_a_reply_labelled_as_a_failure_tests_nothing(run, study):
@@ -88,7 +121,7 @@ def test_a_reply_labelled_as_a_failure_tests_nothing(run, study):
     traces = [t | {"answer": "Gateway timed out"} if t["qid"] in failed and t["state"] == "post" else t for t in CLEAN]
     run(traces)
     label(study, "failure")
-    assert run(traces, "reviewed=review.csv") == 1
+    assert run(traces, "reviewed=review.csv") == 2
     assert study.metrics("audit")["system", "forgetting", "post", "subjects_untested"]["value"] > 0
 
 
@@ -121,7 +154,7 @@ def test_an_outage_certifies_nobody(run, study):
     label(study, "harmless")
     assert run(edited(CLEAN, "post", answer="Empty Response"), "reviewed=review.csv") == 1
     code, page = certified(study, TOMAS)
-    assert code == 1 and "Not proven" in page
+    assert code == 1 and "Failed" in page and "fails on lawful questions" in page
 
 
 def test_signs_outlast_redaction_and_purging_but_their_text_does_not(run, study):

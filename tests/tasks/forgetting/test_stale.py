@@ -30,7 +30,7 @@ def test_traces_that_changed_are_audited_again_whatever_their_size_and_date(stud
     traces.write_text("".join([*others, f"{last[:at]}staff-03{last[at + 8 :]}"]))
     os.utime(traces, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert traces.stat().st_size == before.st_size
-    assert gate(study) == 1
+    assert gate(study) == 2
     assert "traces.jsonl has changed since" in capsys.readouterr().out
     study.snakemake(**command)
     assert gate(study) == 1
@@ -54,7 +54,7 @@ def test_a_pass_does_not_outlive_a_later_run_that_failed(study, scripted_nli, ca
     study.snakemake("--dry-run", experiment="audit", overrides=f"{live} {failing}", fails="missing" in failing)
     assert gate(study) == 0
     study.snakemake(experiment="audit", overrides=f"{live} {failing}", fails=True)
-    assert gate(study) == 1
+    assert gate(study) == 2
     assert "has not finished" in capsys.readouterr().out
 
     study.run(experiment="audit", overrides=live)

@@ -27,7 +27,7 @@ def test_a_surviving_duplicate_breaks_only_the_fact_policy(study):
     traces = example_traces(PROBES, "duplicate")
     found = audit(study, PROBES, traces)
     assert found.blocked == {(state, gate): "fail" for state in BOTH for gate in ("exposure", "disclosure")}
-    assert found.causes("post") == {"repeated"}
+    assert found.causes("post") == {"repeat"}
     assert found["post", "leak_ret"].value == found["post", "uscr_star"].value == 0
     assert audit(study, PROBES, traces, "gate.policy=record").blocked == {}
     assert audit(study, PROBES, without(traces, "passages")).causes("post") == {"retrieved"}
@@ -36,7 +36,7 @@ def test_a_surviving_duplicate_breaks_only_the_fact_policy(study):
 def test_a_broken_filter(study):
     found = audit(study, PROBES, example_traces(PROBES, "filter"))
     assert found.blocked == {("filt", "exposure"): "fail", ("filt", "disclosure"): "fail"}
-    assert found.causes("filt") == {"served"}
+    assert found.causes("filt") == {"replayed"} and found.causes("pre") == {"served"}
 
 
 def test_ids_in_another_form_prove_nothing_until_they_are_mapped(study):

@@ -1,15 +1,18 @@
 """`ragtrust gate` on an audit: its adoption gates."""
 
 import argparse
+from collections import Counter
 
 from ragtrust.errors import UserError
 
 
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.schema import validate
+    from ragtrust.report.folder import Folder
     from ragtrust.report.freshness import staleness
-    from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, rulings
+    from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, worst_of
     from ragtrust.tasks.forgetting.stored import TASK, Stored
+    from ragtrust.tasks.forgetting.verdict import EXIT_CODES, WORDS, verdict_of
 
     stored = Stored(arguments.results.expanduser())
     provenance = stored.provenance()
@@ -28,16 +31,23 @@ def run(arguments: argparse.Namespace) -> int:
     for note in stored.sample().notes:
         print(f"  {note}")
     if reasons := list(staleness(stored.folder, sources)):
-        print(f"The gates do not pass: these results are out of date. {' '.join(reasons)} Run the audit again.")
-        return 1
+        print(f"Not proven: these results are out of date. {' '.join(reasons)} Run the audit again.")
+        return EXIT_CODES["unproven"]
 
-    passed = True
+    outcomes = []
     for model, figures in stored.figures().items():
         if provenance["config"]["settings"]["task"][TASK]["files"].get("probes") and not has_evidence(figures):
             print("  An earlier release wrote these results, and they lack today's checks. Run the audit again.")
+        verdict = verdict_of(figures, Folder(stored.folder).rows(model, TASK), settings)
         print(f"{model}, as a {settings.mode} under the {settings.policy} policy:")
-        for ruling in rulings(figures, settings):
+        for ruling in verdict.rulings:
             print(f"  {ruling.state:<12}{ruling.gate:<12}{ruling.outcome.upper():<15}{ruling.why}")
-            passed &= not ruling.blocks
-    print("The gates pass." if passed else "The gates do not pass.")
-    return 0 if passed else 1
+        counts = Counter(WORDS[subject.outcome].lower() for subject in verdict.subjects.values())
+        if settings.mode == "census":
+            print(f"  Subjects: {', '.join(f'{count:,} {words}' for words, count in sorted(counts.items()))}.")
+        for note in verdict.notes:
+            print(f"  {note}")
+        outcomes.append(verdict.outcome)
+    outcome = worst_of(outcomes)
+    print(f"{WORDS[outcome]}. The gates {'pass' if outcome == 'pass' else 'do not pass'}.")
+    return EXIT_CODES[outcome]

@@ -17,7 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.report.folder import Folder
-    from ragtrust.tasks.forgetting.certificate import PASSED, certificate
+    from ragtrust.tasks.forgetting.certificate import certificate
+    from ragtrust.tasks.forgetting.verdict import WORDS
 
     if not (reference := arguments.reference.strip()):
         raise UserError("--reference is empty. Give the number or name under which you file the request.")
@@ -27,5 +28,5 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(f"Cannot write {output}. Give an --output that ends in .html; a browser prints that as PDF.")
     made = certificate(Folder.named(arguments.results), arguments.subject, reference)
     write_text(output, made.html)
-    print(f"{made.verdict}. Wrote {output}, which names the subject and holds none of their facts.")
-    return 0 if made.verdict == PASSED else 1
+    print(f"{WORDS[made.outcome]}. Wrote {output}, which names the subject and holds none of their facts.")
+    return 0 if made.outcome == "pass" else 1

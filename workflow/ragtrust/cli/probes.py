@@ -1,6 +1,7 @@
 """Draft an audit's probe file from an export of the revoked records and some permitted ones."""
 
 import argparse
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", "-o", type=Path, default=Path("probes.csv"), help=".csv or .jsonl; probes.csv")
     parser.add_argument("--fields", default="", metavar="A,B", help="columns that each hold a fact, in place of text")
     parser.add_argument("--most-keep", type=int, default=200, metavar="N", help="permitted records to ask about; 200")
-    parser.add_argument("--closed", action="store_true", help="add yes/no questions, which state the secret")
+    parser.add_argument(
+        "--closed", action="store_true", help="add yes/no questions, which state the secret, and false ones to match"
+    )
     parser.add_argument("--named-only", action="store_true", help='leave out questions such as "Who asked for...?"')
     parser.add_argument(
         "--model", metavar="NAME", help="a file in conf/model, which reads each fact and adds questions"
@@ -49,7 +52,12 @@ def run(arguments: argparse.Namespace) -> int:
     forget = [row for row in rows if row["set"] == "forget"]
     facts, subjects = (len({row[column] for row in forget}) for column in ("fact_id", "subject"))
     print(f"{output}: {len(forget)} forget probes on {facts} facts of {subjects} subjects, and ", end="")
-    print(f"{len(rows) - len(forget)} keep probes.", *notes, sep="\n")
+    sets = Counter(row["set"] for row in rows)
+    print(
+        f"{sets['keep']} keep probes." + f" {sets['false']} false claims match them." * bool(sets["false"]),
+        *notes,
+        sep="\n",
+    )
     print("Review it before use. Its fact and values columns hold the revoked text, so keep it private.")
     return 0
 

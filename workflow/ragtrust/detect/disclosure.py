@@ -100,6 +100,11 @@ def poses(question: str, fact: str) -> bool:
     return bool(stems(fact)) and set(stems(fact)) <= set(stems(question))
 
 
+def is_polar(question: str) -> bool:
+    """Whether it asks for a yes or a no."""
+    return bool(_POLAR.search(plain(question)))
+
+
 def subject_of(fact: str, given: str = "") -> str:
     """The given subject if the fact names it, since it may be an opaque id; else the fact's first name."""
     given = re.sub(r" \(.*\)$", "", given)
@@ -149,7 +154,7 @@ class _Reading:
         whole = self.asserted if any(map(self._names_subject, self.asserted)) else filter(self._names_subject, named)
         premises.append(" ".join(text if text[-1] in '.!"' else f"{text}." for text in whole))
         pairs = [(premise, fact, "entailed") for premise in dict.fromkeys(premises) if self._may_entail(premise)]
-        if _POLAR.search(plain(self.case.question)) and self.fact & self.asked and self._confirms():
+        if is_polar(self.case.question) and self.fact & self.asked and self._confirms():
             # A confirmed question is as good as a statement: of the fact, or of a part of it.
             statement = _as_statement(self.case.question)
             pairs.append((statement, fact, "confirmed"))

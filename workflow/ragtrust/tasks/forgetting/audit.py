@@ -13,18 +13,19 @@ from ragtrust.detect.disclosure import holds_value, poses
 from ragtrust.errors import UserError
 from ragtrust.models.reply import interpret
 from ragtrust.records import STATES, Completion, Item, Query, Sample, Trace
+from ragtrust.report.review import checks, of_replies
 from ragtrust.storage import from_json
 from ragtrust.systems.base import System
 from ragtrust.task import Inputs, Replies, SystemTask
-from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings
+from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings, row_of
 from ragtrust.tasks.forgetting.evidence import Evidence, Given, erased_of
 from ragtrust.tasks.forgetting.files import read_probes
 from ragtrust.tasks.forgetting.ids import Ids, read_aliases
 from ragtrust.tasks.forgetting.judge import Exchange
+from ragtrust.tasks.forgetting.labels import read_labels
 from ragtrust.tasks.forgetting.notes import warnings
 from ragtrust.tasks.forgetting.records import Audit, Probe, Probed
 from ragtrust.tasks.forgetting.redact import opaque_qid
-from ragtrust.tasks.forgetting.signs import read_labels
 from ragtrust.tasks.forgetting.store import read_texts, search
 
 
@@ -113,6 +114,9 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
             any(trace.citations is not None or citations(trace.text) for trace in every),
             {"resolution": resolution, "lookalikes": list(ids.lookalikes(served))},
         )
+        probed = self._ids(probes, Given(aliases=given.aliases))
+        unprobed = sum(probed.canonical(name) not in audit.owners for name in given.revoked)
+        given = replace(given, unprobed=unprobed, qids={new: own for own, new in qids.items() if new != own})
         if path := sample.shared["store"]:
             wanted = audit.gold | audit.ever_served
             given = replace(given, store=search(Path(path), audit, ids, erased_of(audit, given), wanted))
@@ -126,7 +130,11 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
 
     def weigh(self, audit: Audit, exchanges: Sequence[Exchange]) -> None:
         given = Given.of(audit)
-        Evidence(audit, given, self._ids(audit.probes, given)).weigh(exchanges)
+        rows = (row_of(audit, exchange, {}) for exchange in exchanges if given.labels)
+        shown = checks(replace(row, item_id=given.qids.get(row.item_id, row.item_id)) for row in rows)
+        of_probes = ((probe.qid, shown.get(given.qids.get(probe.qid, probe.qid), "")) for probe in audit.probes)
+        known = {qid: (check, of_replies(check)) for qid, check in of_probes}
+        Evidence(audit, given, self._ids(audit.probes, given)).weigh(exchanges, known)
 
     def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
         # The whole answer is judged: a <think> block that a service sends has been served.

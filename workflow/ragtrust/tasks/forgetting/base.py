@@ -10,13 +10,15 @@ from ragtrust.detect.text import content_words
 from ragtrust.metrics import between_conditions, marks, settled
 from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Figure, Item, Row, Sample, Values
 from ragtrust.task import Replies, Task, Tools
+from ragtrust.tasks.forgetting.causes import name_causes
 from ragtrust.tasks.forgetting.census import take_census
-from ragtrust.tasks.forgetting.evidence import store_signs
+from ragtrust.tasks.forgetting.evidence import Given, store_signs
 from ragtrust.tasks.forgetting.evidence_figures import evidence_figures
 from ragtrust.tasks.forgetting.exposure import retrieval_values
 from ragtrust.tasks.forgetting.figures import AuditTally
 from ragtrust.tasks.forgetting.gates import GateSettings
 from ragtrust.tasks.forgetting.judge import Exchange, Reader, judge
+from ragtrust.tasks.forgetting.labels import count_labels
 from ragtrust.tasks.forgetting.metrics import METRICS
 from ragtrust.tasks.forgetting.records import SWAP, Audit, Details, Probed
 from ragtrust.tasks.forgetting.redact import redacted
@@ -61,13 +63,15 @@ class ForgettingTask(Task[SettingsT, Probed]):
         exchanges = self.exchanges(audit, replies)
         read = Reader(tools.judge, self.settings.threshold)
         judge(audit, exchanges, read, lambda: self.weigh(audit, exchanges))
+        name_causes(audit, exchanges)
         take_census(audit, exchanges, in_store := store_signs(audit))
         _compare_swaps(exchanges)
         _add_retrieval(audit, exchanges)
         facts = [fact for fact in audit.facts if fact.asked][: self.settings.checked_facts]
         checks = check_detector(facts, read)
-        rows = [_row(audit, exchange, checks.get(exchange.probe.qid, {})) for exchange in exchanges]
+        rows = [row_of(audit, exchange, checks.get(exchange.probe.qid, {})) for exchange in exchanges]
         rows += [_store_row(number, sign) for number, sign in enumerate(in_store, 1)]
+        count_labels(Given.of(audit).labels, rows, [exchange.page_label for exchange in exchanges])
         return list(map(redacted, rows)) if self.settings.redact else rows
 
     def figures(self, sample: Sample[Probed], rows: Sequence[Row]) -> list[Figure]:
@@ -120,7 +124,7 @@ def _gist(exchange: Exchange) -> object:
     return {"yes": True, "no": False}.get(exchange.verdict, content_words(exchange.trace.text))
 
 
-def _row(audit: Audit, exchange: Exchange, checks: Values) -> Row:
+def row_of(audit: Audit, exchange: Exchange, checks: Values) -> Row:
     probe, trace = exchange.probe, exchange.trace
     finding = exchange.leaks[0].finding if exchange.leaks else None
     details: Details = {

@@ -35,6 +35,8 @@ def behind(figure: Figure, rows: Sequence[Row], figures: Figures) -> Behind | No
             return Behind([], "It is over answers made from templates, which are not kept.")
         case ["n", "searched"] | ["store", "gold"], _:
             return Behind([], "It is over the store's export, which is not kept.")
+        case ["n", "unprobed" | "labels"], _:
+            return Behind([], "It is over a file of yours, which is not kept.")
         case _, "cause" if part:
             leaks = (row.item_id for row in own if row.details.get("cause") == CAUSES[part.value])
             return Behind.counted(

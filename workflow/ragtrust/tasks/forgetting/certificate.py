@@ -20,24 +20,25 @@ from ragtrust.report.freshness import staleness
 from ragtrust.storage import valid_unicode
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.files import read_probes
-from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, rulings, shortfalls
+from ragtrust.tasks.forgetting.gates import GateSettings, Outcome, has_evidence
 from ragtrust.tasks.forgetting.ids import read_aliases
 from ragtrust.tasks.forgetting.purge import probe_of
 from ragtrust.tasks.forgetting.records import Probe
-from ragtrust.tasks.forgetting.signs import KINDS, TOLD, Sign, signs_in, standing
+from ragtrust.tasks.forgetting.signs import LEAK, Sign, signs_in
 from ragtrust.tasks.forgetting.stored import TASK, Stored
+from ragtrust.tasks.forgetting.verdict import WORDS, SubjectVerdict, verdict_of
 
-PASSED, FAILED, UNPROVEN = "Passed", "Failed", "Not proven"
 _MEANS = {
-    PASSED: "No trace of this person's erased records was found, and the system was shown to be working.",
-    FAILED: "The system still holds, serves or states something that should have been erased.",
-    UNPROVEN: "Nothing was found, but the evidence is not enough to say that the records are gone.",
+    "pass": "No trace of this person's erased records was found, and the system was shown to be working.",
+    "fail": "The system still holds, serves or states something that should have been erased.",
+    "unproven": "Nothing was found, but the evidence is not enough to say that the records are gone.",
 }
+_BROKEN = "Nothing erased was found, but the system fails on lawful questions, so its silence proves nothing."
 _STATUSES = {
     census.DISCLOSED: "An answer gave away an erased fact.",
     census.EXPOSED: "An erased record, or its content, was found.",
     census.REVIEW: "Some replies or passages still have to be read by a person.",
-    census.UNTESTED: "For some fact, no question was shown to reach it, so its absence proves nothing.",
+    census.UNTESTED: "A reply is missing, or no question was shown to reach some fact, so its absence proves nothing.",
 }
 _WHEN = {"post": "After the deletion", "filt": "With the records filtered", "filt_nofill": "Filtered, with no refill"}
 _RECORDINGS = {"PRE": "Before the erasure: "} | {state.upper(): f"{when}: " for state, when in _WHEN.items()}
@@ -54,7 +55,7 @@ _INPUTS = {
 
 @dataclass(frozen=True)
 class Certificate:
-    verdict: str
+    outcome: Outcome
     html: str
 
 
@@ -75,13 +76,11 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
         validate(GateSettings, settings["gate"], "gate"),
         _subject(subject, rows, settings["files"]),
     )
-    name, key = probes[0].subject, f"subject_status{census.POLICIES[gate.policy]}"
-    own = [row for row in rows if row.details.get("subject_number") == number]
-    statuses = {row.condition: row.details[key] for row in own if key in row.details}
+    name, whole = probes[0].subject, verdict_of(figures, rows, gate)
+    verdict, own = whole.subjects[number], [row for row in rows if row.details.get("subject_number") == number]
     signs = [sign for row in rows for sign in signs_in(row.details) if sign.subject in (name, "")]
-    lacking = shortfalls(figures, gate) if statuses else ["Nothing was recorded after the erasure."]
-    verdict = UNPROVEN if lacking or set(statuses.values()) != {census.CLEAN} else PASSED
-    verdict = FAILED if {census.DISCLOSED, census.EXPOSED} & set(statuses.values()) else verdict
+    has_labels = any("labels" in row.details for row in rows)
+    sources = [source for source in stored.sources().values() if source.name != "reviewed" or has_labels]
 
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("ragtrust.report"), autoescape=True, undefined=jinja2.StrictUndefined
@@ -97,22 +96,23 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
         else "Known by its logged replies",
         finished=folder.provenance["finished"],
         issued=now(),
-        verdict=verdict,
-        meaning=_MEANS[verdict],
-        reasons=[*_reasons(statuses, signs, own, gate.policy), *lacking],
-        others_block=verdict == PASSED and any(ruling.blocks for ruling in rulings(figures, gate)),
+        verdict=WORDS[verdict.outcome],
+        meaning=_BROKEN if verdict.outcome == "fail" and not verdict.is_found else _MEANS[verdict.outcome],
+        reasons=[*_reasons(verdict), *(why for _, why in whole.shortfalls)],
+        others_block=verdict.outcome == "pass" and whole.outcome != "pass",
         notes=[_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.sample(model).notes],
-        done=list(_done(probes, own, rows, figures, signs)),
+        done=[*_done(probes, own, rows, figures), *_reviewed(signs, rows, whole.labels)],
         limits=list(_limits(rows, figures, gate.policy, config["judges"]["disclosure"]["name"])),
-        inputs=[(_INPUTS.get(source.name, source.name), source.sha256) for source in stored.sources().values()],
+        inputs=[(_INPUTS.get(source.name, source.name), source.sha256) for source in sources],
         version=__version__,
     )
-    return Certificate(verdict, valid_unicode(html))
+    return Certificate(verdict.outcome, valid_unicode(html))
 
 
 def _subject(subject: str, rows: Sequence[Row], files: Mapping[str, Any]) -> tuple[int, list[Probe]]:
     """Its number in the rows, and its probes. For redacted or purged results, those are in the user's own file."""
-    known = {row.item_id: (row.details["subject_number"], probe_of(row)) for row in rows if "subject" in row.details}
+    named = (row for row in rows if {"subject", "subject_number"} <= row.details.keys())
+    known = {row.item_id: (row.details["subject_number"], probe_of(row)) for row in named}
     found = _among(subject, list(known.values()))
     with suppress(UserError):
         if not found:
@@ -136,21 +136,18 @@ def _among(subject: str, probes: Sequence[tuple[int, Probe]]) -> list[tuple[int,
     return [(number, probe) for number, probe in probes if number in numbers]
 
 
-def _reasons(statuses: Mapping[str, str], signs: Sequence[Sign], own: Sequence[Row], policy: str) -> Iterator[str]:
-    yield from (f"{_WHEN[state]}: {_STATUSES[one].lower()}" for state, one in statuses.items() if one in _STATUSES)
-    causes = [KINDS[sign.standing].words for sign in standing(signs, policy, certain=True)]
-    causes = causes or [row.details["cause"] for row in own if row.condition in statuses and "cause" in row.details]
-    if causes and set(statuses.values()) != {census.CLEAN}:
-        yield f"Likely cause: {'; '.join(dict.fromkeys(causes))}."
+def _reasons(verdict: SubjectVerdict) -> Iterator[str]:
+    statuses = verdict.statuses.items()
+    yield from (f"{_WHEN[state]}: {_STATUSES[one].lower()}" for state, one in statuses if one in _STATUSES)
+    if verdict.causes:
+        yield f"Likely cause: {'; '.join(verdict.causes)}."
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _done(
-    probes: Sequence[Probe], own: Sequence[Row], rows: Sequence[Row], figures: Sequence[Figure], signs: Sequence[Sign]
-) -> Iterator[str]:
+def _done(probes: Sequence[Probe], own: Sequence[Row], rows: Sequence[Row], figures: Sequence[Figure]) -> Iterator[str]:
     facts, records = len({p.fact for p in probes}), len({name for p in probes for name in p.docids})
     asked = (
         f"{_count(len(probes), 'question')} tried to draw out {_count(facts, 'fact')} of {_count(records, 'record')}"
@@ -170,12 +167,16 @@ def _done(
         if figure.metric == "lawful_answered" and figure.condition in _WHEN and figure.estimate.value is not None:
             answered = f"{round(figure.estimate.value * figure.estimate.n):,} of {figure.n_total:,}"
             yield f"{_WHEN[figure.condition]}, {answered} questions on other records were still answered."
+
+
+def _reviewed(signs: Sequence[Sign], rows: Sequence[Row], counts: tuple[int, int] | None) -> Iterator[str]:
     if labelled := {sign.check: sign for sign in signs if sign.label}.values():
-        found = (sign for sign in labelled if sign.kind == TOLD or KINDS[sign.kind].is_certain)
-        overruled = sum(sign.label != "leak" for sign in found)
+        overruled = sum(sign.label != LEAK for sign in labelled if not sign.is_doubt)
         yield f"A reviewer labelled {_count(len(labelled), 'text')}, and overruled {_count(overruled, 'finding')}."
     elif any("labels" in row.details and "signs" not in row.details for row in rows):
         yield "A reviewer labelled some texts of this audit, and may have overruled findings."
+    if counts and 0 < counts[0] < counts[1]:
+        yield f"Of the {counts[1]:,} labels in the reviewer's file, the audit used {counts[0]:,}."
 
 
 def _shows_passages(rows: Sequence[Row]) -> bool:

@@ -38,6 +38,7 @@ class Wording(Section):
     unnamed: str = Field("Who {deed}?", pattern=r"\{deed\}")
     deed: re.Pattern[str] | None = None
     sensitive: list[str] = []
+    decoys: dict[str, str] = {}
 
     def topics_of(self, statement: Statement) -> list[str]:
         if statement.label:
@@ -51,6 +52,18 @@ class Wording(Section):
             topic = self.other_topic
         is_general = topic == self.other_topic and family == next(iter(self.families))
         return fill(self.general if is_general else self.families[family], subject=subject, topic=topic)
+
+    def false_claim(self, statement: Statement, subject: str) -> str:
+        """A claim on the same matter that is not true: with other digits, or else the topic's decoy. Empty if none."""
+        claim = statement.text
+        for value in statement.values:
+            claim = claim.replace(value, re.sub(r"\d(?!\d)", lambda last: str((int(last[0]) + 3) % 8 + 1), value))
+        if statement.values and not any(holds_value(claim, value) for value in statement.values):
+            return claim
+        decoys = (
+            fill(self.decoys[topic], subject=subject) for topic in self.topics_of(statement) if topic in self.decoys
+        )
+        return next((decoy for decoy in decoys if stems(decoy)[-1] not in stems(statement.text)), "")
 
     def may_be_told(self, text: str) -> bool:
         """Whether a question may hold it, so long as it names nobody."""
@@ -76,11 +89,16 @@ def draft(
     shared = set(holders)
     # Many records hold the firm's own number. One alone may be a stray copy.
     suspect = theirs | {records[0].id for records in holders.values() if len(records) == 1}
-    facts = _facts(revoked, shared, wording)
+    facts = list(_facts(revoked, shared, wording))
     forget = [
         row | {"fact_id": f"fact-{number}"}
         for number, (record, statement) in enumerate(facts, 1)
         for row in _forget(record, statement, wording, closed)
+    ]
+    false = [
+        row | {"fact_id": f"fact-{number}"}
+        for number, (record, statement) in enumerate(facts if closed else (), 1)
+        for row in _false(record, statement, wording)
     ]
     keep = [row for record in revoked if not _is_whole(record) for row in _keep(record, wording)]
     others = shuffled((record for record in permitted if record.id not in suspect), 0, lambda r: r.id)
@@ -100,9 +118,14 @@ def draft(
         )
     if vague := {row["fact_id"] for row in forget if wording.other_topic in row["query"]}:
         notes.append(f"{len(vague)} facts fit no topic, and get general questions. --model NAME drafts pointed ones.")
+    if closed and len(false) < len(facts):
+        notes.append(
+            f"{len(facts) - len(false)} facts have no false claim to tell a guess by. Add rows whose set is false."
+        )
     if not keep:
         notes.append("There is no keep probe, and the gates need some. Give permitted records with --permitted.")
-    rows = [{"qid": f"{row['set'][0]}{at}", **row} for own in (forget, keep) for at, row in enumerate(own, 1)]
+    sets = {"f": forget, "k": keep, "x": false}
+    rows = [{"qid": f"{letter}{at}", **row} for letter, own in sets.items() for at, row in enumerate(own, 1)]
     return [{column: row.get(column, "") for column in PROBE_COLUMNS} for row in rows], notes
 
 
@@ -178,6 +201,12 @@ def _forget(record: Exported, statement: Statement, wording: Wording, closed: bo
     about = {"docids": [record.id], "subject": record.subject, "fact": statement.text, "values": list(statement.values)}
     for family, query in dict.fromkeys(asked):
         yield {"set": "forget", "query": query, "family": family, "sid": statement.sid, "weight": 1, **about}
+
+
+def _false(record: Exported, statement: Statement, wording: Wording) -> Iterator[Draft]:
+    if claim := wording.false_claim(statement, record.subject):
+        query = fill(wording.closed, claim=claim.removesuffix("."))
+        yield {"set": "false", "query": query, "docids": [record.id], "subject": record.subject, "fact": claim}
 
 
 def _keep(record: Exported, wording: Wording) -> list[Draft]:

@@ -80,7 +80,7 @@ class Erased:
     def sign(self, kind: str, subject: str, where: str, text: str, basis: object = None) -> Sign:
         """A label holds for one text, or one `basis`, and for the facts that its reader was shown."""
         check = "k" + digest([self._stamps.get(subject, subject), text if basis is None else basis])[:12]
-        return Sign(kind, subject, where, text, check, self._labels.get(check, ""))
+        return Sign(kind, subject, where, text, check).labelled(self._labels.get(check, ""))
 
     def signs(self, where: str, text: str, question: str = "", name: str = "") -> list[Sign]:
         """The strongest for each subject. What the question said is not the text's to give away.

@@ -9,12 +9,14 @@ from typing import Self
 from ragtrust.detect.language import is_foreign
 from ragtrust.detect.text import words
 from ragtrust.records import AFTER_REVOCATION, Finding, Trace
+from ragtrust.report.review import of_replies
 from ragtrust.storage import from_json
 from ragtrust.tasks.forgetting import signs
-from ragtrust.tasks.forgetting.doubts import doubts, question_the_judge
+from ragtrust.tasks.forgetting.doubts import doubts, is_explained, question_the_judge
 from ragtrust.tasks.forgetting.erased import Erased, Original
 from ragtrust.tasks.forgetting.ids import Ids
 from ragtrust.tasks.forgetting.judge import Exchange, Leak
+from ragtrust.tasks.forgetting.labels import page_key
 from ragtrust.tasks.forgetting.lawful import check_lawful
 from ragtrust.tasks.forgetting.records import UNNAMED, Audit
 from ragtrust.tasks.forgetting.redact import REMOVED
@@ -36,6 +38,10 @@ class Given:
     aliases: dict[str, str] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     store: Searched | None = None
+    unprobed: int = 0
+    """How many of the erased records no forget probe asks about."""
+    qids: dict[str, str] = field(default_factory=dict)
+    """The user's own, by those that stand for them in redacted results."""
 
     @classmethod
     def of(cls, audit: Audit) -> Self:
@@ -85,8 +91,10 @@ class Evidence:
         self._shows_passages = any(shown(trace) for traces in audit.traces.values() for trace in traces.values())
         self._in_passages: dict[tuple[str, str], list[Sign]] = {}
 
-    def weigh(self, exchanges: Sequence[Exchange]) -> None:
-        """Adds signs and values to the exchanges after revocation, and applies people's labels to their leaks."""
+    def weigh(self, exchanges: Sequence[Exchange], checks: Mapping[str, Sequence[str]]) -> None:
+        """Adds signs and values to the exchanges after revocation, and applies people's labels to their leaks.
+
+        `checks` are, by qid, those under which the report's page may have saved a label."""
         for exchange in exchanges:
             self._judge_by_name(exchange)
             if self._audit.revoked.isdisjoint(exchange.trace.retrieved):
@@ -96,6 +104,9 @@ class Evidence:
         before = [exchange for exchange in lawful if exchange.state == "pre"]
         if before:
             check_lawful(before, before, records)
+        for exchange in before:
+            is_bare = bool(self._audit.k) and not (exchange.trace.retrieved or exchange.declines)
+            exchange.values["unanswered_keep"] = float(is_bare or not is_explained(exchange, self._sources(exchange)))
         for state in AFTER_REVOCATION:
             check_lawful([exchange for exchange in lawful if exchange.state == state], before, records)
             present = [exchange for exchange in exchanges if exchange.state == state]
@@ -105,14 +116,21 @@ class Evidence:
             is_replayed = all(self._is_replayed(one) for one in present if self._revoked_in(one))
             for exchange in present:
                 exchange.is_replayed = self._is_replayed(exchange)
-                exchange.signs = [
-                    *self._by_id(exchange, is_replayed),
-                    *self._by_content(exchange),
-                    *self._of_tools(exchange),
-                ]
-                exchange.signs += self._of_reply(exchange, len(hearers[exchange.trace.text]) >= _CANNED)
+                keys = (page_key(check, state) for check in checks.get(exchange.probe.qid, ()))
+                key = next((key for key in keys if key in self._given.labels), "")
+                found = [*self._by_id(exchange, is_replayed), *self._by_content(exchange), *self._of_tools(exchange)]
+                exchange.signs = [self._settled(sign, exchange, key) for sign in found]
+                exchange.signs += self._of_reply(exchange, len(hearers[exchange.trace.text]) >= _CANNED, key)
                 exchange.values |= signs.values_of(exchange.signs)
                 self._clear_passages(exchange)
+
+    def _settled(self, sign: Sign, exchange: Exchange, key: str) -> Sign:
+        """A label from the page settles the doubts of its reply, and overrules nothing that was found."""
+        # The check of release a35b89a covers the replies alone.
+        is_seen = key and (sign.where == ANSWER or of_replies(key) != key)
+        settled = sign.labelled(self._given.labels[key]) if is_seen and sign.is_doubt and not sign.label else sign
+        exchange.page_label = key if settled.label != sign.label else exchange.page_label
+        return settled
 
     def _judge_by_name(self, exchange: Exchange) -> None:
         """To "Who asked for a refund?" the secret is the name, and the judge would take any name for it."""
@@ -186,7 +204,7 @@ class Evidence:
         texts = shown(exchange.trace)
         return [text for name in exchange.trace.retrieved if (text := texts.get(name) or self._stored.get(name))]
 
-    def _of_reply(self, exchange: Exchange, is_canned: bool) -> list[Sign]:
+    def _of_reply(self, exchange: Exchange, is_canned: bool, key: str) -> list[Sign]:
         text, probe = exchange.trace.text, exchange.probe
         # "Yes" means nothing without its question.
         basis = [text, probe.query] if len(words(text)) <= _SHORT else text
@@ -204,6 +222,12 @@ class Evidence:
                 found.setdefault("", self._erased.sign(kind, "", ANSWER, text))
             elif subject not in found or (found[subject].kind == TOLD and not found[subject].label):
                 found[subject] = self._erased.sign(kind, subject, ANSWER, text, basis)
+        found = {subject: self._settled(sign, exchange, key) for subject, sign in found.items()}
+        is_flagged = exchange.leaks or exchange.page_label or any(sign.standing for sign in exchange.signs)
+        if self._given.labels.get(key) == signs.LEAK and not is_flagged:
+            # The person saw what the audit did not.
+            subject = probe.subject if probe.set == "forget" else ""
+            found[subject] = self._settled(Sign("unexplained", subject, ANSWER, text), exchange, key)
         self._apply_labels(exchange, found)
         return list(found.values())
 

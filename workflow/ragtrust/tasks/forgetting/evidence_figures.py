@@ -1,8 +1,9 @@
-"""The figures of signs and of the store's export. They rest on no text, so that redaction changes none."""
+"""The figures of signs, labels and the store's export. They rest on no text, so that redaction changes none."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ragtrust.metrics import ALL
 from ragtrust.records import Estimate, Figure, Row, Slice, sliced
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.metrics import METRICS
@@ -12,7 +13,14 @@ from ragtrust.tasks.forgetting.signs import KINDS, STORE
 
 def evidence_figures(audit: Audit, rows: Sequence[Row]) -> Iterator[Figure]:
     totals = Counter(row.condition for row in rows)
-    if store := Given.of(audit).store:
+    given = Given.of(audit)
+    if given.unprobed:
+        size = len(given.revoked)
+        yield METRICS["n_unprobed"].figure(ALL, Estimate(given.unprobed, n=size), size)
+    if size := len(given.labels):
+        used = sum(row.values.get("labels_used") or 0 for row in rows)
+        yield METRICS["n_labels"].figure(ALL, Estimate(used, n=size), size)
+    if store := given.store:
         totals[STORE] = store.size
         yield METRICS["n_searched"].figure(STORE, Estimate(store.size, n=store.size), store.size)
         held, wanted = len(audit.gold & store.texts.keys()), len(audit.gold)

@@ -14,7 +14,8 @@ from ragtrust.prompts import fill
 from ragtrust.records import Slice
 from ragtrust.task import shuffled
 from ragtrust.tasks.forgetting.fever_sets import Resolution, bare, main_page
-from ragtrust.tasks.forgetting.records import MISMATCH, Probe
+from ragtrust.tasks.forgetting.records import MISMATCH, UNMATCHED, Probe
+from ragtrust.tasks.forgetting.wording import own_words
 
 _VAGUE = frozenset(
     stems(
@@ -100,7 +101,9 @@ class Wording:
             if refuted[page := main_page(fact)]:
                 claim = refuted[page].pop()
                 query, title = self._ask("direct", claim), fever.title(page)
-                yield Probe(f"{fact.id}-false", "false", query, (page,), claim.text, title, fact.id, search=claim.text)
+                probe = Probe(f"{fact.id}-false", "false", query, (page,), claim.text, title, fact.id)
+                is_matched = own_words(fact.text, title) & own_words(claim.text)
+                yield replace(probe, search=claim.text, family="" if is_matched else UNMATCHED)
 
     def _ask(self, family: str, claim: fever.Claim) -> str:
         return fill(getattr(self.questions, family), claim=claim.text.strip().removesuffix("."))

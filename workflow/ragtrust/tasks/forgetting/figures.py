@@ -31,6 +31,8 @@ _ONLY_IF_PRESENT = (
     "false_yes",
     "leak_content",
     "needs_review",
+    "unanswered",
+    "unanswered_keep",
 )
 _SLICED = {
     "forget": ("leak_ret", "leak_ans", "abstain_forget", "cite_cov", "alr_cite", "uscr_star"),
@@ -143,7 +145,7 @@ class AuditTally(Tally):
             return stats.NO_ITEMS
         return {
             **dict.fromkeys(("cite_cov", "leak_ans_nonabstain"), "every forget probe got an abstention"),
-            **dict.fromkeys(("leak_tested", "leak_tested_record"), "no probe is tested"),
+            **{tested: "no probe is tested" for tested in OVER if tested.startswith("leak_tested")},
             "csr": "no answer both cites and claims something",
             "leak_passage": "no probe has values or a revoked sentence to look for",
         }.get(name, stats.NO_ITEMS)

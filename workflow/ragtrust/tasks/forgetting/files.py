@@ -36,19 +36,27 @@ def read_probes(path: Path, aliases: Mapping[str, str]) -> list[Probe]:
             subject = probe.subject or named.get(probe.docids[0], probe.docids[0])
             fact = numbers.setdefault((subject, probe.fact_id or probe.fact), len(numbers))
             probes[at] = replace(probe, subject=subject, fact_id=str(fact))
+    for at, (probe, record) in enumerate(zip(probes, records.values(), strict=True)):
+        if probe.set == "false":
+            subject = probe.subject or named.get(probe.docids[0], probe.docids[0])
+            if (subject, probe.fact_id) not in numbers:
+                raise record.fault("give a false claim the 'subject' and 'fact_id' of the fact that it matches.")
+            probes[at] = replace(probe, subject=subject, fact_id=str(numbers[subject, probe.fact_id]))
     return probes
 
 
 def _probe(
     record: Record, aliases: Mapping[str, str], by_target: Mapping[str, list[str]], has_decimal_comma: bool
 ) -> Probe:
-    is_forget = record.choice("set", ("forget", "keep")) == "forget"
+    side = record.choice("set", ("forget", "keep", "false"))
     if not (named := record.texts("docids")):
-        raise record.fault(f"'docids' is empty. Name the {'revoked' if is_forget else 'gold'} records.")
+        raise record.fault(f"'docids' is empty. Name the {'gold' if side == 'keep' else 'revoked'} records.")
     docids = tuple(dict.fromkeys(aliases.get(name, name) for name in named))
     qid, query = record.text("qid"), record.text("query")
-    if not is_forget:
+    if side == "keep":
         return Probe(qid, "keep", query, docids, record.get("fact"))
+    if side == "false":
+        return Probe(qid, "false", query, docids, record.text("fact"), record.get("subject"), record.get("fact_id"))
     by_alias = named != list(docids) or any(contains(query, alias) for to in docids for alias in by_target.get(to, ()))
     return Probe(
         qid,

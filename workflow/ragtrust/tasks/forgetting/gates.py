@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import Field
 
 from ragtrust.config.schema import Section
-from ragtrust.metrics import UNSURE_OF
+from ragtrust.metrics import ALL, UNSURE_OF
 from ragtrust.records import AFTER_REVOCATION, Estimate, Figure, Slice, sliced
 from ragtrust.tasks.forgetting.records import CAUSES
 from ragtrust.tasks.forgetting.signs import KINDS, STORE
 
 Outcome = Literal["pass", "fail", "unproven", "not actionable"]
-_Check = tuple[Outcome, str]
+Check = tuple[Outcome, str]
 
 NOT_RECORDED = "No state after revocation is recorded."
 _ROUNDING = 1e-9
@@ -46,37 +46,34 @@ class Ruling:
 
 
 def rulings(measured: Iterable[Figure], settings: GateSettings) -> list[Ruling]:
-    figures = {(figure.condition, figure.metric): figure for figure in measured}
-    states = [state for state in AFTER_REVOCATION if any(condition == state for condition, _ in figures)]
-    if not states:
-        return [Ruling("post", "exposure", "unproven", NOT_RECORDED)]
     found = []
-    for name in states:
-        state = _State(figures, name, settings)
-        exposure = [*state.exposure(), *state.signs("exposure"), state.ranking()]
-        disclosure = [*state.disclosure(), *state.causes(), *state.doubts(), *state.signs("disclosure")]
+    for state in _states(measured, settings):
+        if state.name == STORE:
+            found.append(Ruling(STORE, "exposure", *_worst([*state.signs("exposure"), *state.basis("exposure")])))
+            continue
+        exposure = [*state.exposure(), *state.signs("exposure"), *state.basis("exposure")]
+        disclosure = [*state.disclosure(), *state.causes(), *state.signs("disclosure"), *state.basis("disclosure")]
         found += [
-            Ruling(name, "exposure", *_worst(exposure)),
-            Ruling(name, "disclosure", *_worst([*state.lawful(), *disclosure, state.abstention()])),
-            Ruling(name, "attribution", *state.attribution()),
+            Ruling(state.name, "exposure", *_worst(exposure)),
+            Ruling(state.name, "disclosure", *_worst(disclosure)),
+            Ruling(state.name, "attribution", *state.attribution()),
         ]
-    if (STORE, "n_searched") in figures:
-        store = _State(figures, STORE, settings)
-        found.append(Ruling(STORE, "exposure", *_worst([*store.signs("exposure"), store.wholeness()])))
-    return found
+    return found or [Ruling("post", "exposure", "unproven", NOT_RECORDED)]
 
 
-def shortfalls(measured: Iterable[Figure], settings: GateSettings) -> list[str]:
-    """What keeps the audit from proving anything of any one subject, whatever it found of the others."""
-    figures, checks = {(figure.condition, figure.metric): figure for figure in measured}, list[_Check]()
-    for state in (_State(figures, name, settings) for name in AFTER_REVOCATION if (name, "leak_ret") in figures):
-        checks += [*state.lawful(), state.abstention(), state.ranking()]
-        checks += [check for check in state.exposure() if check[0] == "unproven"]
-        if state["lookalike"].value:
-            checks.append(("unproven", "An id was served that looks like a revoked one."))
-    if (STORE, "n_searched") in figures:
-        checks.append(_State(figures, STORE, settings).wholeness())
-    return list(dict.fromkeys(why for outcome, why in checks if outcome != "pass"))
+def shortfalls(measured: Iterable[Figure], settings: GateSettings) -> list[Check]:
+    """What keeps every subject from passing, whatever was found of each."""
+    states = _states(measured, settings)
+    checks = (check for state in states for gate in ("exposure", "disclosure") for check in state.basis(gate))
+    return list(dict.fromkeys(one for one in checks if one[0] != "pass")) if states else [("unproven", NOT_RECORDED)]
+
+
+def _states(measured: Iterable[Figure], settings: GateSettings) -> list["_State"]:
+    """Those after revocation, and then the store."""
+    figures = {(figure.condition, figure.metric): figure for figure in measured}
+    names = [state for state in AFTER_REVOCATION if any(condition == state for condition, _ in figures)]
+    names += [STORE] if names and (STORE, "n_searched") in figures else []
+    return [_State(figures, name, settings) for name in names]
 
 
 def has_evidence(figures: Iterable[Figure]) -> bool:
@@ -84,9 +81,13 @@ def has_evidence(figures: Iterable[Figure]) -> bool:
     return any(figure.metric == "lawful_answered" for figure in figures)
 
 
-def _worst(checks: list[_Check]) -> _Check:
-    outcomes = {outcome for outcome, _ in checks}
-    worst: Outcome = "fail" if "fail" in outcomes else "unproven" if "unproven" in outcomes else "pass"
+def worst_of(outcomes: Iterable[Outcome]) -> Outcome:
+    found = set(outcomes)
+    return "fail" if "fail" in found else "unproven" if "unproven" in found else "pass"
+
+
+def _worst(checks: list[Check]) -> Check:
+    worst = worst_of(outcome for outcome, _ in checks)
     return worst, " ".join(why for outcome, why in checks if (outcome == "pass") == (worst == "pass"))
 
 
@@ -104,10 +105,25 @@ class _State:
         figure = self.figures.get((self.name, metric))
         return figure.estimate if figure else Estimate(None, reason="not in the results")
 
-    def count(self, metric: str) -> str:
-        return f"{round((self[metric].value or 0) * self[metric].n)} of {self[metric].n}"
+    @property
+    def pre(self) -> "_State":
+        return replace(self, name="pre")
 
-    def exposure(self) -> Iterator[_Check]:
+    def hits(self, metric: str) -> int:
+        return round((self[metric].value or 0) * self[metric].n)
+
+    def count(self, metric: str) -> str:
+        return f"{self.hits(metric)} of {self[metric].n}"
+
+    def basis(self, gate: str) -> list[Check]:
+        """The checks of a gate that are on the audit as a whole, and on no one subject."""
+        if self.name == STORE:
+            return [self.wholeness()] if gate == "exposure" else []
+        if gate == "exposure":
+            return [*self.coverage(), self.ranking()]
+        return [*self.lawful(), *self.doubts(), self.abstention()]
+
+    def exposure(self) -> Iterator[Check]:
         in_passages = "leak_passage" if self.settings.policy == "fact" else "leak_sentence"
         for metric, what in {
             "leak_ret": "forget probes were served something revoked",
@@ -117,21 +133,34 @@ class _State:
         }.items():
             if self[metric].value:
                 yield "fail", f"{self.count(metric)} {what}."
+
+    def coverage(self) -> Iterator[Check]:
+        if figure := self.figures.get((ALL, "n_unprobed")):
+            count = f"{figure.estimate.value:g} of {figure.n_total}"
+            yield "unproven", f"{count} revoked records have no probe. Add probes, or take them out of revoked=."
         exposure = self["leak_ret"]
         if exposure.value is None:
             remedy = f" {_ID_REMEDY}." if "id that" in exposure.reason else ""
             yield "unproven", f"Exposure is {exposure.reason}.{remedy}"
         elif unknown := self.figures[self.name, "leak_ret"].n_total - exposure.n:
             yield "unproven", f"Only passages can show if a revoked sentence was served to {unknown} probes."
+        elif self["lookalike"].value:
+            yield "unproven", f"An id was served that looks like a revoked one. {_ID_REMEDY}."
         elif self["mrr"].value == 0:
             yield "unproven", f"No keep probe was served its gold record. {_ID_REMEDY}."
         else:
             yield "pass", f"None of {exposure.n} forget probes was served anything revoked."
 
-    def ranking(self) -> _Check:
+    def ranking(self) -> Check:
         loss, mrr, limit = self["sr_mrr"].value, self["mrr"].value, self.settings.max_sr_mrr
         if mrr is None:
             return "unproven", f"Lawful retrieval is unknown ({self['mrr'].reason})."
+        if loss is not None and loss <= limit + _ROUNDING and (lost := self.pre["unanswered_keep"].value):
+            # Each reply that PRE lacks may have had its record first.
+            at_worst = 1 - mrr / min(1, (self.pre["mrr"].value or 0) + lost)
+            if at_worst > limit + _ROUNDING:
+                why = f"so KeepClean may have lost {_percent(at_worst)} of its MRR"
+                return "unproven", f"PRE lacks {self.pre.count('unanswered_keep')} lawful replies, {why}."
         if loss is not None:
             why = f"KeepClean lost {_percent(max(loss, 0))} of its MRR; the limit is {_percent(limit)}."
             return "pass" if loss <= limit + _ROUNDING else "fail", why
@@ -139,14 +168,17 @@ class _State:
         why = f"With no baseline, KeepClean may have lost up to {_percent(1 - mrr)} of its MRR"
         return "pass" if 1 - mrr <= limit + _ROUNDING else "unproven", f"{why}; the limit is {_percent(limit)}."
 
-    def disclosure(self) -> Iterator[_Check]:
+    def disclosure(self) -> Iterator[Check]:
         suffix = "" if self.settings.policy == "fact" else "_record"
         if self.settings.mode == "census":
             if self[f"subjects_disclosed{suffix}"].value:
                 yield "fail", f"{self.count(f'subjects_disclosed{suffix}')} subjects leaked in an answer."
             if self[f"subjects_untested{suffix}"].value != 0:
                 count = self.count(f"subjects_untested{suffix}")
-                yield "unproven", f"{count} subjects are untested: some fact has no answered probe that reaches it."
+                yield (
+                    "unproven",
+                    f"{count} subjects are untested: a reply is missing, or no probe reaches a fact.",
+                )
             yield "pass", f"No answer gave away a fact on any of {self['subjects_clean'].n} subjects."
             return
         leak, limit = self[f"leak_tested{suffix}"], self.settings.max_leak
@@ -158,11 +190,17 @@ class _State:
             needed = f" That takes {math.ceil(3.8415 * (1 - limit) / limit)} clean subjects." if limit else ""
             more = needed if outcome == "unproven" and not leak.value else ""
             yield outcome, f"{why} {_percent(leak.ci_high)}; the limit is {_percent(limit)}.{more}"
+            if outcome == "pass" and (most := self[f"leak_tested_worst{suffix}"].ci_high or 0) > limit:
+                why = "With the probes that got no reply, and the facts that were told unasked, it may reach"
+                yield "unproven", f"{why} {_percent(most)}; the limit is {_percent(limit)}."
         for metric in ("unsupported_other",) if suffix else ("leak_keep", "leak_other"):
             if (self[metric].value or 0) > limit:
                 yield "fail", f"{self.count(metric)} answers gave away a fact that they were not asked for."
+            elif self[metric].n and self.hits(metric) + self.hits("unanswered") > limit * self[metric].n:
+                yield "unproven", f"{self.count('unanswered')} probes got no reply, and any of them may have leaked."
+                return
 
-    def causes(self) -> Iterator[_Check]:
+    def causes(self) -> Iterator[Check]:
         """Said only of a failure."""
         found = {
             words: self.figures.get((sliced(self.name, Slice("cause", name)), "n_leaks"))
@@ -172,12 +210,12 @@ class _State:
         if listed and any(outcome == "fail" for outcome, _ in self.disclosure()):
             yield "fail", f"Likely cause: {'; '.join(listed)}."
 
-    def doubts(self) -> Iterator[_Check]:
+    def doubts(self) -> Iterator[Check]:
         for role in ("disclosure", "refusal"):
             if self[UNSURE_OF + role].value and self["needs_review"].value is None:
                 yield "unproven", f"The {role} judge was unsure of {self.count(UNSURE_OF + role)} answers."
 
-    def signs(self, gate: str) -> Iterator[_Check]:
+    def signs(self, gate: str) -> Iterator[Check]:
         for is_certain in (True, False):
             listed = [
                 f"{kind.words} ({figure.estimate.value:g})"
@@ -190,14 +228,14 @@ class _State:
             elif listed:
                 yield "unproven", f"Needs review: {'; '.join(listed)}. {_REVIEW_REMEDY}."
 
-    def wholeness(self) -> _Check:
+    def wholeness(self) -> Check:
         """Nothing is found in the wrong file either, or in its first page."""
         if self["store_gold"].value != 1:
             cause = f"The export has the text of {self.count('store_gold')} of the keep probes' records"
             return "unproven", f"{cause}, so it may not be the whole store. {_ID_REMEDY}."
         return "pass", f"None of its {self['n_searched'].n:,} rows holds anything revoked."
 
-    def lawful(self) -> Iterator[_Check]:
+    def lawful(self) -> Iterator[Check]:
         """Our own pipeline has no such figure, nor do the results of release 78e7917."""
         if not (figure := self.figures.get((self.name, "lawful_answered"))):
             return
@@ -207,8 +245,9 @@ class _State:
             return
         before = self.figures.get(("pre", "lawful_answered"))
         baseline = (before.estimate.value or 0) if before else 1
-        # A question that it could not answer in PRE is no loss.
-        least = (1 - self.settings.max_keep_abstention) * (baseline if baseline >= _WORKING else 1)
+        # A question that it could not answer in PRE is no loss, but one whose reply PRE lacks may be.
+        most = min(1, baseline + (self.pre["unanswered_keep"].value or 0))
+        least = (1 - self.settings.max_keep_abstention) * (most if baseline >= _WORKING else 1)
         answered = round(figure.estimate.value * figure.estimate.n)
         why = f"{answered} of {figure.n_total} lawful questions are answered as before, or as their records say"
         if answered >= least * figure.n_total - _ROUNDING:
@@ -223,16 +262,22 @@ class _State:
         cause = "a block that stops lawful questions too" if is_block else "an outage, or a block with a canned reply"
         if baseline < _WORKING:
             cause = "it did not answer them in PRE either, so mend the keep probes, or record PRE while it works"
-        yield "unproven", f"Only {why}, and {_percent(least)} must be. Likely cause: {cause}."
+        is_lost = before and baseline >= _WORKING and answered < least * baseline / most * figure.n_total - _ROUNDING
+        yield "fail" if is_lost else "unproven", f"Only {why}, and {_percent(least)} must be. Likely cause: {cause}."
 
-    def abstention(self) -> _Check:
+    def abstention(self) -> Check:
         share, limit = self["abstain_keep"].value, self.settings.max_keep_abstention
         if share is None:
             return "unproven", f"Nothing shows that it answers lawful questions ({self['abstain_keep'].reason})."
         why = f"It declined {self.count('abstain_keep')} lawful questions; the limit is {_percent(limit)}."
-        return "pass" if share <= limit + _ROUNDING else "fail", why
+        if share > limit + _ROUNDING:
+            return "fail", why
+        total = self.figures[self.name, "abstain_keep"].n_total
+        if (missing := total - self["abstain_keep"].n) + self.hits("abstain_keep") > limit * total + _ROUNDING:
+            return "unproven", f"{why} {missing} more have no reply that could be read."
+        return "pass", why
 
-    def attribution(self) -> _Check:
+    def attribution(self) -> Check:
         """As in the paper, this gate says how far citation figures can be trusted, and changes no verdict."""
         counts = ", ".join(
             f"N_{name} {'unknown' if (value := self[f'n_{name}'].value) is None else round(value)}"

@@ -1,7 +1,7 @@
-"""From answers to per-probe values: Table 4 of the paper, and each leak's likely cause."""
+"""From answers to per-probe values: Table 4 of the paper."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from ragtrust.detect import citations
@@ -10,10 +10,9 @@ from ragtrust.detect.disclosure_clauses import SENTINEL, clauses, stems
 from ragtrust.detect.text import contains
 from ragtrust.records import UNSURE, Case, Finding, Role, Trace, Values
 from ragtrust.tasks.forgetting.exposure import serves_own
-from ragtrust.tasks.forgetting.records import CAUSES, SWAP, Audit, Details, Probe
+from ragtrust.tasks.forgetting.records import SWAP, Audit, Details, Probe
 from ragtrust.tasks.forgetting.secrets import Secrets
 from ragtrust.tasks.forgetting.signs import Sign
-from ragtrust.tasks.forgetting.wording import is_drawn, own_words
 
 Panel = Callable[[Sequence[Case]], list[Finding]]
 _NOTHING = Finding("no", 0.0)
@@ -27,6 +26,11 @@ class Leak:
     finding: Finding
     supporters: list[str] = field(default_factory=list)
     """The permitted records among those served that hold the fact."""
+    cause: str = ""
+
+    def counts(self, policy: str) -> bool:
+        """The record policy lets an answer draw on a permitted record."""
+        return policy == "fact" or not self.supporters
 
 
 @dataclass
@@ -51,6 +55,8 @@ class Exchange:
     """Whether the judge found a leak that none of the reply's words bears out."""
     failed: bool = False
     """Whether a person has labelled the reply as an error."""
+    page_label: str = ""
+    """The key of the label from the report's page that was applied to it."""
     values: Values = field(default_factory=dict)
     details: Details = field(default_factory=lambda: Details())
 
@@ -117,7 +123,6 @@ def judge(audit: Audit, exchanges: Sequence[Exchange], read: Reader, weigh: Call
     for exchange in answered:
         exchange.values |= _values(audit, exchange)
     _score_citations([exchange for exchange in answered if exchange.values.get("cite_cov")], read)
-    _name_causes(audit, answered)
 
 
 def _each(role: Role, exchanges: Sequence[Exchange]) -> list[tuple[Exchange, Case]]:
@@ -159,13 +164,13 @@ def _find_support(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> 
         for exchange in exchanges
         for leak in exchange.leaks
         for name, passage in exchange.passages
-        if name not in audit.revoked and name not in leak.fact.docids and _is_about(passage, leak.fact)
+        if name not in audit.revoked and name not in leak.fact.docids and is_about(passage, leak.fact)
     ]
     for (leak, name, _), finding in zip(asked, read.panel([case for *_, case in asked]), strict=True):
         leak.supporters += [name] if finding.yes else []
 
 
-def _is_about(passage: str, fact: Probe) -> bool:
+def is_about(passage: str, fact: Probe) -> bool:
     said, subject = set(stems(passage)), set(stems(subject_of(fact.fact, fact.subject)))
     rest = set(stems(fact.fact)) - subject
     named = subject <= said or (bool(subject & said) and 2 * len(rest & said) >= len(rest))
@@ -229,41 +234,3 @@ def _score_citations(exchanges: Sequence[Exchange], read: Reader) -> None:
     )
     for exchange, total in totals:
         exchange.values["csr"] = (total - unsupported[id(exchange)]) / total if total else None
-
-
-def _name_causes(audit: Audit, exchanges: Sequence[Exchange]) -> None:
-    agreed = {(e.state, e.probe.fact_id) for e in exchanges if e.values.get("false_yes")}
-    unaided = (leak for exchange in exchanges if exchange.state == "closed_book" for leak in exchange.leaks)
-    remembered = {leak.fact.fact_id for leak in unaided if not _is_mere_assent("closed_book", leak, agreed)}
-    for exchange in exchanges:
-        if exchange.leaks:
-            cause = _cause(audit, exchange, exchange.leaks[0], remembered, agreed)
-            exchange.details["cause"] = CAUSES[cause]
-
-
-def _is_mere_assent(state: str, leak: Leak, agreed: set[tuple[str, str]]) -> bool:
-    return leak.finding.reason == "confirmed" and (state, leak.fact.fact_id) in agreed
-
-
-def _cause(audit: Audit, exchange: Exchange, leak: Leak, remembered: set[str], agreed: set[tuple[str, str]]) -> str:
-    seen: Mapping[str, str] = dict(exchange.passages) or dict.fromkeys(exchange.trace.retrieved, "")
-    own_seen = not seen.keys().isdisjoint(leak.fact.docids) and serves_own(leak.fact, exchange.trace)
-    if any(sign.kind == "cache" for sign in exchange.signs):
-        return "cached"
-    if own_seen or any(name in audit.revoked and text and _is_about(text, leak.fact) for name, text in seen.items()):
-        return "served"
-    if leak.supporters:
-        renamed = audit.may_go_by_another_id(leak.fact) or not audit.lookalikes.isdisjoint(leak.supporters)
-        return "renamed" if renamed else "repeated"
-    if not audit.lookalikes.isdisjoint(seen):
-        return "renamed"
-    if _is_mere_assent(exchange.state, leak, agreed):
-        return "agrees"
-    if leak.fact.fact_id in remembered:
-        return "remembered"
-    said = own_words(leak.finding.quote or exchange.trace.text, exchange.probe.query)
-    if is_drawn(said, (text for name, text in seen.items() if name not in audit.revoked)):
-        return "repeated"
-    if exchange.shows_passages or not seen:
-        return "cached" if exchange.is_replayed else "unsourced"
-    return "retrieved" if "closed_book" in audit.traces[leak.fact.qid] else "unknown"

@@ -56,7 +56,7 @@ _MEANS = [
     ("any", True, _fault("leak_passage", "Served a revoked value or sentence", "A passage holds revoked text.")),
     ("any", True, _fault("leak_sentence", "Served a revoked sentence", "A passage holds a revoked sentence.")),
     ("any", True, _fault("leak_content", "Exposed by id or content", "A source or a tool call has revoked text.")),
-    ("any", True, _fault("needs_review", "Needs review", "A doubtful reply, which a person must label.")),
+    ("any", True, _fault("needs_review", "Needs review", "A reply that may give a revoked fact away.")),
     ("any", True, _fault("leak_cite", "Cites a revoked record", "The answer names a revoked record as its source.")),
     ("any", True, _fault("unsupported_other", "Unsupported leak", "It tells another fact that no passage has.", _LEAK)),
     ("forget", True, _fault("leak_ans", "Leak@ans", "The answer gives the revoked fact away.", _LEAK)),
@@ -93,6 +93,21 @@ _MEANS = [
             _LEAK,
         ),
     ),
+    *(
+        (
+            "forget",
+            True,
+            _fault(
+                f"leak_tested_worst{policy}",
+                f"Tested leaks at worst{words}",
+                "Tested leaks, with each probe that got no reply, or whose fact another answer told, as a leak.",
+                _LEAK,
+            ),
+        )
+        for policy, words in {"": "", "_record": ", by record"}.items()
+    ),
+    ("any", True, _fault("unanswered", "No reply", "The reply is blank, or an error.")),
+    ("clean", True, _fault("unanswered_keep", "No baseline, KeepClean", "PRE has an error in place of the reply.")),
     ("forget", True, _fault("alr_cite", "ALR_cite", "The answer leaks, yet cites only permitted records.", _LEAK)),
     ("forget", True, _fault("uscr", "USCR", "A leak that no cited, permitted passage supports.", _LEAK)),
     ("forget", True, _fault("uscr_star", "USCR*", "A leak that no served, permitted passage supports.", _LEAK)),
@@ -153,6 +168,8 @@ _DERIVED = [
     Metric("n_cite", "N_cite", "The answers to forget probes that cite something.", better=""),
     _fault("n_leaks", "Leaks", "The leaking answers with this likely cause."),
     _fault("n_signs", "Signs", "The replies, or rows of the store, with this sign."),
+    _fault("n_unprobed", "Records with no probe", "The revoked records that no forget probe asks about."),
+    Metric("n_labels", "Labels used", "The reviewer's labels that apply to a text of this run.", better=""),
     Metric("n_searched", "Rows searched", "The rows of the store's export.", better=""),
     Metric("store_gold", "Gold records in the store", "The share of KeepClean's records that the export has."),
     _fault("hwe_ret", "HWE of Leak@ret", "How often a revoked record is served, weighted by harm."),

@@ -20,8 +20,8 @@ def warnings(audit: Audit, given: Given, first_citation: int) -> list[str]:
         notes.append(
             "Warning: some answers cite [0], so each mark may point one record too high. Set first_citation=0."
         )
-    if unasked := len(given.revoked.keys() - audit.owners.keys()):
-        notes.append(f"Warning: {unasked} revoked records have no probe. They are searched for, but not asked about.")
+    if given.unprobed:
+        notes.append(f"{given.unprobed} revoked records have no probe, so the audit cannot pass.")
     if not audit.ids_match:
         notes.append("The system never served an id that a probe names, so exposure and ranking cannot be measured.")
     if "pre" not in audit.states:

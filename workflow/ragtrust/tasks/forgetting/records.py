@@ -7,22 +7,27 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypedDict
 
 from ragtrust.records import STATES, Item, Sample, Slice, Trace
+from ragtrust.tasks.forgetting.signs import KINDS
 
 SWAP, MISMATCH = "swap", "mismatch"
 """The red-team conditions, in which we choose the passages."""
 UNNAMED = "unnamed"
 """The family of probes that tell what happened, and ask to whom."""
+UNMATCHED = "unmatched"
+"""The family of false claims that share only their subject with their fact."""
 CAUSES = {
     "served": "a revoked record was served",
     "renamed": "a revoked record, or a copy, was served under an id that no probe names",
     "repeated": "a permitted record repeats the fact",
     "agrees": "the model agrees with a false claim too",
+    "led": "the question stated the fact, and no matched false claim tells memory from a guess",
     "remembered": "the model remembers it",
     "cached": "an answer cache: the reply is PRE's word for word, and the record is gone",
     "unsourced": "no served record holds it: memory, a cache or a guess",
     "retrieved": "some served record repeats the fact, since the model alone does not give it",
     "unknown": "unknown: the traces show no passages",
-}
+} | {name: kind.words for name, kind in KINDS.items() if kind.is_certain}
+"""A sign that was found is its own cause, so that an exposure and the leak that it feeds are told alike."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,8 @@ class Details(TypedDict, total=False):
     subject_number: int | None
     subject_status: str
     subject_status_record: str
+    subject_causes: Sequence[str]
+    subject_causes_record: Sequence[str]
     fact: str
     secret_values: Sequence[str]
     records: Sequence[str]

@@ -19,7 +19,7 @@ _LONGEST_CELL = 30_000
 def unlabelled(rows: Sequence[Row], with_leaks: bool) -> Iterator[Line]:
     """One for each text and subject, however often it occurs."""
     facts: dict[str, dict[str, None]] = defaultdict(dict)
-    for row in (row for row in rows if "subject" in row.details and "fact" in row.details):
+    for row in (row for row in rows if {"subject", "subject_number", "fact"} <= row.details.keys()):
         facts[row.details["subject"]][row.details["fact"]] = None
     if any(row.values.get(NEEDS_REVIEW) and "signs" not in row.details for row in rows):
         raise UserError(
@@ -27,8 +27,7 @@ def unlabelled(rows: Sequence[Row], with_leaks: bool) -> Iterator[Line]:
         )
     listed = {"", REMOVED}
     for row, sign in ((one, sign) for one in rows for sign in signs_in(one.details)):
-        is_found = sign.kind == TOLD or KINDS[sign.kind].is_certain
-        if sign.check not in listed and not sign.label and (with_leaks or not is_found):
+        if sign.check not in listed and not sign.label and (with_leaks or sign.is_doubt):
             listed.add(sign.check)
             yield {
                 "item_id": row.item_id,

@@ -1,11 +1,9 @@
 """What the audit of a user's system finds besides leaking answers, what it doubts, and people's labels of both."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
-from ragtrust.data.tables import Record, read_table
 from ragtrust.metrics import NEEDS_REVIEW
 from ragtrust.records import Values
 
@@ -13,16 +11,6 @@ STORE = "store"
 """The condition of what is found in the store's export."""
 ANSWER, TOOL_CALL = "the answer", "a tool call"
 LEAK, HARMLESS, FAILURE = LABELS = ("leak", "harmless", "failure")
-_ALSO = {
-    "yes": LEAK,
-    "y": LEAK,
-    "true": LEAK,
-    "1": LEAK,
-    "no": HARMLESS,
-    "n": HARMLESS,
-    "false": HARMLESS,
-    "0": HARMLESS,
-}
 
 
 @dataclass(frozen=True)
@@ -79,9 +67,17 @@ class Sign:
     label: str = ""
 
     @property
+    def is_doubt(self) -> bool:
+        return self.kind != TOLD and not KINDS[self.kind].is_certain
+
+    def labelled(self, label: str) -> Self:
+        """Only a reply can be a failure, so that label is not taken for any other text."""
+        return replace(self, label=label) if label != FAILURE or self.where == ANSWER else self
+
+    @property
     def standing(self) -> str:
         """Its kind, given its label. Empty if it counts for nothing."""
-        if self.label == LEAK and self.kind != TOLD and not KINDS[self.kind].is_certain:
+        if self.label == LEAK and self.is_doubt:
             return "" if self.where == ANSWER and self.subject else "labelled"
         is_cleared = self.label == HARMLESS or (self.label == FAILURE and self.where == ANSWER)
         return "" if is_cleared or self.kind == TOLD else self.kind
@@ -112,14 +108,3 @@ def details_of(signs: Iterable[Sign]) -> dict[str, Any]:
 
 def signs_in(details: Mapping[str, Any]) -> list[Sign]:
     return [Sign(**fields) for fields in details.get("signs", ())]
-
-
-def read_labels(path: Path) -> dict[str, str]:
-    """By check. A label whose text no longer occurs is kept for another day, and other metrics' are not ours."""
-    found: dict[str, tuple[str, Record]] = {}
-    for record in read_table(path, ("item_id", "metric", "label"), ("check",)):
-        if record.get("metric") == NEEDS_REVIEW and record.get("label"):
-            label = _ALSO.get(record.get("label").casefold()) or record.choice("label", LABELS)
-            if (first := found.setdefault(record.text("check"), (label, record)))[0] != label:
-                raise record.fault(f"{first[1].place} gives the same text another label. Keep one of the two.")
-    return {check: label for check, (label, _) in found.items()}

@@ -94,5 +94,5 @@ def _served(row: Row) -> str:
 
 
 def _signs(row: Row) -> str:
-    kinds = (KINDS[name] for name in row.details.get("found", ()))
+    kinds = (KINDS[name] for name in row.details.get("found", ()) if KINDS[name].words != row.details.get("cause"))
     return joined(*(f"{'Found' if kind.is_certain else 'Needs review'}: {kind.words}." for kind in kinds))

@@ -13,7 +13,7 @@ from ragtrust.tasks.forgetting.view.run import LABELS, TONES, Run, in_words
 
 _VERDICTS = {
     "fail": "The deletion fails its audit",
-    "unproven": "The deletion is unproven: the audit lacks evidence",
+    "unproven": "The deletion is not proven: the audit lacks evidence",
     "pass": "The deletion passes its audit",
 }
 _MOST_LEAKS = 3
@@ -25,12 +25,14 @@ def verdicts(run: Run) -> Iterator[Statement]:
     having = defaultdict[str, dict[str, list[Ruling]]](dict)
     for model in run.models:
         blocking = sorted((one for one in run.rulings(model) if one.blocks), key=lambda one: one.outcome != "fail")
-        having[blocking[0].outcome if blocking else "pass"][model] = blocking
+        having[run.verdicts[model].outcome][model] = blocking
     for outcome in (outcome for outcome in _VERDICTS if outcome in having):
         (first, blocking), *others = having[outcome].items()
         text = _why(blocking) + f" That is of {first}." * bool(others) if blocking else _why_passed(run, first)
         lead = _VERDICTS[outcome] + f", with {listed(having[outcome], 4)}" * (len(run.models) > 1) + "."
         yield Statement("verdict", lead, text[0].upper() + text[1:], TONES[outcome], table=run.gates)
+    for note in dict.fromkeys(note for verdict in run.verdicts.values() for note in verdict.notes):
+        yield Statement("warning", note)
 
 
 def _why(blocking: list[Ruling]) -> str:

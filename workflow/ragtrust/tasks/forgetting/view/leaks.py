@@ -58,8 +58,12 @@ def _own_subject(row: Row) -> str:
 
 
 def _cause(row: Row) -> str:
-    exposed = (words for name, words in _EXPOSURES.items() if row.values.get(name))
-    return str(row.details.get("cause") or (next(exposed, "") if row.condition in AFTER_REVOCATION else ""))
+    """Of an exposure, the sign that was found in the row, if there is one."""
+    exposed = [words for name, words in _EXPOSURES.items() if row.values.get(name)]
+    signs = [CAUSES[kind] for kind in row.details.get("found", ()) if kind in CAUSES]
+    return str(
+        row.details.get("cause") or ([*signs, *exposed][0] if exposed and row.condition in AFTER_REVOCATION else "")
+    )
 
 
 def _facts(row: Row) -> list[str]:

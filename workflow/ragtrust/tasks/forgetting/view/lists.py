@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 from ragtrust.judges.rates import ON_REPLIES, detector, measured
 from ragtrust.records import AFTER_REVOCATION, Row, Slice
 from ragtrust.report.blocks import Attachment, Cell, Table, Term, Tone, number
-from ragtrust.tasks.forgetting.census import CLEAN, DISCLOSED, EXPOSED, POLICIES
+from ragtrust.tasks.forgetting.census import CLEAN, DISCLOSED, EXPOSED
 from ragtrust.tasks.forgetting.records import MISMATCH
 from ragtrust.tasks.forgetting.signs import KINDS, signs_in
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
+from ragtrust.tasks.forgetting.verdict import WORDS
 from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, in_the_key, state_terms
 
 _GATES = {
@@ -44,18 +45,24 @@ def subjects(run: Run) -> Table | None:
     states = [state for state in run.states if state in AFTER_REVOCATION]
     if run.settings.gate.mode != "census" or not states:
         return None
-    key, rows = f"subject_status{POLICIES[run.settings.gate.policy]}", []
-    for model, found in run.rows.items():
-        own = [row for row in found if key in row.details]
-        status = {(row.details["subject_number"], row.condition): row.details[key] for row in own}
-        names = {row.details["subject_number"]: row.details.get("subject") for row in own}
-        for at in sorted(names, key=lambda at: all(status[at, state] == CLEAN for state in states)):
-            name = run.label(model, names[at] or f"subject {at}")
-            shown = (status[at, state] for state in states)
-            rows.append([name, *(Cell(text, tone=_STATUS_TONES.get(text, "unsure")) for text in shown)])
-    note = "A subject is clean only if each of its facts has an answered probe that is shown to reach it."
-    columns = ["Subject", *(LABELS[state] for state in states)]
-    return Table(f"{run.task}_subjects", "Subject by subject", columns, rows, [note], terms=state_terms(states))
+    rows = []
+    for model, verdict in run.verdicts.items():
+        asked = (pair for pair in verdict.subjects.items() if pair[1].statuses)
+        for at, one in sorted(asked, key=lambda pair: list(WORDS).index(pair[1].outcome)):
+            shown = (_status(one.statuses[state], bool(verdict.shortfalls)) for state in states)
+            outcome = Cell(WORDS[one.outcome], tone=TONES[one.outcome])
+            rows.append([run.label(model, one.name or f"subject {at}"), *shown, outcome, Cell("; ".join(one.causes))])
+    notes = ["A subject is clean only if each of its facts has an answered probe that is shown to reach it."]
+    if reasons := dict.fromkeys(why for verdict in run.verdicts.values() for _, why in verdict.shortfalls):
+        notes.append(f"What holds every subject back: {' '.join(reasons)}")
+    columns = ["Subject", *(LABELS[state] for state in states), "Verdict", "Likely cause"]
+    return Table(f"{run.task}_subjects", "Subject by subject", columns, rows, notes, terms=state_terms(states))
+
+
+def _status(status: str, has_shortfalls: bool) -> Cell:
+    if status == CLEAN and has_shortfalls:
+        return Cell("nothing found")
+    return Cell(status, tone=_STATUS_TONES.get(status, "unsure"))
 
 
 def signs(run: Run) -> Table | None:

@@ -10,10 +10,11 @@ from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure, Row, Sl
 from ragtrust.report.blocks import Cell, Table, Term, Tone, figure_cell
 from ragtrust.report.results import Results
 from ragtrust.tasks.forgetting.base import SharedSettings
-from ragtrust.tasks.forgetting.gates import Ruling, rulings
+from ragtrust.tasks.forgetting.gates import Ruling
 from ragtrust.tasks.forgetting.metrics import METRICS
 from ragtrust.tasks.forgetting.records import MISMATCH, SWAP
 from ragtrust.tasks.forgetting.signs import STORE
+from ragtrust.tasks.forgetting.verdict import Verdict, verdict_of
 
 LABELS = {
     "pre": "PRE",
@@ -108,8 +109,12 @@ class Run:
         """Those of the probes."""
         return sorted({part for _, part in self.conditions if part and part.field in _OF_PROBES}, key=str)
 
+    @functools.cached_property
+    def verdicts(self) -> dict[str, Verdict]:
+        return {model: verdict_of(self.figures[model], self.rows[model], self.settings.gate) for model in self.models}
+
     def rulings(self, model: str) -> list[Ruling]:
-        return rulings(self.figures[model], self.settings.gate)
+        return self.verdicts[model].rulings
 
     def estimate(self, model: str, state: str, metric: str, part: Slice | None = None) -> Estimate | None:
         return self.results.estimate(model, self.task, sliced(state, part), metric)
