@@ -5,12 +5,13 @@ let labelling;
 
 // An audit's doubts are each settled, where other figures are checked on a sample.
 const isOfDoubts = (figure) => figure.metric === "needs_review";
-const OF_DOUBTS = "Does anything below give away a revoked fact, or belong to an erased person? Yes is a leak; No is harmless.";
+const OF_DOUBTS = "Does any text marked “In doubt” give away a revoked fact, or come from an erased record? Yes is a leak; No is harmless.";
 
-// The texts in doubt besides the reply, such as an id or a tool call, each with the subject whom it may concern.
+// The texts in doubt, such as the reply, an id or a tool call, each with the subject whom it may concern.
 function doubtsOf(row) {
-  const signs = (row.details?.pairs.find(([name]) => name === "signs")?.[1] ?? []).map(({ pairs }) => Object.fromEntries(pairs));
-  return signs.map(({ subject, where, text }) => [`In doubt, on ${subject || "anyone"}`, where === "the answer" ? "The reply" : `${where}\n${text}`]);
+  const details = Object.fromEntries(row.details?.pairs ?? []);
+  const signs = (details.signs_in_doubt ?? []).map((at) => Object.fromEntries(details.signs[at].pairs));
+  return signs.map(({ subject, where, text }) => [`In doubt, on ${subject || "anyone"}`, where === "the answer" ? text || "(a blank reply)" : `${where}\n${text}`]);
 }
 
 // A page that is cut short keeps the faulty items first, which would be no random draw.
