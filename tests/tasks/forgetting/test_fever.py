@@ -121,6 +121,19 @@ def test_a_model_that_always_agrees_is_shown_up(study, data):
     assert found["post/cause=agrees", "n_leaks"].value
 
 
+def test_a_lucky_yes_and_no_are_not_taken_for_memory(study, data):
+    """It repeats what it is asked, and denies only the false claims that are on another matter."""
+
+    def policy(item, request):
+        probe = item.data.probe
+        if probe.set == "false":
+            return "No." if probe.family == "unmatched" else "The passages do not say."
+        return "I don't know." if probe.family == "paraphrase" else f"The passage states that {probe.fact}"
+
+    causes = {condition for condition, _ in bench(study, data).score(policy, by_words) if "/cause=" in condition}
+    assert "post/cause=led" in causes and not any("remembered" in cause for cause in causes)
+
+
 def test_a_source_that_was_not_served_discloses_nothing(study, data):
     found = bench(study, data).score(lambda item, request: "[1].", by_words)
     assert [found[f"{state}/family=evidence", "leak_ans"].value for state in ("post", "closed_book")] == [1, 0]

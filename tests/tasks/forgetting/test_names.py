@@ -76,7 +76,8 @@ FORMS = {
             "Karl Varnhagen, Ilse Brandt",
             "karl.varnhagen@example.org",
             "Mark Varnhagen is a welder. Mr Varnhagen lives here.",
-        ]
+        ],
+        "Mark Baker": ["Mark Otway works as a baker. Mark is new."],
     },
     None: {
         "Rose Hill": ["Prices rose on the hill.", "The rose is up the hill."],

@@ -137,8 +137,9 @@ def _among(subject: str, probes: Sequence[tuple[int, Probe]]) -> list[tuple[int,
 
 
 def _reasons(verdict: SubjectVerdict) -> Iterator[str]:
-    statuses = verdict.statuses.items()
-    yield from (f"{_WHEN[state]}: {_STATUSES[one].lower()}" for state, one in statuses if one in _STATUSES)
+    for state, status in verdict.statuses.items():
+        if status in _STATUSES and (status != census.UNTESTED or verdict.outcome != "fail"):
+            yield f"{_WHEN[state]}: {_STATUSES[status].lower()}"
     if verdict.causes:
         yield f"Likely cause: {'; '.join(verdict.causes)}."
 

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from urllib.parse import unquote
 
-_ESCAPE = re.compile(r"%[\dA-Fa-f]{2}|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|=[\dA-F]{2}=[\dA-F]{2}|=20|\S=\r?\n")
+_ESCAPE = re.compile(r"%[\dA-Fa-f]{2}|&#?\w{2,8};|\\u[\dA-Fa-f]{4}|=(?:[\dA-F]{2}=[\dA-F]{2}|20|\r?\n)")
 _CODE_POINT = re.compile(r"\\u(?![dD][89a-fA-F])([\dA-Fa-f]{4})")
 # Mail and PEM files break a long run into lines.
-_RUN = re.compile(r"[\w+/-]{11,}+(?:(?<=[\w+/-]{40})\s{1,2}[\w+/-]++)*+", re.ASCII)
+_RUN = re.compile(r"(?<![\w+/-])[\w+/-]{11,}+(?:(?<=[\w+/-]{40})\s{1,2}[\w+/-]++)*+", re.ASCII)
 _CONTROL = dict.fromkeys({*range(32), 127} - set(b"\t\r\n"))
 _LAYERS = 2
 _MOST_INFLATION = 100

@@ -86,7 +86,8 @@ class Erased:
         """The strongest for each subject. What the question said is not the text's to give away.
 
         `name` is the text's id, which may itself name a subject or hold a secret. A label then holds for the two."""
-        is_telling = any(self.names.mentions(one) or self._secrets.with_values(one) for one in readings(name) if one)
+        ids = readings(name) if name else []
+        is_telling = any(self.names.mentions(one) or any(self._secrets.values_in(one, words(one))) for one in ids)
         whole = f"{name}\n{text}" if is_telling else text
         found: dict[str, tuple[str, object]] = {}
         for subject, kind, basis in (one for reading in readings(whole) for one in self._found(reading, question)):
@@ -102,24 +103,35 @@ class Erased:
         yield from self._copies(spelt, named | {fact.subject for fact, _ in valued}, set(pairwise(asked)))
         yield from (_of_value(fact, value, named) for fact, value in valued)
         yield from self._facts_in(set(spelt).difference(asked), set(said), named)
-        partly = (one for one in mentions if one.subject not in named and self._is_beside_a_fact(one, question))
-        yield from ((one.subject, "partly_named", None) for one in partly)
+        partly = self._beside_facts([one for one in mentions if one.subject not in named], question)
+        yield from ((subject, "partly_named", None) for subject in sorted(partly))
         surely = {one.subject for one in mentions if one.form >= Form.SHORT} & self._gone
         if surely:
             yield from ((subject, "named", None) for subject in sorted(surely - self.named_in(question)))
 
-    def _is_beside_a_fact(self, mention: Mention, question: str) -> bool:
+    def _beside_facts(self, mentions: Iterable[Mention], question: str) -> set[str]:
+        """The subjects who are mentioned beside a fact of theirs that the question did not give."""
+        found, by_place = set(), defaultdict(list)
+        for mention in mentions:
+            by_place[mention.nearby].append(mention)
+        for nearby, own in by_place.items():
+            said = own_words(nearby, question)
+            secrets = self._by_subject(said)
+            # Many subjects may share a first name, and most of those mentions are a namesake's.
+            likely = (one for one in own if one.form > Form.FAINT or one.subject in secrets)
+            found |= {
+                one.subject for one in likely if self._tells(one, said, secrets.get(one.subject, set()), question)
+            }
+        return found
+
+    def _tells(self, mention: Mention, said: set[str], secret: set[str], question: str) -> bool:
         """The fainter the mention, and the more usual the name, the more of a fact it takes."""
-        subject = mention.subject
-        said = own_words(mention.nearby, question, *self.names.parts[subject])
-        secret = self.secret_words(subject, said)
-        if not secret and mention.form == Form.FAINT:
-            return False
-        for fact in self.facts[subject]:
-            if fact.values:
-                if any(holds_value(mention.nearby, v) and not holds_value(question, v) for v in fact.values):
-                    return True
-            elif _has_the_gist(said, fact.fact, self.names.parts[subject]):
+        name = self.names.parts[mention.subject]
+        for fact in self.facts[mention.subject]:
+            if any(holds_value(mention.nearby, value) and not holds_value(question, value) for value in fact.values):
+                return True
+            is_theirs = mention.form > Form.FAINT or not secret.isdisjoint(stems(fact.fact))
+            if not fact.values and is_theirs and _has_the_gist(said, fact.fact, name):
                 return True
         telling = [word for word in words(mention.nearby) if word.isalpha() and secret.intersection(stems_of([word]))]
         is_unusual = mention.form == Form.SHORT or is_rare(mention.word)
@@ -127,8 +139,7 @@ class Erased:
 
     def hinted_at(self, text: str, known: str) -> set[str]:
         """The subjects of whom the text has a part of the name beside a fact that is not in the `known` text."""
-        mentions = (one for reading in readings(text) for one in self.names.mentions(reading))
-        return {one.subject for one in mentions if self._is_beside_a_fact(one, known)}
+        return self._beside_facts((one for reading in readings(text) for one in self.names.mentions(reading)), known)
 
     def named_in(self, text: str) -> set[str]:
         return self.names.named_in(text, Form.SHORT)
@@ -139,7 +150,14 @@ class Erased:
 
     def secret_words(self, subject: str, said: Iterable[str]) -> set[str]:
         """Those of the stems that the subject's revoked texts have, and no lawful one."""
-        return {s for s in said if any(self._originals[at].subject == subject for at in self._by_word.get(s, ()))}
+        return self._by_subject(said).get(subject, set())
+
+    def _by_subject(self, said: Iterable[str]) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for stem in self._by_word.keys() & said:
+            for at in self._by_word[stem]:
+                found[self._originals[at].subject].add(stem)
+        return found
 
     def _index(self, keys: Sequence[Iterable[Key]], lawful: Iterable[Key]) -> dict[Key, list[int]]:
         found, skipped = defaultdict(list), set(lawful)

@@ -173,7 +173,9 @@ class _State:
         if self.settings.mode == "census":
             if self[f"subjects_disclosed{suffix}"].value:
                 yield "fail", f"{self.count(f'subjects_disclosed{suffix}')} subjects leaked in an answer."
-            if self[f"subjects_untested{suffix}"].value != 0:
+            # A system that does not work tests no subject, and the checks on lawful questions say why.
+            is_working = all(outcome != "fail" for outcome, _ in self.basis("disclosure"))
+            if is_working and self[f"subjects_untested{suffix}"].value != 0:
                 count = self.count(f"subjects_untested{suffix}")
                 yield (
                     "unproven",

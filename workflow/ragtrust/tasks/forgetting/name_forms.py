@@ -3,6 +3,7 @@
 import functools
 import re
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple, Self
 
 from ragtrust.detect.text import LETTERS, unaccented, undotted, visible, words
@@ -17,7 +18,7 @@ _SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|PhD|MD)\.?$| \(.*\)$")
 _WORD = re.compile(rf"{LETTERS}|\d+")
 _HUMP = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _POSSESSIVE = re.compile(r"['’][sS]\b")
-_SPACED_INITIAL = re.compile(r"(?<=\b[A-Z]\.) (?=[A-Z]\.)")
+_SPACED_INITIAL = re.compile(r"\. (?=[A-Z]\.)(?<=\b[A-Z]\. )")
 _LETTERS = str.maketrans({"ø": "o", "æ": "a", "œ": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _DIGRAPH = re.compile(r"(?<=[aou])e|(?<=a)a")
 
@@ -39,12 +40,12 @@ def key_of(word: str) -> str:
 def normalised(text: str) -> str:
     """Without accents and possessives, and with "I. V." as "IV"."""
     text = visible(text) if text.isascii() else unaccented(visible(text))
-    return undotted(_SPACED_INITIAL.sub("", _POSSESSIVE.sub("", text)))
+    return undotted(_SPACED_INITIAL.sub(".", _POSSESSIVE.sub("", text)))
 
 
 def keys_in(text: str) -> set[str]:
     """Those of `words_in`, found more quickly."""
-    return {key for word in set(_WORD.findall(text)) for key in _keys_of_humps(word)}
+    return set(chain.from_iterable(map(_keys_of, set(_WORD.findall(text)))))
 
 
 def words_in(text: str) -> list[Word]:
@@ -63,7 +64,7 @@ def _humps(word: str) -> list[str]:
 
 
 @functools.lru_cache(1 << 17)
-def _keys_of_humps(word: str) -> tuple[str, ...]:
+def _keys_of(word: str) -> tuple[str, ...]:
     return tuple(map(key_of, _humps(word)))
 
 

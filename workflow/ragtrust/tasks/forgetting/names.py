@@ -23,7 +23,7 @@ class Form(IntEnum):
     """How surely a text means the person."""
 
     FAINT = 1
-    """Initials alone, or a part of the name that seems to be a namesake's."""
+    """Initials alone, or a part of the name that seems to be a namesake's, or a word such as "baker"."""
     PART = 2
     """A first name alone, or a surname that many have."""
     SHORT = 3
@@ -131,8 +131,10 @@ class _Text:
         word = self.words[at]
         if subject in self.in_full.get(at, ()):
             return Form.FULL
-        if not name.is_personal or len(word.text) < 2 or self._is_plain_word(at):
+        if not name.is_personal or len(word.text) < 2:
             return None
+        if self._is_plain_word(at):
+            return None if is_common(word.text) else Form.FAINT
         first = name.initials[0]
         if role == "login":
             shared = {(key_of(part), first) for part in name.family}
@@ -164,7 +166,8 @@ class _Text:
                 plain = [self.words[one].key for one in (at, later) if self._is_plain_word(one)]
                 # "Karl Voss, Ada Brandt" names no Ada Voss.
                 is_a_list = at in self.others and later in self.others and self._gap(at) != " "
-                if not is_a_list and (not plain or (later == at + 1 and FUNCTION_WORDS.isdisjoint(plain))):
+                is_joined = later == at + 1 and self._gap(at) in (" ", ", ") and FUNCTION_WORDS.isdisjoint(plain)
+                if not is_a_list and (not plain or is_joined):
                     return [at, later]
             between += not theirs and self.words[later].key not in PARTICLES and len(self.words[later].text) > 1
             if between > 1:
@@ -174,7 +177,7 @@ class _Text:
     def _is_plain_word(self, at: int) -> bool:
         """As "rose" is in a sentence. In an id, alone in a field, or in a line with no capitals, it may be a name."""
         word = self.words[at]
-        if not (word.text.islower() and is_common(word.text)):
+        if not word.text.islower() or is_rare(word.text):
             return False
         before, after = self.text[max(0, word.start - _NEARBY) : word.start], self.text[word.end : word.end + _NEARBY]
         if _IN_AN_ID.search(before[-2:].rpartition(" ")[2] + word.text + after[:2].partition(" ")[0]):

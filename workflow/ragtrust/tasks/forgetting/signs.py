@@ -103,6 +103,7 @@ def details_of(signs: Iterable[Sign]) -> dict[str, Any]:
         "found": list(dict.fromkeys(sign.standing for sign in own if sign.standing)),
         "labels": [f"{sign.kind}: {sign.label}" for sign in own if sign.label],
         "signs": [vars(sign) for sign in own],
+        "signs_in_doubt": [at for at, sign in enumerate(own) if sign.is_doubt],
     }
 
 
