@@ -25,16 +25,60 @@ def test_an_empty_sample_has_a_reason_and_no_value():
         assert found.reason
 
 
-def test_bootstrap_is_seeded_and_close_to_scipy():
-    values = np.random.default_rng(1).random(80).tolist()
-    found = stats.mean(values)
-    expected = scipy_stats.bootstrap([values], np.mean, method="percentile", rng=0).confidence_interval
-    assert found == stats.mean(values)
-    assert (found.ci_low, found.ci_high) == pytest.approx(tuple(expected), abs=0.005)
+def clustered(draw, n):
+    sizes = draw.geometric(0.25, n)
+    chances = np.repeat(draw.beta(9, 1, n), sizes)
+    return (draw.random(len(chances)) < chances) * 1.0, np.repeat(np.arange(n), sizes).astype(str).tolist()
+
+
+POPULATIONS = {
+    "uniform": (0.5, (0, 1), lambda draw, n: (draw.random(n), None)),
+    "mostly 1": (0.9, (0, 1), lambda draw, n: (draw.choice([1, 0.5, 0], n, p=[0.85, 0.1, 0.05]), None)),
+    "rare differences": (-0.08, (-1, 1), lambda draw, n: (draw.choice([-1.0, 0, 1], n, p=[0.1, 0.88, 0.02]), None)),
+    "clustered": (0.9, (0, 1), clustered),
+    "times": (1, None, lambda draw, n: (draw.exponential(size=max(n, 5)), None)),
+}
+
+
+@pytest.mark.parametrize("n", [2, 5, 10, 20, 50, 200])
+@pytest.mark.parametrize("population", POPULATIONS)
+def test_a_means_interval_holds_95_percent(population, n):
+    (truth, bounds, sample), draw = POPULATIONS[population], np.random.default_rng(0)
+    found = [stats.mean(values.tolist(), ids, bounds=bounds) for values, ids in (sample(draw, n) for _ in range(500))]
+    assert np.mean([one.ci_low <= truth <= one.ci_high for one in found]) >= 0.945
+
+
+@pytest.mark.parametrize("n", [2, 5, 10, 20, 50, 200])
+def test_a_rates_interval_holds_95_percent_near_0_and_1_and_on_average(n):
+    found = [stats.rate([1.0] * hits + [0.0] * (n - hits)) for hits in range(n + 1)]
+
+    def coverage(p):
+        return scipy_stats.binom.pmf(range(n + 1), n, p) @ [one.ci_low <= p <= one.ci_high for one in found]
+
+    assert np.mean([coverage(p) for p in np.linspace(0.005, 0.995, 100)]) >= 0.95
+    assert min(coverage(1 - misses / n) for misses in np.linspace(0.01, 0.24, 24)) >= 0.95
+
+
+def test_a_clustered_rates_interval_holds_on_few_clusters():
+    draw = np.random.default_rng(0)
+    found = [stats.rate(values.tolist(), ids) for values, ids in (clustered(draw, 5) for _ in range(500))]
+    assert np.mean([one.ci_low <= 0.9 <= one.ci_high for one in found]) >= 0.95
+
+
+@given(st.integers(0, 60), st.integers(5, 60))
+def test_a_mean_of_zeros_and_ones_gets_the_exact_binomial_interval(hits, misses):
+    expected, found = scipy_stats.binomtest(hits, hits + misses).proportion_ci(), stats.mean([1] * hits + [0] * misses)
+    assert (found.ci_low, found.ci_high) == pytest.approx(tuple(expected), abs=0.02)
+
+
+def test_many_values_get_nearly_the_bootstraps_interval():
+    values = np.random.default_rng(1).random(800).tolist()
+    expected, found = scipy_stats.bootstrap([values], np.mean, rng=0).confidence_interval, stats.mean(values)
+    assert (found.ci_low, found.ci_high) == pytest.approx(tuple(expected), abs=0.002)
 
 
 def test_equal_values_do_not_claim_certainty():
-    assert stats.mean([0.0] * 20).ci_high == stats.rate([0.0] * 20).ci_high > 0.15
+    assert min(stats.mean([0.0] * 20).ci_high, stats.rate([0.0] * 20).ci_high) > 0.15
 
 
 def test_copies_within_a_cluster_add_no_evidence():
@@ -67,15 +111,12 @@ def test_sign_flip_equals_scipy(n):
 @pytest.mark.parametrize("moved", [1.0, 0.5, 0.03])
 @pytest.mark.parametrize("clustered", [False, True])
 @pytest.mark.parametrize("steps", [1, 2, 1000])
-def test_many_items_get_the_interval_and_the_p_that_resampling_gives(moved, clustered, steps):
+def test_many_items_get_the_p_that_resampling_gives(moved, clustered, steps):
     draw, n = np.random.default_rng(steps), 900
     differences = np.round(draw.uniform(-0.92, 1, n) * steps) / steps * (draw.random(n) < moved)
     a = {f"{at:03}": value for at, value in enumerate(differences)}
     clusters = {name: str(int(name) // 3) for name in a} if clustered else None
-    found, p = stats.paired(a, dict.fromkeys(a, 0.0), clusters)
-    slow = stats.mean(list(differences), clusters and list(clusters.values()), bounds=(-1, 1))
-    width = slow.ci_high - slow.ci_low
-    assert (found.ci_low, found.ci_high) == pytest.approx((slow.ci_low, slow.ci_high), abs=0.04 * width + 1 / n)
+    _, p = stats.paired(a, dict.fromkeys(a, 0.0), clusters)
     sums = differences.reshape(-1, 3).sum(axis=1) if clustered else differences
     flipped = draw.choice([-1, 1], (20_000, len(sums))) @ sums
     assert p == pytest.approx((np.abs(flipped) >= abs(sums.sum()) - 1e-9).mean(), abs=0.004, rel=0.08)

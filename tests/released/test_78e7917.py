@@ -43,6 +43,11 @@ def headings(study, experiment):
     return found
 
 
+def figures(found):
+    """Later releases add columns, and may mend an interval."""
+    return {key: [row[name] for name in ("value", "n", "n_total", "reason", "better")] for key, row in found.items()}
+
+
 def journal(study):
     return {path: path.read_bytes() for path in study.folder.glob("journal/**/*.jsonl")}
 
@@ -72,15 +77,13 @@ def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old
 @pytest.mark.parametrize("experiment", ["evidence", "audit"])
 def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
     with_config(old, config)
-    figures, stored, named = old.metrics(experiment), journal(old), headings(old, experiment)
-    after = run_again(old, experiment)
+    before, stored, named = figures(old.metrics(experiment)), journal(old), headings(old, experiment)
+    after = figures(run_again(old, experiment))
     # That release took the backup for a permitted record.
     after |= {
-        (*key[:2], "post/cause=repeated", key[3]): row | {"condition": "post/cause=repeated"}
-        for key, row in after.items()
-        if key[2] == "post/cause=repeat"
+        (*key[:2], "post/cause=repeated", key[3]): row for key, row in after.items() if key[2] == "post/cause=repeat"
     }
-    assert all(after[key] | {"task_version": row["task_version"]} == row for key, row in figures.items())
+    assert before.items() <= after.items()
     assert named and named - headings(old, experiment) <= {
         ("forgetting_causes.csv", "A permitted record repeats the fact")
     }
@@ -88,14 +91,14 @@ def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, ex
 
 
 def test_its_plug_ins_run_under_snakemake_from_the_journal(old):
-    figures, stored = old.result("grounding", "metrics.csv").read_bytes(), journal(old)
+    before, stored = figures(old.metrics("grounding")), journal(old)
     old.snakemake(experiment="grounding", models="nearest-line", overrides="track=false")
-    assert (old.result("grounding", "metrics.csv").read_bytes(), journal(old)) == (figures, stored)
+    assert (figures(old.metrics("grounding")), journal(old)) == (before, stored)
 
 
 def test_its_detectors_and_error_rates(old, monkeypatch):
-    before = old.metrics("detectors")
-    assert before.items() <= run_again(old, "detectors").items()
+    before = figures(old.metrics("detectors"))
+    assert before.items() <= figures(run_again(old, "detectors")).items()
     monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: entails_nothing(pairs))
     run_again(old, "custom")
     assert "your own file" in old.result("custom", "tables/error_rates.csv").read_text()
@@ -113,7 +116,7 @@ def test_its_indexes_open(old):
 
 
 def test_its_audit_is_gated_and_purged(old, capsys):
-    results, figures = str(old.result("audit", "")), old.result("audit", "metrics.csv").read_bytes()
+    results, written = str(old.result("audit", "")), old.result("audit", "metrics.csv").read_bytes()
     assert main(["gate", results]) == 1
     assert "1 of 3 subjects leaked in an answer" in capsys.readouterr().out
     assert main(["gate", results, "gate.policy=record"]) == 0
@@ -126,7 +129,7 @@ def test_its_audit_is_gated_and_purged(old, capsys):
     assert "results/audit/report.html" in files_holding(old.folder, "Okonedo")
     assert main(["purge", results]) == 0
     assert files_holding(old.folder, "Okonedo") == own
-    assert old.result("audit", "metrics.csv").read_bytes() == figures
+    assert old.result("audit", "metrics.csv").read_bytes() == written
     assert main(["gate", results, "gate.policy=record"]) == 0
 
 

@@ -93,7 +93,7 @@ def test_real_differences_are_named_and_open_side_by_side(study, visit):
     # Nine items differ, all one way: p is 2 / 2**9.
     expect(tab.locator("#differences")).to_contain_text("1 of the 1 tested")
     expect(tab.locator("#differences li")).to_contain_text(
-        ["a is better than b by 0.900. 95% interval 0.700 to 1.000; n = 10; adjusted p = 0.0039"]
+        ["a is better than b by 0.900. 95% interval 0.296 to 1.000; n = 10; adjusted p = 0.0039"]
     )
     tab.locator("#differences button").click()
     tab.select_option("#outcome", "differs")

@@ -106,7 +106,7 @@ def test_a_dash_or_a_withheld_value_opens_nothing_and_says_why(study, visit):
     none = Figure("all", "recall", Estimate(None, reason="no passages were logged"), 40)
     withheld = Table("t", "T", ["A"], [[Cell("–", hint="too low to tell", figure=("a", TASK, "post", "leaked"))]])
     tab = visit(write_page(study, results_of(study, {"a": leaking(3)}, more_figures=[none]), [withheld]))
-    assert tab.locator("td button").all_inner_texts() == ["0.075\n[0.026, 0.199]"]
+    assert tab.locator("td button").all_inner_texts() == ["0.075\n[0.015, 0.199]"]
     for reason in ("no passages were logged", "too low to tell"):
         expect(tab.get_by_text(f"No figure: {reason}.")).to_be_visible()
 

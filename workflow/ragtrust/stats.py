@@ -19,7 +19,12 @@ _Z = NormalDist().inv_cdf(0.975)
 _TIE = 1e-9
 _FEWEST_TO_WEIGH = 10
 _MANY = 100
+_FEWEST_UNBOUNDED = 5
 _UNSEEN_ERRORS = 1.0
+_WIDENING = 10
+_RARE = 0.25
+_RAREST = {1: 0.0253, 2: 0.2422, 3: 0.6187}
+"""By count, the lower end of the exact 95% interval of a Poisson mean."""
 
 
 def undefined(reason: str, n: int = 0) -> Estimate:
@@ -38,17 +43,26 @@ def rate(values: Sequence[float], clusters: Sequence[str] | None = None, if_empt
     if not values:
         return undefined(if_empty)
     share = math.fsum(values) / len(values)
-    size = float(len(values))
-    if clusters is not None:
-        sums, counts = cluster_totals(values, clusters)
-        groups = len(sums)
-        if 0 < share < 1 and groups > 1:
-            variance = groups / (groups - 1) * float(((sums - share * counts) ** 2).sum()) / size**2
-            size = min(size, share * (1 - share) / variance) if variance else size
-        else:
-            # Nothing shows how alike a cluster's items are, so take them as wholly alike.
-            size = groups
-    return Estimate(share, *wilson(share, size), len(values))
+    size = len(values) if clusters is None else _effective_size(share, *cluster_totals(values, clusters))
+    low, high = wilson(share, size)
+    return Estimate(share, min(low, _if_rare(share, size)), max(high, 1 - _if_rare(1 - share, size)), len(values))
+
+
+def _if_rare(share: float, size: float) -> float:
+    """The Poisson lower end for an outcome seen once to three times, where Wilson's is too high (Brown et al. 2001)."""
+    count = math.ceil(share * size - _TIE)
+    return _RAREST.get(count, math.inf) / size if count == 1 or share <= _RARE else math.inf
+
+
+def _effective_size(share: float, sums: Floats, counts: Floats) -> float:
+    """Between the number of clusters, if each one's items are wholly alike, and the number of items."""
+    groups, size = len(sums), float(counts.sum())
+    if groups in (1, size) or share in (0, 1):
+        return groups
+    # One further cluster that is wholly alike stands for the likeness that a few clusters fail to show.
+    alike = share * (1 - share) * float((counts**2).sum() / groups)
+    variance = (float(((sums - share * counts) ** 2).sum()) + 2 * alike) / (groups - 1) * groups / size**2
+    return min(size, max(share * (1 - share) / variance, size**2 / float((counts**2).sum())))
 
 
 def mean(
@@ -59,22 +73,34 @@ def mean(
     seed: int = 0,
     bounds: tuple[float, float] | None = (0.0, 1.0),
 ) -> Estimate:
-    """The mean, with a seeded percentile bootstrap over items or clusters."""
+    """The mean, with Gaffke's interval over items or clusters. It draws nothing at random, so `seed` has no effect.
+
+    Each end is that of a Bayesian bootstrap with one further item at the bound, which stands for rare values that the
+    sample missed. Without bounds that item lies beyond the sample by its range, and few items get no interval."""
     if not values:
         return undefined(if_empty)
-    value = math.fsum(values) / len(values)
+    value, least, most = math.fsum(values) / len(values), min(values), max(values)
     sums, counts = cluster_totals(values, clusters)
-    if np.ptp(sums / counts) < _TIE:
-        # A bootstrap of equal values claims certainty. Bound the share of unseen, different items instead.
-        if bounds is None:
+    if bounds is None:
+        if len(sums) < _FEWEST_UNBOUNDED or most - least < _TIE:
             return Estimate(value, n=len(values))
-        unseen = wilson(0, len(sums))[1]
-        low, high = value - unseen * max(value - bounds[0], 0), value + unseen * max(bounds[1] - value, 0)
-        return Estimate(value, low, high, len(values))
-    generator = np.random.default_rng(seed)
-    picks = (generator.integers(len(sums), size=(100, len(sums))) for _ in range(RESAMPLES // 100))
-    means = np.concatenate([sums[pick].sum(axis=1) / counts[pick].sum(axis=1) for pick in picks])
-    return _percentile_estimate(value, means, len(values))
+        bounds = max(2 * least - most, 0 if least >= 0 else -math.inf), 2 * most - least
+    low, high = min(bounds[0], least), max(bounds[1], most)
+    ends = _gaffke(sums, counts, low, -_Z), _gaffke(sums, counts, high, _Z)
+    return Estimate(value, min(max(ends[0], low), value), max(min(ends[1], high), value), len(values))
+
+
+def _gaffke(sums: Floats, counts: Floats, bound: float, z: float) -> float:
+    """A quantile of the mean under Dirichlet weights, from its first three moments (Wilson and Hilferty's cube)."""
+    unseen = float((counts**2).sum() / counts.sum())
+    sums, counts = np.append(sums, bound * unseen), np.append(counts, unseen)
+    n, centre = len(sums), float(sums.sum() / counts.sum())
+    residuals = (sums - centre * counts) / counts.mean()
+    if (spread := math.sqrt((residuals**2).mean() / (n + 1))) < _TIE:
+        return centre
+    sixth = float((residuals**3).mean()) / ((n + 1) * (n + 2)) / spread**3 / 3
+    step = z - sixth
+    return centre + spread * (step + sixth * step**2 + sixth**2 * step**3 / 3)
 
 
 def statistic(
@@ -101,7 +127,10 @@ def statistic(
         pick = np.repeat(np.arange(n), times[labels])
         if (result := function(*(array[pick] for array in arrays))) is not None:
             resampled.append(result)
-    return _percentile_estimate(float(value), np.array(resampled), n)
+    # The usual percentiles lie too close together on few items, so they are moved outwards.
+    tail = NormalDist().cdf(-_Z * (1 + _WIDENING / groups))
+    low, high = np.quantile(resampled, [tail, 1 - tail])
+    return Estimate(float(value), min(float(low), value), max(float(high), value), n)
 
 
 def paired(
@@ -118,10 +147,7 @@ def paired(
     differences = [a[item] - b[item] for item in shared]
     groups = [clusters[item] for item in shared] if clusters else None
     bounds = (-span, span) if span and max(map(abs, differences)) <= span else None
-    sums, counts = cluster_totals(differences, groups)
-    if len(sums) <= 2 * _MANY or np.ptp(sums / counts) < _TIE:
-        return mean(differences, groups, seed=seed, bounds=bounds), sign_flip(sums, seed)
-    return _mean_of_many(math.fsum(differences) / len(shared), sums, counts, seed), sign_flip(sums, seed)
+    return mean(differences, groups, bounds=bounds), sign_flip(cluster_totals(differences, groups)[0], seed)
 
 
 def corrected(
@@ -191,20 +217,3 @@ def cluster_totals(values: Sequence[float], clusters: Sequence[str] | None) -> t
 def _weight(values: Floats) -> float:
     """How many values of one size would bring their sum as near to the normal distribution."""
     return float((values**2).sum() ** 2 / (values**4).sum())
-
-
-def _mean_of_many(value: float, sums: Floats, counts: Floats, seed: int) -> Estimate:
-    """The bootstrap of `mean`, quick enough for every pair of twenty models."""
-    n, residuals = int(counts.sum()), sums - value * counts
-    if _weight(residuals) >= _MANY:
-        half = _Z * math.sqrt((residuals**2).sum()) / n
-        return Estimate(value, value - half, value + half, n)
-    # Few differ from the rest, so a resample is told by how often it draws each distinct one.
-    kinds, often = np.unique(sums + 1j * counts, return_counts=True)
-    drawn = np.random.default_rng(seed).multinomial(len(sums), often / len(sums), RESAMPLES)
-    return _percentile_estimate(value, drawn @ kinds.real / (drawn @ kinds.imag), n)
-
-
-def _percentile_estimate(value: float, resampled: Floats, n: int) -> Estimate:
-    low, high = np.percentile(resampled, [2.5, 97.5])
-    return Estimate(value, min(float(low), value), max(float(high), value), n)

@@ -103,7 +103,9 @@ def test_a_users_own_rates_stand_beside_their_figures(measured, study, server):
     paper = study.result("demo", "tables/paper.md").read_text()
     assert "support 25%" in paper and "refusal" not in paper
     row = re.search(r"refusal,fairness,(.*)", study.result("demo", "tables/error_rates.csv").read_text())[1]
-    low, high = (float(measured["is_refusal", "refusal", "all", "error_rate"][end]) for end in ("ci_low", "ci_high"))
+    low, high = (
+        round(float(measured["is_refusal", "refusal", "all", "error_rate"][end]), 4) for end in ("ci_low", "ci_high")
+    )
     assert row == f'"20.0 [{low * 100:.1f}, {high * 100:.1f}]",33.3,0.0,"your own file, 5 labels"'
 
     # A rate holds only for the NLI model that it was measured with.
