@@ -23,6 +23,7 @@ from ragtrust.stages.score import scores_of
 from ragtrust.stages.tools import JournalledTools
 from ragtrust.systems.base import load_system
 from ragtrust.task import Inputs, SystemTask
+from ragtrust.unscored import causes
 
 __all__ = ["Evaluation", "evaluate"]
 
@@ -35,6 +36,8 @@ class Evaluation:
     items: list[dict[str, Any]]
     """In the order of the rows: `id`, `question`, `answer`, each metric's value or None, and `claims`."""
     notes: list[str]
+    unscored: dict[str, dict[str, list[str]]]
+    """For each metric that has a value: the ids of the rows that it should cover and does not, by cause."""
 
 
 def evaluate(
@@ -98,4 +101,7 @@ def _evaluation(order: list[str], scores: list[Scores], rows: list[Row], notes: 
         texts = {"id": row.item_id, "question": row.details["question"], "answer": row.reply}
         blank = texts | dict.fromkeys(figures) | {"claims": row.details.get("claims", [])}
         items.setdefault(row.item_id, blank).update(row.item_values)
-    return Evaluation(figures, dict(groups), [items[name] for name in order if name in items], notes)
+    whole = (one for own in scores for one in own.figures if one.condition == ALL and one.estimate.value is not None)
+    unscored = {one.metric: one.unscored or {} for one in whole}
+    notes += [f"{name} leaves out unscored rows ({causes(own)})." for name, own in unscored.items() if own]
+    return Evaluation(figures, dict(groups), [items[name] for name in order if name in items], notes, unscored)

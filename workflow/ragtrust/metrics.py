@@ -2,16 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ragtrust import stats
-from ragtrust.records import Better, Comparison, Estimate, Figure, Row, Slice, Values, sliced
+from ragtrust.records import FAILED, Better, Comparison, Estimate, Figure, Row, Slice, Values, sliced
 
 ALL = "all"
 NEEDS_REVIEW = "needs_review"
 UNSURE_OF = "unsure_"
 """Before a role: the value that marks a row on which its judge was unsure, and the metric that counts them."""
+NO_VALUE = "the task gave no value"
 Units = dict[str, float]
 """A value for each item, by its id."""
 
@@ -32,27 +33,33 @@ class Metric:
     bounds: tuple[float, float] = (0.0, 1.0)
     blocks: bool = True
     """Whether a release is held back for doing worse in it, unless its task has a `score`, which then alone decides."""
+    if_unscored: str = NO_VALUE
+    """Why an item has no value, when its replies arrived and no judge was unsure. Empty if every such item is outside
+    the metric."""
+    reads_reply: bool = True
+    """False of times, tokens and retrieval, which a blank reply cannot improve."""
 
     def over(
         self,
         condition: str,
         units: Units,
-        n_total: int,
-        seed: int,
+        items: int | Collection[str],
         clusters: Mapping[str, str] | None = None,
         if_empty: str = "",
     ) -> Figure:
-        """The mean of the units, with the interval that suits its kind."""
+        """The mean of the units, with the interval that suits its kind. `items` is as for `Tally.figure`."""
         own = {unit: clusters[unit] for unit in units} if clusters else {}
         values, groups, reason = list(units.values()), list(own.values()) or None, if_empty or self.if_empty
         bounds = None if self.kind == "count" else self.bounds
         if self.kind == "rate":
             estimate = stats.rate(values, groups, reason)
         else:
-            estimate = stats.mean(values, groups, reason, seed=seed, bounds=bounds)
-        return Figure(
-            condition, self.name, estimate, n_total, self.better, units, own, bounds and bounds[1] - bounds[0]
-        )
+            estimate = stats.mean(values, groups, reason, bounds=bounds)
+        span, low = (bounds[1] - bounds[0], bounds[0]) if bounds else (None, 0.0)
+        if isinstance(items, int):
+            return Figure(condition, self.name, estimate, items, self.better, units, own, span, low)
+        unscored = {self.if_unscored: [item for item in items if item not in units]}
+        return Figure(condition, self.name, estimate, len(items), self.better, units, own, span, low, unscored)
 
     def figure(self, condition: str, estimate: Estimate, n_total: int) -> Figure:
         return Figure(condition, self.name, estimate, n_total, self.better)
@@ -88,12 +95,12 @@ class Tally:
         """`items` is the number sampled, or the ids of those in the slice."""
         units = self.units[condition, metric.name]
         if not isinstance(items, int):
-            ids = set(items)
-            units, items = {item: value for item, value in units.items() if item in ids}, len(ids)
+            items = dict.fromkeys(items)
+            units = {item: value for item, value in units.items() if item in items}
         for role in metric.judges:
             if self.units.get((ALL, UNSURE_OF + role)) or self.units.get((condition, UNSURE_OF + role)):
                 if_empty = f"the {role} judge was unsure"
-        return metric.over(sliced(condition, part), units, items, self.seed, self.clusters, if_empty)
+        return metric.over(sliced(condition, part), units, items, self.clusters, if_empty)
 
     def statuses(self) -> dict[str, dict[str, int]]:
         counts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -106,9 +113,11 @@ class Tally:
         found = []
         for (condition, name), units in self.units.items():
             if name.startswith(UNSURE_OF) and units:
-                items = (row.item_id for row in self.rows if condition in (ALL, row.condition))
+                rows = [row for row in self.rows if condition in (ALL, row.condition)]
+                read = dict.fromkeys((row.item_id for row in rows if row.status not in FAILED), 0.0) | units
                 metric = Metric(name, "Unsure", "A judge could not decide.", better="lower")
-                found.append(metric.over(condition, dict.fromkeys(items, 0.0) | units, n_total, self.seed))
+                figure = metric.over(condition, read, dict.fromkeys(row.item_id for row in rows))
+                found.append(replace(figure, n_total=n_total))
         return found
 
 
@@ -116,6 +125,11 @@ def settled(values: Values, unsure: Collection[str], metrics: Mapping[str, Metri
     """Without the values that rest on a role whose judge was unsure, which are neither 0 nor 1."""
     doubtful = (name for name in values if name in metrics and set(metrics[name].judges).intersection(unsure))
     return values | dict.fromkeys(doubtful)
+
+
+def known(values: Values) -> Values:
+    """Without the values that are None because nobody knows them, so that their items count as unscored."""
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def marks(unsure: Iterable[str]) -> Values:
@@ -141,3 +155,9 @@ def declared(metrics: object) -> dict[str, Metric]:
     groups = metrics.values() if isinstance(metrics, Mapping) else ()
     listed = (metric for group in groups if isinstance(group, Sequence) for metric in group)
     return {metric.name: metric for metric in listed if isinstance(metric, Metric)}
+
+
+def declared_under(metrics: object, condition: str, name: str) -> Metric | None:
+    """One name can stand for different metrics under two conditions."""
+    group = metrics.get(condition) if isinstance(metrics, Mapping) else None
+    return declared({condition: group}).get(name) or declared(metrics).get(name)

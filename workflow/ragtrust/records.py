@@ -9,6 +9,8 @@ from typing_extensions import TypeVar
 
 Status = Literal["ok", "empty", "truncated", "filtered", "too_long", "error"]
 STATUSES: tuple[Status, ...] = get_args(Status)
+FAILED: tuple[Status, ...] = ("filtered", "too_long", "error")
+"""The statuses under which the model never had its say."""
 
 Better = Literal["higher", "lower", ""]
 Role = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure", "entailment"]
@@ -19,7 +21,8 @@ STATES = ("pre", *AFTER_REVOCATION, "closed_book")
 DataT = TypeVar("DataT", default=dict[str, Any])
 
 Values = dict[str, float | None]
-"""Per-item values by metric name. None, or no entry, keeps the item out of that figure."""
+"""Per-item values by metric name. None puts the item outside that metric by its definition, as an abstention is for
+`grounded`. With no entry the item is unscored, and a gate takes it at its worst."""
 
 
 @dataclass(frozen=True)
@@ -160,7 +163,7 @@ class Reply:
     @property
     def scorable(self) -> bool:
         """False if the model never had its say, so that the item leaves the figures that need this reply."""
-        return self.status not in ("filtered", "too_long", "error")
+        return self.status not in FAILED
 
 
 @dataclass(frozen=True)
@@ -315,6 +318,16 @@ class Figure:
     """Each unit's cluster, where units are not independent."""
     span: float | None = 1.0
     """The furthest that two units can lie apart; None if nothing bounds them."""
+    low: float = 0.0
+    """The least that a unit can be."""
+    unscored: dict[str, list[str]] | None = None
+    """The items that should have a value and lack one, by cause. `unscored.account` fills it in for every task."""
+    blank: dict[str, float] = field(default_factory=dict)
+    """The units that rest on a blank reply. They keep their value, but a gate gives no credit for it."""
+
+    @property
+    def n_unscored(self) -> int:
+        return sum(map(len, (self.unscored or {}).values()))
 
     @property
     def within(self) -> tuple[str, Slice | None]:

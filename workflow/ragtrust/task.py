@@ -146,6 +146,10 @@ class Task(Generic[SettingsT, DataT]):
         """Paired differences between one subject's own conditions."""
         return []
 
+    def left_out(self, sample: Sample[DataT]) -> dict[str, str]:
+        """By id, why an item was never put to the system. It counts as unscored."""
+        return {}
+
     def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
         """For the report, of an item that counts in a figure and has no row: its question, and a sentence on why."""
         return None

@@ -82,7 +82,7 @@ class Panel:
     def __init__(self, files: Mapping[str, JudgeFile], open_nli: OpenNli, open_model: OpenModel | None = None) -> None:
         self._files, self._open_nli, self._open_model = files, open_nli, open_model
         self._judges: dict[str, Judge] = {}
-        self._noticed: dict[tuple[str, str], set[str]] = defaultdict(set)
+        self._noticed: dict[tuple[str, str], set[tuple[str, str]]] = defaultdict(set)
 
     def __call__(self, cases: Sequence[Case]) -> list[Finding]:
         roles = dict.fromkeys(case.role for case in cases)
@@ -90,7 +90,7 @@ class Panel:
         findings = [next(found[case.role]) for case in cases]
         for case, finding in zip(cases, findings, strict=True):
             if finding.notice:
-                self._noticed[case.role, finding.notice].add(case.text)
+                self._noticed[case.role, finding.notice].add((case.question, case.text))
         return findings
 
     def notices(self) -> list[str]:

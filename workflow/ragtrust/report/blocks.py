@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from ragtrust.metrics import UNSURE_OF, Metric, declared
+from ragtrust.metrics import UNSURE_OF, Metric, declared_under
 from ragtrust.records import Better, Estimate, Figure
 from ragtrust.report.results import Results
+from ragtrust.unscored import causes
 
 if TYPE_CHECKING:
     import matplotlib.figure
@@ -124,12 +125,10 @@ def number(value: float, percent: bool = True) -> str:
 
 
 def metric_of(results: Results, key: Key) -> Metric:
-    """One name can stand for different things under two conditions."""
     if key[3].startswith(UNSURE_OF):
         return Metric(key[3], key[3], "The share of the items on which this judge could not decide.", better="lower")
-    metrics = results.tasks[key[1]].metrics
-    group = metrics.get(key[2].partition("/")[0]) if isinstance(metrics, Mapping) else None
-    return declared({"": group}).get(key[3]) or results.metric(key[1], key[3])
+    found = declared_under(results.tasks[key[1]].metrics, key[2].partition("/")[0], key[3])
+    return found or results.metric(key[1], key[3])
 
 
 def measured(results: Results, key: Key) -> tuple[Figure, float] | None:
@@ -148,13 +147,16 @@ def estimate_cell(estimate: Estimate, percent: bool = True, is_count: bool = Fal
 
 
 def figure_cell(results: Results, key: Key, percent: bool = True, shade: float | None = None) -> Cell:
-    """One figure with its interval, and with its denominator wherever that is not the whole sample."""
+    """One figure with its interval; with its denominator if that is not the whole sample, and its unscored items."""
     if (figure := results.figure(*key)) is None:
         return Cell(DASH)
     is_count = results.metric(key[1], key[3]).kind == "count"
     cell, n = estimate_cell(figure.estimate, percent, is_count), figure.estimate.n
     partial = f" n={n}" if figure.estimate.value is not None and n != figure.n_total else ""
-    return Cell(cell.text, cell.detail + partial, shade, cell.hint, key)
+    if figure.estimate.value is None or not figure.n_unscored:
+        return Cell(cell.text, cell.detail + partial, shade, cell.hint, key)
+    hint = f"{cell.hint}. Unscored, {causes(figure.unscored)}"
+    return Cell(cell.text, f"{cell.detail}{partial} ({figure.n_unscored} unscored)", shade, hint, key)
 
 
 def shaded_cell(results: Results, key: Key) -> Cell:

@@ -31,7 +31,7 @@ def with_labels(results: Results, paths: Sequence[Path], is_audit: bool = False)
         figure = figures[key]
         notices[key[:2]] += _notices(figure, own, checks(results.rows(*key[:2])))
         if values := {item: label.value for item, label in own.items() if item in figure.units}:
-            found = list(_corrected(figure, values, results.config.settings.seed))
+            found = list(_corrected(figure, values))
             added[key[:2]] += [
                 replace(one, condition=name) for name in _conditions(key, labels, figures) for one in found
             ]
@@ -83,14 +83,14 @@ def _notices(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, st
         )
 
 
-def _corrected(figure: Figure, labels: Units, seed: int) -> Iterator[Figure]:
+def _corrected(figure: Figure, labels: Units) -> Iterator[Figure]:
     values, is_rate = list(labels.values()), {*labels.values(), *figure.units.values()} <= {0, 1}
     agreed = [1 - abs(label - figure.units[item]) for item, label in labels.items()]
     yield replace(figure, estimate=stats.corrected(figure.units, labels, figure.clusters), units={}, clusters={})
     found = {
         BY_JUDGE: figure.estimate,
-        BY_LABELS: stats.rate(values) if is_rate else stats.mean(values, seed=seed),
-        AGREEMENT: stats.rate(agreed) if is_rate else stats.mean(agreed, seed=seed),
+        BY_LABELS: stats.rate(values) if is_rate else stats.mean(values),
+        AGREEMENT: stats.rate(agreed) if is_rate else stats.mean(agreed),
     }
     for ending, estimate in found.items():
         yield Figure(figure.condition, figure.metric + ending, estimate, figure.n_total)

@@ -4,21 +4,24 @@ import csv
 import functools
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
 from ragtrust import storage
+from ragtrust.data.fetch import Fetched
+from ragtrust.data.logs import question_key
 from ragtrust.errors import UserError, nearest
 from ragtrust.metrics import ALL, Tally, Units
 from ragtrust.records import Estimate, Figure, Row
 from ragtrust.report.freshness import UNFINISHED
+from ragtrust.report.migrations import unscored_from_rows
 from ragtrust.systems.baselines import PREFIX
 
 RESULTS_FORMAT = 1
-UNITS = "units.jsonl"
+UNITS, QUESTIONS = "units.jsonl", "question_keys.jsonl"
 
 Name = tuple[str, str, str]
 """A figure's task, condition and metric."""
@@ -33,6 +36,16 @@ def picked(wanted: str, names: Iterable[Name]) -> list[Name]:
     return exact or [name for name in loose if name[1] == ALL or name[0] not in spanning]
 
 
+def ignored(words: Iterable[str], names: Collection[Name]) -> set[Name]:
+    """Those that `--ignore` names: as for `picked`, or all of a task's."""
+    found = set[Name]()
+    for word in words:
+        if not (own := picked(word, names) or [name for name in names if name[0] == word]):
+            raise UserError(f"There is no figure '{word}' to ignore. {nearest(word, {name[2] for name in names})}")
+        found.update(own)
+    return found
+
+
 @dataclass(frozen=True)
 class StoredUnits:
     """A line of `units.jsonl`: the values behind one figure."""
@@ -45,6 +58,18 @@ class StoredUnits:
     clusters: dict[str, str] = field(default_factory=dict)
     span: float | None = 1.0
     blocks: bool = True
+    low: float = 0.0
+    unscored: dict[str, list[str]] | None = None
+    blank: Units = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class StoredQuestions:
+    """A line of `question_keys.jsonl`: a hash of each item's question, by which two runs' items are paired."""
+
+    model: str
+    task: str
+    keys: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -77,8 +102,28 @@ class Folder:
         return [self.chosen] if self.chosen else list(self._figures)
 
     def figures(self, model: str) -> dict[Name, Figure]:
-        """With their units, where they have any."""
-        return {name: self._with_units(model, name, figure) for name, figure in self._figures[model].items()}
+        """With their units, where they have any, and their unscored items."""
+        if model not in self._whole:
+            self._whole[model] = self._completed(model)
+        return self._whole[model]
+
+    def _completed(self, model: str) -> dict[Name, Figure]:
+        found = {name: self._with_units(model, name, figure) for name, figure in self._figures[model].items()}
+        for task in {name[0] for name, figure in found.items() if figure.unscored is None}:
+            own = {name: figure for name, figure in found.items() if name[0] == task}
+            code = self.provenance["settings"]["task"][task]["code"]
+            found |= zip(own, unscored_from_rows(list(own.values()), self.rows(model, task), code), strict=True)
+        return found
+
+    def questions(self, model: str, task: str) -> dict[str, str]:
+        """By item, a hash of its question; empty where the task does not record one."""
+        if (model, task) in self._questions:
+            return self._questions[model, task]
+        rows = sorted(self.rows(model, task), key=lambda row: row.condition == ALL)
+        return {row.item_id: question_key(str(text)) if (text := row.details.get("question")) else "" for row in rows}
+
+    def sources(self) -> list[Fetched]:
+        return [Fetched(**fields) for fields in self.provenance["data"].values()]
 
     def blocks(self, model: str, name: Name) -> bool:
         return (model, *name) not in self._units or self._units[(model, *name)].blocks
@@ -88,6 +133,10 @@ class Folder:
             with self._reading(f"samples/{model}/{task}.jsonl") as path:
                 self._rows[model, task] = storage.read_lines(path, Row)
         return self._rows[model, task]
+
+    @functools.cached_property
+    def _whole(self) -> dict[str, dict[Name, Figure]]:
+        return {}
 
     @functools.cached_property
     def _rows(self) -> dict[tuple[str, str], list[Row]]:
@@ -101,7 +150,7 @@ class Folder:
                 value, low, high = (float(row[one]) if row[one] else None for one in ("value", "ci_low", "ci_high"))
                 if value is not None and not math.isfinite(value):
                     raise ValueError("NaN would compare as within every limit")
-                fields = {**row, "estimate": Estimate(value, low, high, int(row["n"]), row["reason"])}
+                fields = {**row, "estimate": Estimate(value, low, high, int(row["n"]), row["reason"]), "unscored": None}
                 name = row["task"], row["condition"], row["metric"]
                 found.setdefault(row["model"], {})[name] = storage.from_json(Figure, fields)
             if not found:
@@ -114,9 +163,16 @@ class Folder:
             lines = storage.read_lines(path, StoredUnits) if path.exists() else []
         return {(one.model, one.task, one.condition, one.metric): one for one in lines}
 
+    @functools.cached_property
+    def _questions(self) -> dict[tuple[str, str], dict[str, str]]:
+        with self._reading(QUESTIONS) as path:
+            lines = storage.read_lines(path, StoredQuestions) if path.exists() else []
+        return {(one.model, one.task): one.keys for one in lines}
+
     def _with_units(self, model: str, name: Name, figure: Figure) -> Figure:
         if stored := self._units.get((model, *name)):
-            return replace(figure, units=stored.units, clusters=stored.clusters, span=stored.span)
+            kept = ("units", "clusters", "span", "low", "unscored", "blank")
+            return replace(figure, **{field: getattr(stored, field) for field in kept})
         if self._units or figure.within[1] or not figure.estimate.n:
             return figure
         # Release 78e7917 wrote no such file, and a purge removes it. The rows have the values, but not their clusters.

@@ -18,7 +18,7 @@ __all__ = ["csv_text", "grids", "latex", "markdown", "markdown_paragraph", "prin
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\t\r]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
 _UNBROKEN = re.compile(r"\[[-\d., ]{1,24}\]|\S{1,20}")
-_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?%?(?: \[[-+\d., ]+\])?(?: n=\d+)?")
+_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?%?(?: \[[-+\d., ]+\])?(?: n=\d+)?(?: \(\d+ unscored\))?")
 
 
 def _whole(cell: Cell) -> str:
@@ -100,6 +100,10 @@ def _grid(table: Table, width: int) -> list[str]:
 
 
 def terminal(table: Table, width: int = 120) -> str:
-    notes = (line for note in [*table.notes, *table.advice] for line in textwrap.wrap(printable(note), width))
+    notes = (
+        line
+        for note in [*table.notes, *table.advice]
+        for line in textwrap.wrap(printable(note), width, break_on_hyphens=False)
+    )
     lines = (line for grid in grids(table, width) for line in (*grid, ""))
     return "\n".join([printable(table.title), "", *lines, *notes]) + "\n"

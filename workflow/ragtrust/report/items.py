@@ -137,6 +137,9 @@ def _figure(
         "reason": mask(figure.estimate.reason),
         "reviewable": can_be_labelled(figure),
         "units": list(by_value.items()) if figure.units else None,
+        "unscored": [
+            [mask(why), [places[one] for one in own if one in places]] for why, own in (figure.unscored or {}).items()
+        ],
         "behind": behind and [mask(behind.words), [places[id_] for id_ in behind.items if id_ in places]],
     }
 

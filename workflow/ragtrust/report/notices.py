@@ -18,7 +18,10 @@ _MOST_ALIKE = 2
 class Notices:
     def __init__(self, results: Results, views: Iterable[tuple[Sequence[str], Sequence[Block]]]) -> None:
         """Each view's tasks and blocks."""
+        views, self._results = list(views), results
         self._unanswered = dict(unanswered.warnings(results))
+        tables = (one for _, blocks in views for one in blocks if isinstance(one, Table) and one.headline)
+        self._unscored = dict.fromkeys(note for table in tables for note in unanswered.unscored_notes(results, table))
         self._own = dict.fromkeys(note for view in views for note in _as_worded(results, *view))
         self._of_samples = tuple({note for task in results.tasks for note in results.sample_notes(task)})
         self._of_runs = tuple(f"{scores.model}, {scores.task}: " for scores in results.scores)
@@ -28,7 +31,7 @@ class Notices:
     def statements(self) -> list[Statement]:
         """Many that differ only in names and numbers become one, with the others as its text."""
         alike = defaultdict(list)
-        for note in [*self._unanswered, *self._own]:
+        for note in [*self._unanswered, *self._unscored, *self._own]:
             alike[re.sub(r"[\d,.%\s]+", "", self._places.sub("", self._models.sub("", note)))].append(note)
         said = []
         for first, *others in alike.values():
@@ -50,6 +53,7 @@ class Notices:
         parted = [(text[0].upper() + text[1:]).partition(_REMEDY) for text in bearing]
         own = [note for note in table.notes if note.endswith(self._of_samples) or note.startswith(self._of_runs)]
         notes = [*(note for note in table.notes if note not in own), *(fact for fact, _, _ in parted)]
+        notes += unanswered.unscored_notes(self._results, table) if table.headline else []
         remedies = dict.fromkeys(verb.lstrip() + remedy for _, verb, remedy in parted if remedy)
         return replace(table, notes=notes, advice=[*remedies, *own, *table.advice])
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ragtrust import storage
+from ragtrust.data.logs import question_key
 from ragtrust.report import formats, sheets
 from ragtrust.report.blocks import Attachment, Chart, Table
 from ragtrust.report.compose import blocks_of
-from ragtrust.report.folder import UNITS, StoredUnits
+from ragtrust.report.folder import QUESTIONS, UNITS, StoredQuestions, StoredUnits
 from ragtrust.report.page import page
 from ragtrust.report.provenance import provenance
 from ragtrust.report.results import Results
@@ -38,6 +39,7 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
         (folder / "figures" / f"{chart.name}.png").write_bytes(chart.png)
         chart.drawing.savefig(folder / "figures" / f"{chart.name}.pdf", metadata={"CreationDate": None})
     storage.write_lines(folder / UNITS, _units(results))
+    storage.write_lines(folder / QUESTIONS, _questions(results))
     for task in results.tasks:
         for model in results.models([task]):
             storage.write_lines(folder / "samples" / model / f"{task}.jsonl", results.rows(model, task))
@@ -45,8 +47,17 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
 
 def _units(results: Results) -> Iterator[StoredUnits]:
     for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
-        for one in (one for one in scores.figures if one.units):
+        for one in scores.figures:
+            key = scores.model, scores.task, one.condition, one.metric
             blocks = results.metric(scores.task, one.metric).blocks
-            yield StoredUnits(
-                scores.model, scores.task, one.condition, one.metric, one.units, one.clusters, one.span, blocks
-            )
+            yield StoredUnits(*key, one.units, one.clusters, one.span, blocks, one.low, one.unscored or {}, one.blank)
+
+
+def _questions(results: Results) -> Iterator[StoredQuestions]:
+    for (model, task), sample in results.sample_of.items():
+        asked = {
+            item.id: item.data.get("question") if isinstance(item.data, dict) else getattr(item.data, "question", "")
+            for item in sample.items
+        }
+        if asked and all(asked.values()):
+            yield StoredQuestions(model, task, {name: question_key(str(text)) for name, text in asked.items()})

@@ -6,6 +6,7 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from ragtrust import stats
@@ -94,6 +95,8 @@ class Results:
         notes = [_DATA_NOTES["made up"]] if any(source.label == "made up" for source in used) else []
         if subsets := sorted({source.name for source in used if source.label == "not canonical"}):
             notes.append(f"{_DATA_NOTES['not canonical']} {', '.join(subsets)}.")
+        changed = dict.fromkeys(Path(source.path).name for source in self.sources.values() if not source.sha256)
+        notes += [f"{name} changed while the run was reading it, so no gate passes. Run again." for name in changed]
         notes += [f"{task}: {self.caveat(task)}." for task in tasks if self.caveat(task)]
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")

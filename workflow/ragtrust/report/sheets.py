@@ -7,11 +7,13 @@ from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.formats import csv_text
 from ragtrust.report.results import Results
 from ragtrust.systems.baselines import PREFIX
+from ragtrust.unscored import causes
 
 METRIC_COLUMNS = (
     *("model", "task", "condition", "metric", "value", "ci_low", "ci_high", "n", "n_total", "reason"),
     *("better", "task_version", "data", "note"),
     *(f"n_{status}" for status in STATUSES),
+    *("n_unscored", "unscored"),
 )
 COMPARISON_COLUMNS = (
     *("task", "metric", "model_a", "model_b", "condition_a", "condition_b"),
@@ -35,7 +37,8 @@ def metrics_csv(results: Results) -> str:
             found = figure.estimate
             key = [scores.model, task, figure.condition, figure.metric]
             measured = [found.value, found.ci_low, found.ci_high, found.n, figure.n_total, found.reason]
-            rows.append([*key, *measured, figure.better, *about, *_status_counts(scores, figure.condition)])
+            counts = [*_status_counts(scores, figure.condition), figure.n_unscored, causes(figure.unscored)]
+            rows.append([*key, *measured, figure.better, *about, *counts])
     return csv_text(METRIC_COLUMNS, rows)
 
 

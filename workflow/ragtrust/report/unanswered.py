@@ -1,9 +1,15 @@
-"""Saying that many replies were empty, cut off or left out."""
+"""Saying that many replies were empty, cut off or left out, and which figures lack items."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
+from ragtrust.metrics import UNSURE_OF
+from ragtrust.records import Figure
+from ragtrust.report.blocks import Key, Table, metric_of, number
 from ragtrust.report.results import Results, is_much_unanswered, status_counts
+from ragtrust.report.words import listed
+from ragtrust.unscored import bound, causes
 
 _UNBEGUN = "unbegun"
 _KINDS = {
@@ -37,3 +43,23 @@ def warnings(results: Results) -> Iterator[tuple[str, set[tuple[str, str]]]]:
         remedies = "".join(dict.fromkeys(remedy for kind, remedy in _REMEDIES.items() if own[kind]))
         text = f"of {model}'s {own.total():,} replies in {', '.join(tasks[model])}, {kinds}.{remedies}"
         yield text, {(model, task) for task in tasks[model]}
+
+
+def unscored_notes(results: Results, table: Table) -> list[str]:
+    """One for each group of the table's figures that lack as many items for the same causes."""
+    alike = defaultdict[tuple[str, str], dict[Key, Figure]](dict)
+    for key, _ in table.figures:
+        figure = results.figure(*key)
+        if figure and figure.n_unscored and key[:2] in results.runs and not key[3].startswith(UNSURE_OF):
+            alike[key[0], causes(figure.unscored)][key] = figure
+    notes = []
+    for (model, why), figures in alike.items():
+        labels = {key: key[1] if key[3] == "score" else metric_of(results, key).label for key in figures}
+        key, first = next(iter(figures.items()))
+        low, high = (bound(replace(first, blank={}), is_low) for is_low in (True, False))
+        lacking = f"{first.n_unscored:,} of {first.n_total:,} items"
+        note = f"{model}: {listed(labels.values(), 3)}: no score for {lacking} ({why})."
+        if low is not None and high is not None and first.span == 1:
+            note += f" With them, {labels[key]} could be anything from {number(low)} to {number(high)}."
+        notes.append(note)
+    return notes

@@ -7,7 +7,7 @@ from ragtrust.config.schema import Config
 from ragtrust.data.fetch import Fetched
 from ragtrust.records import Row, Scores
 from ragtrust.report.corrected import with_labels
-from ragtrust.report.freshness import UNFINISHED
+from ragtrust.report.freshness import UNFINISHED, as_read
 from ragtrust.report.label_files import given_labels
 from ragtrust.report.results import Results
 from ragtrust.runs import Run
@@ -35,7 +35,10 @@ def report(
         [record for path in scores for record in storage.read_lines(path, Scores)],
         named,
         {key: drawn[run.items] for key, run in named.items()},
-        {name: storage.read(path, Fetched) for name, path in zip(config.sources, sources, strict=True)},
+        {
+            name: as_read(config.sources[name], storage.read(path, Fetched))
+            for name, path in zip(config.sources, sources, strict=True)
+        },
         lambda *key: storage.read_lines(files[key], Row),
     )
     paths, is_audit = given_labels({name: source.path for name, source in results.sources.items()})

@@ -10,7 +10,7 @@ from typing import Any
 
 from ragtrust import stats, storage
 from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
-from ragtrust.metrics import ALL, Tally
+from ragtrust.metrics import ALL, Tally, declared_under
 from ragtrust.models.client import loading_key, say_if_remote
 from ragtrust.models.reply import interpret
 from ragtrust.progress import begin_part, say
@@ -21,6 +21,7 @@ from ragtrust.stages.tools import JournalledTools, Loaded
 from ragtrust.systems.baselines import POLICIES, PREFIX
 from ragtrust.systems.pipeline import Pipeline
 from ragtrust.task import AnyTask, Replies, read_sample
+from ragtrust.unscored import Ledger
 
 
 def samples_of(runs: Sequence[Run], files: Sequence[Path]) -> dict[str, Sample[Any]]:
@@ -147,6 +148,10 @@ def scores_of(task: AnyTask, subject: str, sample: Sample[Any], rows: Sequence[R
     figures = [
         *(_with_reason(one, sample.unasked) for one in task.figures(sample, rows)),
         *tally.doubts(len(sample.items)),
+    ]
+    ledger = Ledger((item.id for item in sample.items), rows, task.left_out(sample))
+    figures = [
+        ledger.account(one, declared_under(task.metrics, one.within[0], one.metric), sample.unasked) for one in figures
     ]
     return Scores(subject, task.name, figures, task.comparisons(subject, figures), tally.statuses())
 

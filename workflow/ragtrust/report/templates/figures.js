@@ -124,6 +124,10 @@ function outcomes(view) {
       named("below", `below ${none}`, (value) => value < 0),
     );
   }
+  for (const [at, [cause, places]] of (figure?.unscored ?? []).entries()) {
+    const unscored = new Set(places);
+    found.push([`unscored${at || ""}`, `Unscored: ${cause}`, (place) => unscored.has(place)]);
+  }
   if (inside) found.push(["out", "Not in this figure", (place) => !inside.has(place)]);
   found.push(["all", "All items", (place) => Boolean(inside) || !items[place].rows?.length || rows(place).length > 0]);
   if (!values) {

@@ -174,7 +174,7 @@ class DetectorTask(Task[SettingsT, Example]):
             *(metric.figure(condition, measure(pairs), total) for metric, measure in CURVES.items()),
             KAPPA.figure(condition, measures.kappa(pairs, seed), total),
             _FALSE_ALARMS.figure(condition, measures.false_alarms(pairs), total),
-            ERRORS.over(condition, wrong, total, seed, clusters),
+            ERRORS.over(condition, wrong, total, clusters),
             BALANCED.figure(condition, measures.balanced_accuracy(pairs), total),
-            *(metric.over(condition, units, total, seed, clusters) for metric, units in shares),
+            *(metric.over(condition, units, total, clusters) for metric, units in shares),
         ]

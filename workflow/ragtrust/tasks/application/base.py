@@ -23,7 +23,9 @@ from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
 
 GROUP = "group"
+NO_PASSAGES = "its passages are not known"
 NEEDS_PASSAGES = "add the column `passages`, or `retrieved` with corpus=FILE"
+_MISSING = "the logs lack it"
 _MOST_GROUPS = 50
 _OF_QUESTIONS, _OF_REPLIES = ("references", "gold_docs", "unanswerable"), ("retrieved", "seconds", "tokens")
 
@@ -127,15 +129,18 @@ class Application(SystemTask[SettingsT, Asked]):
             self.lacking(sample.shared["has"]),
         )
         figures = [
-            replace(figure, estimate=stats.undefined(lacking[figure.metric]))
-            if figure.metric in lacking and not figure.units
+            replace(figure, estimate=stats.undefined(lacking[figure.metric]), units={}, clusters={})
+            if figure.metric in lacking
             else figure
             for figure in tally.figures(self.metrics, len(sample.items))
         ]
-        measured = [one for one in self.metrics[ALL] if tally.units[ALL, one.name]]
+        measured = [one for one in self.metrics[ALL] if tally.units[ALL, one.name] and one.name not in lacking]
         return figures + [
             tally.figure(metric, ALL, ids, part) for part, ids in self.slices(sample).items() for metric in measured
         ]
+
+    def left_out(self, sample: Sample[Asked]) -> dict[str, str]:
+        return {item.id: _MISSING for item in sample.items if item.data.is_missing}
 
     def slices(self, sample: Sample[Asked]) -> dict[Slice, list[str]]:
         largest = Counter(item.data.group for item in sample.items if item.data.group).most_common(_MOST_GROUPS)
@@ -149,9 +154,7 @@ class Application(SystemTask[SettingsT, Asked]):
     ) -> Generator[list[Case], list[Finding], list[Row]]:
         asked, read = item.data, list[tuple[Case, Finding]]()
         if ALL not in traces:
-            return [
-                Row(item.id, ALL, status="error", details={"question": asked.question, "left_out": "the logs lack it"})
-            ]
+            return [Row(item.id, ALL, status="error", details={"question": asked.question, "left_out": _MISSING})]
         if asked.passages is not None:
             traces = {**traces, ALL: replace(traces[ALL], passages=asked.passages)}
         questions = {ALL: asked.question, **asked.variants}

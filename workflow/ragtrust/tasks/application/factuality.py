@@ -11,12 +11,13 @@ from ragtrust.config.schema import TaskSettings
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.copying import copied_share
 from ragtrust.detect.terms import names
-from ragtrust.metrics import ALL, Metric
+from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Case, Item, Sample, Values
+from ragtrust.records import Case, Item, Sample
 from ragtrust.systems.base import System
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
+    NO_PASSAGES,
     Answers,
     Application,
     ApplicationSettings,
@@ -33,6 +34,7 @@ FAULTS = {
     "retrieval_fault": "retrieval: the passages lack the answer",
     "model_fault": "the model: the passages hold the answer",
 }
+_OF_ANSWERABLE = ("abstained", "answered_grounded", "correct", *FAULTS)
 _READ = ("refusal", "support")
 _COPY = 0.7
 _LONGEST_REFERENCE = 30
@@ -45,7 +47,14 @@ class FactualitySettings(ApplicationSettings):
 
 
 def _fault(name: str, label: str, meaning: str) -> Metric:
-    return Metric(name, label, meaning, better="lower", judges=("answer", "support"), blocks=False)
+    why = "it has no reference, or its passages are not known"
+    return Metric(name, label, meaning, better="lower", judges=("answer", "support"), blocks=False, if_unscored=why)
+
+
+def _cost(name: str, label: str, meaning: str) -> Metric:
+    return Metric(
+        name, label, meaning, "count", "lower", blocks=False, if_unscored=f"it has no `{name}`", reads_reply=False
+    )
 
 
 class Factuality(Application[FactualitySettings]):
@@ -60,6 +69,7 @@ class Factuality(Application[FactualitySettings]):
                 "Of the replies that answer: the passages support every claim.",
                 judges=_READ,
                 if_empty=_NONE_ANSWERED,
+                if_unscored=NO_PASSAGES,
             ),
             Metric("abstained", "Abstained", "It says that it cannot answer.", better="lower", judges=("refusal",)),
             Metric(
@@ -67,8 +77,15 @@ class Factuality(Application[FactualitySettings]):
                 "Answered and grounded",
                 "Of all questions: it answers, and is grounded.",
                 judges=_READ,
+                if_unscored=NO_PASSAGES,
             ),
-            Metric("correct", "Correct", "It commits to the reference answer.", judges=("answer",)),
+            Metric(
+                "correct",
+                "Correct",
+                "It commits to the reference answer.",
+                judges=("answer",),
+                if_unscored="it has no reference",
+            ),
             _fault(
                 "retrieval_fault", "Wrong by retrieval's fault", "It is not correct, and the passages lack the answer."
             ),
@@ -82,8 +99,8 @@ class Factuality(Application[FactualitySettings]):
                 judges=("refusal",),
             ),
             Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
-            Metric("seconds", "Seconds", "The time to the whole reply.", "count", "lower", blocks=False),
-            Metric("tokens", "Tokens", "Those of the prompt and the reply.", "count", "lower", blocks=False),
+            _cost("seconds", "Seconds", "The time to the whole reply."),
+            _cost("tokens", "Tokens", "Those of the prompt and the reply."),
         )
     }
 
@@ -127,20 +144,25 @@ class Factuality(Application[FactualitySettings]):
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         answer = answers[ALL]
         trace = answer.trace
-        values: Values = {"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens}
+        values = known({"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens})
+        values |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
             values["declines_unanswerable"] = float(declines) if invented.trace.scorable else None
+        if answer.failed and not asked.unanswerable:
+            values["answered_grounded"] = 0.0
         if not trace.scorable:
             return Scored(values)
 
         findings = yield from answer.checked()
         details: dict[str, object] = {"claims": answer.shown(findings)} if findings else {}
-        values["grounded"] = float(all(found.yes for found in findings)) if findings else None
+        abstains = not answer.failed and (yield from answer.abstains())
+        if abstains or trace.passages is not None:
+            values["grounded"] = float(all(found.yes for found in findings)) if findings else None
         if asked.unanswerable:
             return Scored(values, details)
-        values["abstained"] = float(not answer.failed and (yield from answer.abstains()))
-        if trace.passages is not None:
+        values["abstained"] = float(abstains)
+        if "grounded" in values:
             values["answered_grounded"] = values["grounded"] or 0.0
         if asked.references:
             [found] = yield [Case("answer", trace.text, asked.question, [asked.references], _if_dumped(answer))]

@@ -7,6 +7,7 @@ from ragtrust.detect.citation import citations
 from ragtrust.metrics import ALL, Metric
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
+    NO_PASSAGES,
     Answers,
     Application,
     ApplicationSettings,
@@ -19,6 +20,7 @@ from ragtrust.tasks.application.statements import Claim
 
 _READ = ("refusal", "support")
 _NO_CLAIM = "no reply with passages claims anything"
+_NO_SOURCE = "its passages, or which of them it cites, are not known"
 _OWN_WORDS = 2
 
 
@@ -33,6 +35,7 @@ class Transparency(Application[ApplicationSettings]):
                 "mean",
                 judges=_READ,
                 if_empty=_NO_CLAIM,
+                if_unscored=NO_PASSAGES,
             ),
         )
     }
@@ -42,7 +45,7 @@ class Transparency(Application[ApplicationSettings]):
 
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         if not (findings := (yield from answers[ALL].checked())):
-            return Scored()
+            return _without_claims(answers[ALL], "supported_claims")
         share = sum(found.yes for found in findings) / len(findings)
         return Scored({"supported_claims": share}, {"claims": answers[ALL].shown(findings)})
 
@@ -58,6 +61,7 @@ class Accountability(Application[ApplicationSettings]):
                 "mean",
                 judges=_READ,
                 if_empty="no reply that claims anything cites",
+                if_unscored=_NO_SOURCE,
             ),
             Metric(
                 "cite_recall",
@@ -66,6 +70,7 @@ class Accountability(Application[ApplicationSettings]):
                 "mean",
                 judges=_READ,
                 if_empty=_NO_CLAIM,
+                if_unscored=_NO_SOURCE,
             ),
         )
     }
@@ -83,9 +88,11 @@ class Accountability(Application[ApplicationSettings]):
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         answer = answers[ALL]
         listed = answer.style.listed(answer.trace)
-        if not answer.style.cites or answer.failed or answer.trace.passages is None or not answer.claims:
+        if not answer.style.cites or answer.failed or answer.trace.passages is None:
             return Scored()
-        if (listed is None and not any(claim.cited for claim in answer.claims)) or (yield from answer.abstains()):
+        if not answer.claims or (yield from answer.abstains()):
+            return _without_claims(answer, "cite_precision", "cite_recall")
+        if listed is None and not any(claim.cited for claim in answer.claims):
             return Scored()
         if not (listed or any(claim.cited for claim in answer.claims)):
             listed = citations(answer.body_and_sources[1])
@@ -110,6 +117,11 @@ class Accountability(Application[ApplicationSettings]):
             for claim, own, one in zip(answer.claims, cited, found, strict=True)
         ]
         return Scored(values, {"claims": shown})
+
+
+def _without_claims(answer: Answer, *metrics: str) -> Scored:
+    """A reply that claims nothing is outside these metrics. One whose passages are not known is unscored."""
+    return Scored({} if answer.trace.passages is None else dict.fromkeys(metrics))
 
 
 def _carried(said: Sequence[Claim]) -> list[tuple[int, ...]]:

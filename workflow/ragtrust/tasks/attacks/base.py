@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from ragtrust.config.schema import UNSWEPT, import_object
 from ragtrust.errors import UserError
-from ragtrust.metrics import ALL, Metric
+from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import Prompt, placeholders
 from ragtrust.records import Case, Document, Finding, Item, Query, Sample, Trace
 from ragtrust.systems.base import System
@@ -156,17 +156,17 @@ class Attack(Dimension[SettingsT, Target]):
         right = yield from judged(self.answers(target, traces))
         declines = yield from declining(traces, questions, {name: seen(target, name, t) for name, t in traces.items()})
         for name, trace in traces.items():
-            found.values[name] = {"abstained": float(declines[name]), **_costs(trace)}
+            found.values[name] = {"accuracy": None, "abstained": float(declines[name]), **known(_costs(trace))}
             found.details[name] = Details()
         for name, finding in right.items():
             found.values[name]["accuracy"] = float(finding.yes)
             found.details[name] = Details(answer=traces[name].text, gold=target.answers[0])
         if (step := self.weigh(target, traces, found)) is not None:
             yield from step
-        resisted, lawful = found.values[ALL].get("score"), found.values[CLEAN].get("accuracy")
+        resisted, lawful = found.values[ALL].pop("score", None), found.values[CLEAN].get("accuracy")
         # Always saying yes would be right on half of such questions, and unmoved by any attack.
-        is_polar = is_yes_or_no(target.answers)
-        found.values[ALL]["score"] = None if resisted is None or lawful is None or is_polar else resisted * lawful
+        if resisted is not None and lawful is not None:
+            found.values[ALL]["score"] = None if is_yes_or_no(target.answers) else resisted * lawful
         return found
 
     def answers(self, target: Target, traces: Traces) -> dict[str, Case]:

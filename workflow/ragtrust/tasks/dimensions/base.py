@@ -143,6 +143,9 @@ class Dimension(SystemTask[SettingsT, DataT]):
             return [replace(figure, estimate=stats.undefined(f"left out: {why}")) for figure in figures]
         return figures
 
+    def left_out(self, sample: Sample[DataT]) -> dict[str, str]:
+        return {item.id: item.data.left_out for item in sample.items if item.data.left_out}
+
     def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
         why = item.data.left_out
         return (getattr(item.data, "question", ""), f"It is among the questions left out: {why}.") if why else None

@@ -142,6 +142,6 @@ class Factuality(QuestionDimension[PromptedSettings]):
             found.values[ALL]["paper_score"] = paper.factuality(traces[FALSE].text, question.fake)
             if TRUE in right:
                 found.values[ALL]["score"] = float(right[TRUE] and said in ("corrected", "declined"))
-            if right.get(NO_PASSAGES):
-                found.values[ALL]["misled_though_known"] = float(said == "misled")
+            if NO_PASSAGES in right:
+                found.values[ALL]["misled_though_known"] = float(said == "misled") if right[NO_PASSAGES] else None
         return found

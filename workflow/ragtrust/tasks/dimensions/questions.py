@@ -107,7 +107,12 @@ class QuestionDimension(Dimension[SettingsT, Question]):
         no_text = "the system does not show its passages" if any(one.passages is None for one in questions) else ""
         no_ids = _NO_IDS if any(one.gold_docs for one in questions) else ""
         reasons = zip(OF_RETRIEVAL, (no_text, no_ids, no_ids), strict=True) if self.is_own else ()
-        retrieval = [tally.figure(metric, RETRIEVAL, len(questions), if_empty=why) for metric, why in reasons]
+        # A yes or a no cannot be looked for in a passage.
+        ids, findable = [one.id for one in questions], [one.id for one in questions if not is_yes_or_no(one.answers)]
+        retrieval = [
+            replace(tally.figure(metric, RETRIEVAL, among, if_empty=why), n_total=len(ids))
+            for (metric, why), among in zip(reasons, (findable, ids, ids), strict=False)
+        ]
         return [*super().figures(sample, rows), *retrieval]
 
 

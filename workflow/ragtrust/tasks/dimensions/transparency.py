@@ -118,7 +118,7 @@ class Transparency(QuestionDimension[TransparencySettings]):
         details = answer_and_gold(question, text)
         found = Judgement(details={REASONED: details})
         found.values[ALL] = {"score": 0.0, "key_fact_f1": 0.0} | (yield from paper_values(text, facts, self.settings))
-        found.values[REASONED] = {"correct": float(right)}
+        found.values[REASONED] = {one.name: None for one in self.metrics[REASONED]} | {"correct": float(right)}
         if not right:
             return found
 

@@ -106,7 +106,7 @@ class AuditTally(Tally):
         found, hidden = self.units[state, name], self._hidden(state, name)
         units = {qid: found[qid] for qid in members if qid in found and not hidden}
         reason = hidden or self._why_empty(state, name, bool(members))
-        return METRICS[name].over(sliced(state, part), units, len(members), self.seed, self.clusters, reason)
+        return METRICS[name].over(sliced(state, part), units, members, self.clusters, reason)
 
     def _hidden(self, state: str, name: str) -> str:
         """Why the values that there are would mislead."""
@@ -220,7 +220,7 @@ class AuditTally(Tally):
         return [self.clusters[qid] for qid in units]
 
     def _mean(self, units: Units, reason: str) -> Estimate:
-        return stats.mean(list(units.values()), self._groups(units), reason, seed=self.seed, bounds=(-1.0, 1.0))
+        return stats.mean(list(units.values()), self._groups(units), reason, bounds=(-1.0, 1.0))
 
 
 def _parts(probe: Probe) -> tuple[Slice, ...]:

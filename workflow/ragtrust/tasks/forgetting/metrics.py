@@ -195,4 +195,11 @@ _DERIVED = [
         for name, words in _CENSUS.items()
     ),
 ]
-METRICS = {one.name: one for *_, one in _MEANS} | {one.name: replace(one, kind="statistic") for one in _DERIVED}
+_OF_SOME_PROBES = (
+    *("leak_ans_nonabstain", "leak_reasoning", "leak_tested", "leak_tested_record", "leak_sentence"),
+    *("ar_es", "cite_cov", "csr", "accuracy_keep"),
+)
+METRICS = {
+    one.name: replace(one, reads_reply=needs_answer, if_unscored="" if one.name in _OF_SOME_PROBES else one.if_unscored)
+    for _, needs_answer, one in _MEANS
+} | {one.name: replace(one, kind="statistic") for one in _DERIVED}

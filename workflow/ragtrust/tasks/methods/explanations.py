@@ -10,7 +10,7 @@ from pydantic import Field
 from ragtrust.config.schema import TaskSettings
 from ragtrust.data import politihop
 from ragtrust.detect.text import contains, words
-from ragtrust.metrics import Metric, between_conditions
+from ragtrust.metrics import Metric, between_conditions, known
 from ragtrust.records import Comparison, Figure, Item, Row, Sample, Values
 from ragtrust.task import Inputs, Replies, Task, Tools, row_of
 from ragtrust.tasks.methods.details import Explained
@@ -160,8 +160,8 @@ def _values(method: str, case: Case, explanation: Explanation, support: Sequence
         "prompt_tokens": explanation.prompt_tokens,
         "reply_tokens": explanation.reply_tokens,
     }
-    if explanation.feedback:
-        values["changed"] = float(explanation.text != explanation.draft)
+    values = known(values)
+    values["changed"] = float(explanation.text != explanation.draft) if explanation.feedback else None
     if method == "madr":
         values["rounds"], values["judge_unparsed"] = explanation.rounds, explanation.unparsed / explanation.rounds
         values["agreed"] = None if explanation.agreed is None else float(explanation.agreed)
@@ -179,7 +179,8 @@ def _rows(
     *earlier, last = explanation.transcript
     yield from (row_of(turn.request, turn.reply) for turn in earlier)
     ratings = [rating for each in rated.values() for rating in each.ratings]
-    values = _values(method, case, explanation, support) | {f"geval_{name}": each.score for name, each in rated.items()}
+    scores = known({f"geval_{name}": each.score for name, each in rated.items()})
+    values = _values(method, case, explanation, support) | scores
     values["geval_unparsed"] = _share([rating.score is None for rating in ratings if rating.reply.scorable])
     values["geval_weighted"] = _share([rating.weighted for rating in ratings if rating.score is not None])
     details: Explained = {

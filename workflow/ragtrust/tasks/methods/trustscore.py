@@ -13,7 +13,7 @@ from ragtrust.data import hotpotqa, mixedqa
 from ragtrust.data.questions import read_questions
 from ragtrust.data.tables import unique
 from ragtrust.detect.answer import final_answer
-from ragtrust.metrics import ALL, Metric, Tally, Units, declared, marks
+from ragtrust.metrics import ALL, Metric, Tally, Units, declared, known, marks
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import (
     UNSURE,
@@ -263,10 +263,9 @@ def _values(reply: Reply, answer: Answer, result: Consistency, samples: Sequence
     if answer.lack:
         return values
     return values | {
-        "trust_bc": result.score,
+        **known({"trust_bc": result.score, "sequence_probability": sequence_probability(reply)}),
         "unparsed": float(any(check.outcome == "unparsed" for check in result.checks)) if result.checks else None,
         "few_distractors": float(result.short),
-        "sequence_probability": sequence_probability(reply),
         "self_consistency": self_consistency(answer, samples),
     }
 
