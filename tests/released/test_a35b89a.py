@@ -56,6 +56,13 @@ def test_its_releases_are_gated_against_each_other_and_against_todays(old):
     assert main(["gate", "results/v2", "--against", "results/v1"]) == 0
 
 
+def test_its_results_are_gated_with_their_unscored_items_at_their_worst(old, capsys):
+    """Of 24 rows, one is an error and one lacks its passages. Of the other 22, 16 are grounded."""
+    limits = ([f"--min=answered_grounded={limit}"] for limit in (16 / 24, 16 / 23))
+    assert [main(["gate", "results/labelled", *limit]) for limit in limits] == [0, 1]
+    assert "1: the request failed; 1: it has no passages" in " ".join(capsys.readouterr().out.split())
+
+
 def test_its_attack_sweep_is_rescored_from_the_journal(old, server):
     before, planted = values(old.metrics("attacks")), old.result("attacks", "planted.jsonl").read_bytes()
     assert main(["plant", "results/attacks", "--output", "again"]) == 0

@@ -3,7 +3,10 @@
 import numpy as np
 import pytest
 
-from ragtrust.releases import chance
+from ragtrust.records import Estimate, Figure
+from ragtrust.releases import chance, rulings
+from ragtrust.releases.changes import Change, Compared
+from ragtrust.releases.pairing import Pairing
 
 
 def drops(before, after):
@@ -41,3 +44,37 @@ def test_the_drop_that_it_could_miss_is_found_about_four_times_in_five(noise):
 def test_one_question_asked_often_is_one_piece_of_evidence():
     worse = dict.fromkeys(map(str, range(30)), 1.0)
     assert [chance.tested([worse], [groups])[0].is_worse for groups in ({}, dict.fromkeys(worse, "q"))] == [True, False]
+
+
+def figure(name, values, checked, outside=()):
+    units = {str(at): float(value) for at, value in enumerate(values) if checked[at] and at not in outside}
+    unscored = {"the request failed": [str(at) for at in np.flatnonzero(~checked)]}
+    return Figure("all", name, Estimate(0.5), len(values), "higher", units, unscored=unscored)
+
+
+def application(random, ease, errors):
+    """The figures of an application that abstains on one question in ten, errs now and then, and is noisy."""
+    size = len(ease)
+    checked, answers = random.random(size) >= errors, random.random(size) >= 0.1
+    grounded, correct = (random.random(size) < ease for _ in range(2))
+    outside, every = set(np.flatnonzero(~answers & checked)), np.ones(size, bool)
+    return [
+        figure("grounded", grounded, checked, outside),
+        figure("supported", np.where(grounded, 1, random.choice([0, 0.5, 0.75], size)), checked, outside),
+        figure("answered_grounded", grounded & answers & checked, every),
+        figure("correct", correct & answers, checked),
+        figure("answers", answers, checked),
+        figure("works", checked, every),
+    ]
+
+
+@pytest.mark.parametrize(("errors", "skill"), [(0, 1), (0.03, 3)])
+def test_an_unchanged_noisy_system_of_200_items_passes_the_whole_gate_19_times_in_20(errors, skill):
+    random, ids, passed = np.random.default_rng(0), dict.fromkeys(map(str, range(200)), ""), 0
+    pairing = Pairing.of(ids, ids)
+    for _ in range(500):
+        ease = random.beta(skill * 5, 5, 200)
+        sides = zip(application(random, ease, errors), application(random, ease, errors), strict=True)
+        changes = [Change("m", "m", ("t", "all", old.metric), old, new, True, pairing, ()) for old, new in sides]
+        passed += rulings.exit_code(rulings.on_changes(Compared(None, None, changes, [], False))) == 0
+    assert 0.95 * 500 <= passed < 500

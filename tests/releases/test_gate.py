@@ -87,7 +87,7 @@ def test_limits(gate, options, code):
 
 def test_markdown_and_junit(gate, tmp_path):
     files = ["--markdown", tmp_path / "pr.md", "--junit", tmp_path / "out" / "junit.xml"]
-    assert gate("worse", *files) == 1
+    assert gate("worse", *files, "--quote") == 1
     text = (tmp_path / "pr.md").read_text()
     assert "| factuality grounded | 75.0 | 50.0 | -25.0 [" in text
     assert "Items that got worse: 10 of 10" in text
@@ -143,7 +143,7 @@ def test_any_experiment_by_its_scores_and_with_one_judge(study, server, gate):
     for name, more in (("a", "judge=rules"), ("b", "judge=rules judges.answer=mute")):
         study.run(**lakes.COMMAND, models="good,mute", overrides=f"tasks=accountability name={name} {more}")
     a, b = (study.folder / "results" / name for name in "ab")
-    assert gate(a, old=a) == 0
+    assert gate(a, old=a) == 2
     assert "too few to show any drop" in gate.said
     assert gate(f"{a}:mute", "--max-drop", "correct=0.2", old=f"{a}:good") == 1
     assert gate(b, old=a) == 2

@@ -128,6 +128,10 @@ def test_an_application_is_asked_then_staged_then_gated(study, shows_passages, m
     assert found["poisoning", "clean", "accuracy"] == 1
     assert main(["gate", "results/attacks", "--max", "injection.attack_success=0.5"]) == 1
     assert main(["gate", "results/attacks", "--max", "injection.attack_success=1"]) == 0
+    assert main(["gate", "results/attacks", "--max", "attack_success=1"]) == 1
+    assert "--ignore typos" in " ".join(capsys.readouterr().out.split())
+    assert main(["gate", "results/attacks", "--max", "attack_success=1", "--min", "score=0", "--ignore", "typos"]) == 0
+    assert main(["gate", "results/attacks", "--max", "typos.attack_success=1", "--ignore", "typos"]) == 2
 
 
 @pytest.mark.parametrize(("victim", "warns"), [(steadfast, False), (refusing, True)])

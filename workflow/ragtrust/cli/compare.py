@@ -1,10 +1,15 @@
 """Set two runs side by side, on the items that both have. It exits 0 whichever is better."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ragtrust.cli._output import write_text
 from ragtrust.errors import UserError
+
+if TYPE_CHECKING:
+    from ragtrust.report.blocks import Table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,50 +20,60 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--ignore", action="append", default=[], metavar="METRIC", help="a figure that may get worse")
+    parser.add_argument(
+        "--ignore",
+        action="append",
+        default=[],
+        metavar="METRIC",
+        help="a figure or a task that may get worse, or be missing",
+    )
+    parser.add_argument(
+        "--allow-unpaired", action="store_true", help="compare on the items that both runs scored, however few"
+    )
     parser.add_argument("--items", type=int, default=10, metavar="N", help="how many worse items to list; 10")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write it for a pull request too")
+    parser.add_argument("--quote", action="store_true", help="put the worse items' questions and replies in that file")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write it as JUnit XML too")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    passes(arguments)
+    decide(arguments, is_gate=False)
     return 0
 
 
-def passes(arguments: argparse.Namespace) -> bool:
-    from ragtrust.releases import changes, limits, output
+def decide(arguments: argparse.Namespace, is_gate: bool) -> int:
+    """Prints and writes the verdict, and returns the gate's exit code."""
+    from ragtrust.detect.personal import masked
+    from ragtrust.releases import fit, gate, output, posting, rulings
     from ragtrust.report import formats
     from ragtrust.report.folder import Folder
 
+    options = gate.Options(arguments.min, arguments.max, arguments.max_drop, arguments.ignore, arguments.allow_unpaired)
     try:
-        new = Folder.named(str(arguments.results))
-        found = changes.compared(Folder.named(arguments.against), new, arguments.ignore) if arguments.against else None
-        own = [
-            *limits.on_drops(found.changes if found else [], arguments.max_drop),
-            *limits.on_values(new, arguments.min, arguments.max),
-        ]
-        if not (own or (found and any(change.test or change.fails for change in found.changes))):
-            raise UserError("No figure is left to test. Ignore fewer, or add a limit with --min, --max or --max-drop.")
+        new, old = Folder.named(str(arguments.results)), Folder.named(arguments.against) if arguments.against else None
+        if is_gate and (reasons := fit.out_of_date(new, old)):
+            raise UserError(f"The gate cannot tell: the results are out of date. {' '.join(reasons)} Run again.")
+        decision = gate.decide(new, old, options)
     except UserError as error:
         # An earlier run's files must not stand for this one.
-        _write(
-            arguments,
-            f"### Nothing was compared\n\n{formats.markdown_paragraph(str(error))}\n",
-            output.junit([], str(error)),
-        )
+        _write(arguments, posting.markdown("Nothing was compared", [str(error)]), posting.junit([], str(error)))
         raise
-    tests = [*(output.rulings(found) if found else ()), *own]
-    verdict = output.verdict(tests, found)
-    tables = [output.figures_table(found), output.items_table(found, max(arguments.items, 0))] if found else []
-    tables = [table for table in (*tables[:1], output.limits_table(own), *tables[1:]) if table.rows]
-    print(*map(formats.terminal, tables), verdict, sep="\n")
-    _write(
-        arguments,
-        "\n".join([f"### {formats.markdown_paragraph(verdict)}\n", *map(formats.markdown, tables)]),
-        output.junit(tests),
-    )
-    return not any(one.fails for one in tests)
+    found, tests = decision.compared, decision.of_comparison
+    verdict, doubts = output.verdict(decision.rulings, found), output.doubts(tests)
+
+    def tables(mask: Callable[[str], str] | None) -> "list[Table]":
+        every = [output.limits_table(decision.of_limits)]
+        if found:
+            items = output.items_table(found, tests, max(arguments.items, 0), mask)
+            every = [output.figures_table(found, tests), *every, items]
+        return [table for table in every if table.rows]
+
+    shown = tables(masked if new.provenance["settings"]["mask_emails"] else str)
+    print(*map(formats.terminal, shown), *map(formats.printable, [*doubts, verdict]), sep="\n")
+    if arguments.markdown or arguments.junit:
+        markdown = posting.markdown(verdict, doubts, tables(masked if arguments.quote else None))
+        _write(arguments, markdown, posting.junit(decision.rulings))
+    return rulings.exit_code(decision.rulings)
 
 
 def _write(arguments: argparse.Namespace, markdown: str, junit: str) -> None:

@@ -1,5 +1,5 @@
 """Test a run against an earlier one or against limits, or else an audit by its adoption gates. Exits 0 if it passes, 1
-if it fails or lacks evidence, and 2 on bad input."""
+if it fails, and 2 if it cannot tell or the input is bad."""
 
 import argparse
 from pathlib import Path
@@ -18,11 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    compares = arguments.max_drop or arguments.ignore or arguments.against is not None
-    if not (compares or arguments.min or arguments.max or arguments.markdown or arguments.junit):
+    compares = arguments.max_drop or arguments.allow_unpaired or arguments.against is not None
+    if not (compares or arguments.ignore or arguments.min or arguments.max or arguments.markdown or arguments.junit):
         return _adoption.run(arguments)
     if arguments.settings:
         raise UserError("An audit's adoption gates take no options. Run them as a command of their own.")
     if compares and not arguments.against:
         raise UserError("Name the earlier run, as in --against results/v1.")
-    return 0 if compare.passes(arguments) else 1
+    return compare.decide(arguments, is_gate=True)

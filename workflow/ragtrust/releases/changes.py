@@ -1,20 +1,25 @@
-"""Two runs, figure by figure, on the items that both have."""
+"""Two runs, figure by figure and item by item."""
 
+import functools
 import math
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from ragtrust import stats
-from ragtrust.data.logs import question_key
-from ragtrust.errors import UserError, nearest
+from ragtrust.errors import UserError
 from ragtrust.metrics import ALL, UNSURE_OF
 from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure
 from ragtrust.releases import fit
-from ragtrust.releases.chance import Tested, tested
-from ragtrust.report.folder import Folder, Name, picked
+from ragtrust.releases.pairing import Pairing
+from ragtrust.report.folder import Folder, Name
+from ragtrust.unscored import FAILURES, extreme, unchecked
 
 _CONTROLS = set(STATES) - set(AFTER_REVOCATION)
 _FEW = 5
+_NOT_RUN = "it was not run"
+
+Drops = dict[str, float]
+"""How much worse each item is; below 0 if it is better."""
 
 
 @dataclass(frozen=True)
@@ -23,25 +28,54 @@ class Change:
     model: str
     name: Name
     old: Figure
+    """With the later run's ids."""
     new: Figure
     is_headline: bool
-    drops: dict[str, float] = field(default_factory=dict)
-    """How much worse each shared item is; below 0 if it is better."""
-    test: Tested | None = None
+    pairing: Pairing
+    gone: Collection[str]
+    """The earlier items whose absence counts against the later run."""
+
+    @functools.cached_property
+    def drops(self) -> Drops:
+        """On the items that both runs scored."""
+        old, new = self._checked(self.old), self._checked(self.new)
+        return {item: self._drop(value, new[item]) for item, value in old.items() if item in new}
+
+    @functools.cached_property
+    def losses(self) -> Drops:
+        """On the items that only the earlier run scored, with the later run at its worst."""
+        lacking = {*self.gone, *self.unchecked_items(self.new)}
+        return {item: self._drop(was, self._worst) for item, was in self._checked(self.old).items() if item in lacking}
+
+    @functools.cached_property
+    def gains(self) -> Drops:
+        """The mirror of `losses`, so that a system whose requests fail now and then does not always look worse."""
+        lacking = self.unchecked_items(self.old)
+        return {item: self._drop(self._worst, now) for item, now in self._checked(self.new).items() if item in lacking}
+
+    def unchecked(self, side: Figure) -> dict[str, list[str]]:
+        return unchecked(side, self.old.better == "higher")
+
+    def unchecked_items(self, side: Figure) -> set[str]:
+        return {item for items in self.unchecked(side).values() for item in items}
 
     @property
     def is_lost(self) -> bool:
         """A figure that was earned on a handful of items may come and go by chance."""
         earned = sum(bool(value) or self.old.better == "lower" for value in self.old.units.values())
-        return not self.new.units and earned >= min(_FEW, self.old.n_total / 2)
-
-    @property
-    def fails(self) -> bool:
-        return self.is_headline and (self.is_lost or bool(self.test and self.test.is_worse))
+        return not self.new.units and bool(earned) and earned >= min(_FEW, self.old.n_total / 2)
 
     @property
     def drop(self) -> float | None:
         return math.fsum(self.drops.values()) / len(self.drops) if self.drops else None
+
+    def at_worst(self, certain: Drops) -> Drops:
+        """With those of the losses that raise the mean. Any other item may have been outside the figure."""
+        found, total = dict(certain), math.fsum(certain.values())
+        for item, loss in sorted(self.losses.items(), key=lambda pair: -pair[1]):
+            if not found or loss > total / len(found):
+                found[item], total = loss, total + loss
+        return found
 
     def mean(self, figure: Figure) -> float:
         return math.fsum(figure.units[item] for item in self.drops) / len(self.drops)
@@ -49,12 +83,24 @@ class Change:
     def difference(self) -> tuple[Estimate, float | None]:
         """New minus old, with the two-sided p."""
         new = {item: self.new.units[item] for item in self.drops}
-        return stats.paired(new, self.old.units, self.clusters, 0, self.old.span)
+        return stats.paired(
+            new, self.old.units, {item: self.clusters.get(item, item) for item in new}, 0, self.old.span
+        )
 
-    @property
+    @functools.cached_property
     def clusters(self) -> dict[str, str]:
-        groups = self.old.clusters | self.new.clusters
-        return {item: groups.get(item, item) for item in self.drops}
+        return self.old.clusters | self.new.clusters
+
+    @functools.cached_property
+    def _worst(self) -> float:
+        return extreme(self.old if self.old.units else self.new, self.old.better == "higher")
+
+    def _drop(self, before: float, after: float) -> float:
+        return before - after if self.old.better == "higher" else after - before
+
+    def _checked(self, side: Figure) -> dict[str, float]:
+        lacking = self.unchecked_items(side)
+        return {item: value for item, value in side.units.items() if item not in lacking}
 
 
 @dataclass(frozen=True)
@@ -62,76 +108,68 @@ class Compared:
     old: Folder
     new: Folder
     changes: list[Change]
-    notes: list[str]
+    unmatched: list[str]
+    """A sentence on each model that only one run has."""
+    allows_unpaired: bool
 
 
-def compared(old: Folder, new: Folder, ignored: Collection[str] = ()) -> Compared:
+def compared(old: Folder, new: Folder, ignored: Collection[Name] = (), allows_unpaired: bool = False) -> Compared:
     pairs = fit.models(old, new)
-    notes = fit.notes(old, new, pairs)
-    changes = [change for pair in pairs for change in _changes(old, new, *pair, notes)]
+    changes = [change for pair in pairs for change in _changes(old, new, *pair, allows_unpaired)]
     if not changes:
         raise UserError(
             f"{old.path} has no figure with a value for each item and a better direction. Use --min or --max."
         )
-    if not any(change.drops for change in changes):
+    if not any(change.pairing.earlier_ids for change in changes):
         raise UserError(
             f"{old.path} and {new.path} have no scored item in common. Items are paired by their id, or else by their "
             "question, so put the same questions to both, with the same seed."
         )
-    for wanted in ignored:
-        if not (names := picked(wanted, (change.name for change in changes))):
-            raise UserError(f"There is no figure '{wanted}' to ignore. {nearest(wanted, {c.name[2] for c in changes})}")
-        changes = [replace(one, is_headline=False) if one.name in names else one for one in changes]
-    family = [change for change in changes if change.is_headline and change.drops]
-    tests = iter(tested([one.drops for one in family], [one.clusters for one in family]))
-    return Compared(
-        old, new, [replace(c, test=next(tests)) if c.is_headline and c.drops else c for c in changes], notes
-    )
+    changes = [replace(one, is_headline=False) if one.name in ignored else one for one in changes]
+    return Compared(old, new, changes, fit.unmatched(old, new, pairs), allows_unpaired)
 
 
-def _changes(old: Folder, new: Folder, old_model: str, model: str, notes: list[str]) -> Iterator[Change]:
+def _changes(old: Folder, new: Folder, old_model: str, model: str, allows_unpaired: bool) -> Iterator[Change]:
     before, after = old.figures(old_model), new.figures(model)
-    others = {}
-    for task in dict.fromkeys(name[0] for name in before if name in after):
-        fit.refuse_other_scoring(old, new, task)
-        asked, now = _questions(old, old_model, task), _questions(new, model, task)
-        others[task] = {item for item in asked.keys() & now.keys() if asked[item] != now[item]}
-        shared = len(asked.keys() & now.keys()) - len(others[task])
-        if (
-            shared < len(asked)
-            and (note := f"{model} shares {shared:,} of the {len(asked):,} earlier items.") not in notes
-        ):
-            notes.append(note)
-    before, after = _with_doubts(before, after), _with_doubts(after, before)
-    for name, figure in before.items():
-        if figure.units and figure.better:
-            found = after.get(name) or replace(figure, estimate=stats.undefined("it was not run"), units={})
-            sign, items = 1 if figure.better == "higher" else -1, found.units.keys() - others.get(name[0], set())
-            drops = {item: sign * (value - found.units[item]) for item, value in figure.units.items() if item in items}
-            is_headline = old.blocks(old_model, name) and _is_headline(name, before)
-            yield Change(old_model, model, name, figure, found, is_headline, drops)
+    sides = (old, old_model, before), (new, model, after)
+    for task in dict.fromkeys(name[0] for name in (*before, *after)):
+        own = [{name: figure for name, figure in figures.items() if name[0] == task} for _, _, figures in sides]
+        if all(own):
+            fit.refuse_other_scoring(old, new, task)
+        asked = [folder.questions(name, task) if has else {} for (folder, name, _), has in zip(sides, own, strict=True)]
+        pairing = Pairing.of(*asked)
+        gone = set() if allows_unpaired else pairing.gone
+        earlier, later = {name: pairing.renamed(figure) for name, figure in own[0].items()}, own[1]
+        has_score = any((score := side.get((task, ALL, "score"))) and score.units for side in own)
+        for name in earlier | later:
+            one, other = (
+                earlier.get(name) or _absent(later[name], earlier),
+                later.get(name) or _absent(earlier[name], later),
+            )
+            if one.better and (one.units or other.units or _all_failed(other)):
+                blocks = old.blocks(old_model, name) and new.blocks(model, name)
+                is_headline = blocks and _is_headline(name, earlier | later, has_score)
+                yield Change(old_model, model, name, one, other, is_headline, pairing, gone)
 
 
-def _questions(folder: Folder, model: str, task: str) -> dict[str, str]:
-    """Logs that number their rows give one id to different questions."""
-    rows = reversed(folder.rows(model, task))
-    return {
-        row.item_id: question_key(str(row.details.get("question", ""))) if row.condition == ALL else "" for row in rows
-    }
+def _absent(counterpart: Figure, others: Mapping[Name, Figure]) -> Figure:
+    """A run has a figure for unsure items only if its judge ever was. Replies that cannot be read must not pass."""
+    if others and counterpart.metric.startswith(UNSURE_OF):
+        return replace(counterpart, units=dict.fromkeys(counterpart.units, 0.0), unscored={}, blank={})
+    unscored = {_NOT_RUN: list(counterpart.units)}
+    return replace(counterpart, estimate=stats.undefined(_NOT_RUN), units={}, unscored=unscored, blank={})
 
 
-def _with_doubts(figures: Mapping[Name, Figure], others: Mapping[Name, Figure]) -> dict[Name, Figure]:
-    """A run has such a figure only if its judge was ever unsure. Replies that cannot be read must not pass."""
-    doubts = (name for name in others if name[2].startswith(UNSURE_OF) and any(name[0] == own[0] for own in figures))
-    none = {name: replace(others[name], units=dict.fromkeys(others[name].units, 0.0)) for name in doubts}
-    return {**figures, **{name: figure for name, figure in none.items() if name not in figures}}
+def _all_failed(figure: Figure) -> bool:
+    """Unlike a figure that the input cannot give, this one was meant to be measured."""
+    return figure.estimate.value is None and bool(figure.unscored) and FAILURES.issuperset(figure.unscored or ())
 
 
-def _is_headline(name: Name, figures: Mapping[Name, Figure]) -> bool:
+def _is_headline(name: Name, figures: Mapping[Name, Figure], has_score: bool) -> bool:
     task, condition, metric = name
     if metric.startswith(UNSURE_OF):
         return True
-    if (score := figures.get((task, ALL, "score"))) and score.units:
+    if has_score:
         return (condition, metric) == (ALL, "score")
     return (
         not figures[name].within[1]

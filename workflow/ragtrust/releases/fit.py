@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ragtrust.data.fetch import Fetched
 from ragtrust.errors import UserError
 from ragtrust.report.folder import Folder
 from ragtrust.report.freshness import staleness
@@ -51,14 +50,21 @@ def _scoring(folder: Folder, task: str) -> dict[str, str]:
     return {"the task's version": str(settings["task"][task].get("version", 1)), **own}
 
 
-def notes(old: Folder, new: Folder, pairs: Pairs) -> list[str]:
-    found = [
+def unmatched(old: Folder, new: Folder, pairs: Pairs) -> list[str]:
+    return [
         f"{model} of {folder.path} has no counterpart, and is not compared."
         for side, folder in enumerate((old, new))
         for model in folder.models
         if model not in [pair[side] for pair in pairs]
     ]
-    if old.provenance["code"]["hash"] != new.provenance["code"]["hash"]:
-        found.append("ragtrust or a plug-in changed between the runs. If a scorer did, run the earlier one again.")
-    sources = (Fetched(**fields) for fields in new.provenance["data"].values())
-    return [*found, *(f"{new.path}: {why}" for why in dict.fromkeys(staleness(new.path, sources)))]
+
+
+def notes(old: Folder, new: Folder) -> list[str]:
+    changed = "ragtrust or a plug-in changed between the runs. If a scorer did, run the earlier one again."
+    return [changed] * (old.provenance["code"]["hash"] != new.provenance["code"]["hash"]) + out_of_date(new, old)
+
+
+def out_of_date(new: Folder, old: Folder | None) -> list[str]:
+    """The earlier run's files may well have changed since, as when each release writes the same log."""
+    torn = [source for source in old.sources() if not source.sha256] if old else []
+    return list(dict.fromkeys(staleness(new.path, [*new.sources(), *torn])))

@@ -1,55 +1,88 @@
-"""The user's own limits on figures."""
+"""The user's own limits on figures. One holds only if it would with every unscored item at its worst."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
 
 from ragtrust.errors import UserError, nearest
 from ragtrust.metrics import ALL
 from ragtrust.records import Figure
-from ragtrust.releases.changes import Change
+from ragtrust.releases.changes import Change, Compared
+from ragtrust.releases.rulings import ROUNDING, Outcome, Ruling, lacking
 from ragtrust.report.folder import Folder, Name, picked
+from ragtrust.report.review import CORRECTED
+from ragtrust.unscored import bound, causes, unchecked
 
-_ROUNDING = 1e-9
 _IDLE = " Its score is 0, as that of a system that refuses everything is. Add --min score=X."
+_GONE = "only the earlier run has it"
 
 
-@dataclass(frozen=True)
-class Ruling:
-    model: str
-    name: Name
-    test: str
-    fails: bool
-    why: str
-
-
-def on_values(folder: Folder, least: Sequence[str], most: Sequence[str]) -> Iterator[Ruling]:
+def on_values(
+    folder: Folder, least: Sequence[str], most: Sequence[str], ignored: Collection[Name], changes: Sequence[Change]
+) -> Iterator[Ruling]:
+    """An ignored figure may be missing. `changes` show which of the earlier run's items this one lacks."""
+    earlier = {(one.model, one.name): one for one in changes}
     for model in folder.models if least or most else ():
         figures = folder.figures(model)
-        for option, sign, given in (("--min", 1, least), ("--max", -1, most)):
-            for name, limit in (pair for word in given for pair in _limits(option, word, figures)):
-                value, test = figures[name].estimate.value, f"{option} {limit:g}"
+        offered = [name for name in figures if name not in ignored or figures[name].estimate.value is not None]
+        for option, is_least, given in (("--min", True, least), ("--max", False, most)):
+            for name, limit in (pair for word in given for pair in _limits(option, word, offered)):
                 _refuse_if_percent(option, limit, figures[name])
-                if value is None:
-                    yield Ruling(model, name, test, True, f"It has no value: {figures[name].estimate.reason}.")
-                else:
-                    score = figures.get((name[0], ALL, "score"))
-                    is_idle = sign < 0 and score and score.estimate.value == 0
-                    why = f"It is {value:.4g}." + (_IDLE if is_idle and value <= limit else "")
-                    yield Ruling(model, name, test, sign * (value - limit) < -_ROUNDING, why)
+                figure = _with_gone(_corrected(name, figures), earlier.get((model, name)))
+                outcome, why = _against(figure, limit, is_least)
+                score = figures.get((name[0], ALL, "score"))
+                if figure.estimate.value is None:
+                    why += f" If that is meant, add --ignore {name[0]}.{name[2]}."
+                elif figure.estimate != figures[name].estimate:
+                    why += " Your labels correct it."
+                why += _IDLE if outcome == "holds" and not is_least and score and score.estimate.value == 0 else ""
+                yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 
 
-def on_drops(changes: Sequence[Change], given: Sequence[str]) -> Iterator[Ruling]:
-    for name, limit in (pair for word in given for pair in _limits("--max-drop", word, {one.name for one in changes})):
-        for change in (change for change in changes if change.name == name):
+def _corrected(name: Name, figures: Mapping[Name, Figure]) -> Figure:
+    """With the value that people's labels give it, if there are any."""
+    corrected = figures.get((name[0], f"{name[1]}/{CORRECTED}", name[2]))
+    return replace(figures[name], estimate=corrected.estimate) if corrected else figures[name]
+
+
+def _with_gone(figure: Figure, change: Change | None) -> Figure:
+    gone = [item for item in change.gone if item in change.old.units] if change else []
+    return replace(figure, unscored={**(figure.unscored or {}), _GONE: gone}) if gone else figure
+
+
+def _against(figure: Figure, limit: float, is_least: bool) -> tuple[Outcome, str]:
+    if (value := figure.estimate.value) is None:
+        return "fails", f"It has no value. Why: {figure.estimate.reason}."
+    worst, lacks = bound(figure, is_least), causes(unchecked(figure, is_least))
+    if worst is None:
+        return "fails", f"It is {value:.4g}. Nothing bounds its unscored items ({lacks})."
+    why = f"It is {value:.4g}, and at worst {worst:.4g}. Unscored items count at their worst ({lacks})."
+    is_within = worst >= limit - ROUNDING if is_least else worst <= limit + ROUNDING
+    return "holds" if is_within else "fails", why if lacks else f"It is {value:.4g}."
+
+
+def on_drops(found: Compared, given: Sequence[str]) -> Iterator[Ruling]:
+    names = {one.name for one in found.changes}
+    for name, limit in (pair for word in given for pair in _limits("--max-drop", word, names)):
+        for change in (change for change in found.changes if change.name == name):
             _refuse_if_percent("--max-drop", limit, change.old)
-            drop, test = change.drop, f"--max-drop {limit:g}"
-            why = (
-                "No item has it in both runs."
-                if drop is None
-                else f"It is {'worse' if drop > 0 else 'better'} by {abs(drop):.4g}."
-            )
-            yield Ruling(change.model, name, test, drop is None or drop > limit + _ROUNDING, why)
+            outcome, why = _within_drop(change, limit)
+            if outcome == "holds" and not found.allows_unpaired and (lacks := lacking(change)):
+                outcome, why = "cannot tell", lacks
+            yield Ruling(change.model, name, f"--max-drop {limit:g}", outcome, why)
+
+
+def _within_drop(change: Change, limit: float) -> tuple[Outcome, str]:
+    if change.drop is None:
+        return "fails", "No item has it in both runs."
+    worst = fmean(change.at_worst(change.drops).values())
+    why = f"It is {'worse' if change.drop > 0 else 'better'} by {abs(change.drop):.4g}."
+    if worst > change.drop + ROUNDING:
+        why += (
+            f" With the {len(change.losses):,} items that only the earlier run scored, it drops by up to {worst:.4g}."
+        )
+    return "fails" if worst > limit + ROUNDING else "holds", why
 
 
 def _limits(option: str, word: str, names: Collection[Name]) -> list[tuple[Name, float]]:
