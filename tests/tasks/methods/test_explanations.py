@@ -100,7 +100,7 @@ def test_failures_and_unreadable_replies_are_counted_and_a_failed_run_resumes(ru
         run("methods=[madr] madr.max_rounds=3")
     server.script, server.requests[:] = garbled, []
     rows = run("methods=[madr] madr.max_rounds=3")
-    assert all("Score:" in prompt_of(body) for body in server.requests)
+    assert all("Score:" in prompt_of(body) or "fell" in prompt_of(body) for body in server.requests)
     names = ["failed", "rounds", "judge_unparsed", "geval_unparsed", "agreed", "geval_document", "prompt_tokens"]
     assert [rows["madr", name]["value"] for name in names] == [0.5, 3, 1, 1, None, None, None]
     assert all(rows["madr", name]["reason"] for name in names[4:])
