@@ -1,11 +1,21 @@
 """The error that users see without a traceback."""
 
 import difflib
+import errno
 from collections.abc import Iterable
 
 
 class UserError(Exception):
     """Something that the user can mend. The message names the file, the cause and the remedy."""
+
+
+def of_system(error: OSError | MemoryError) -> str:
+    """The message for a file that cannot be used, or for memory that ran out."""
+    if isinstance(error, MemoryError):
+        return "Out of memory. Split the largest input, or use a machine with more."
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return f"Cannot use {error.filename}: {error.strerror}. Change its permissions, or work in a writable copy."
+    return f"{error}. Mend that and run again."
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import json
+import os
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
+
+from ragtrust.errors import UserError
 
 T = TypeVar("T")
 
@@ -27,6 +30,13 @@ def file_sha256(path: Path) -> str:
 def valid_unicode(text: str) -> str:
     """Replace lone surrogates, which JSON can carry and UTF-8 cannot."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def refuse_if_read_only(folder: Path) -> None:
+    """The folder need not exist yet."""
+    existing = next(filter(os.path.exists, (folder, *folder.parents)))
+    if not os.access(existing, os.W_OK | os.X_OK):
+        raise UserError(f"Cannot write to {existing.resolve()}. Change its permissions, or work in a writable copy.")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from ragtrust import __version__
 from ragtrust.config.keys import scrubbed
-from ragtrust.errors import UserError
+from ragtrust.errors import UserError, of_system
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,4 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except UserError as error:
         print(f"error: {scrubbed(str(error))}", file=sys.stderr)
-        return 2
+    except (OSError, MemoryError) as error:
+        print(f"error: {scrubbed(of_system(error))}", file=sys.stderr)
+    return 2

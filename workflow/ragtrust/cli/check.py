@@ -33,9 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     words = running.with_config(arguments.rest)
     config = words[words.index("--config") + 1 :] if "--config" in words else []
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    parser.add_argument("--directory", "-d", type=Path, default=Path())
-    caller, work = Path.cwd(), parser.parse_known_args(words)[0].directory.resolve()
+    caller, work = Path.cwd(), running.directory_in(words).resolve()
 
     def make(files: Sequence[Path]) -> None:
         command = running.snakemake_command([*map(str, files), *arguments.rest])

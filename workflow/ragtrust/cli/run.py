@@ -11,6 +11,7 @@ from pathlib import Path
 from ragtrust.config.overrides import COMMAND_KEYS
 from ragtrust.errors import UserError, nearest
 from ragtrust.paths import PROJECT
+from ragtrust.storage import refuse_if_read_only
 
 PASSES_OPTIONS_ON = True
 
@@ -59,11 +60,19 @@ def run(arguments: argparse.Namespace) -> int:
         # A second one is Snakemake's, for its debugging output.
         words.remove(_VERBOSE)
     command = snakemake_command(words)
+    if not (work := directory_in(words)).exists():
+        refuse_if_read_only(work)
     if is_verbose or not _PRINTING.isdisjoint(words):
         os.execv(sys.executable, command)
     from ragtrust.stages.terminal import run_snakemake
 
     return run_snakemake(command[command.index("snakemake") + 1 :])
+
+
+def directory_in(words: Sequence[str]) -> Path:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--directory", "-d", type=Path, default=Path())
+    return Path(parser.parse_known_args(words)[0].directory)
 
 
 def snakemake_command(options: Sequence[str]) -> list[str]:

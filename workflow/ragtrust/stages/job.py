@@ -14,7 +14,7 @@ from ragtrust import devices, storage
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
-from ragtrust.errors import UserError
+from ragtrust.errors import UserError, of_system
 from ragtrust.models.client import still_filtered
 from ragtrust.stages import gpus
 from ragtrust.stages.claim import end_with_the_run
@@ -46,7 +46,7 @@ def main() -> None:
         sys.exit(f"error: {' '.join(scrubbed(str(error)).splitlines())}")
     except KeyboardInterrupt:
         sys.exit("Stopped. Stored replies are kept.")
-    except OSError as error:
-        if error.errno is None:
+    except (OSError, MemoryError) as error:
+        if isinstance(error, OSError) and error.errno is None:
             raise
-        sys.exit(f"error: {error}. Mend that and run again; stored replies are kept.")
+        sys.exit(f"error: {of_system(error)} Stored replies are kept.")

@@ -16,7 +16,7 @@ from ragtrust import storage
 from ragtrust.config.load import allow_plugins, load_config
 from ragtrust.config.overrides import name_in
 from ragtrust.config.schema import Config, Resources
-from ragtrust.errors import UserError
+from ragtrust.errors import UserError, of_system
 from ragtrust.paths import LAUNCHER
 from ragtrust.progress import WARNING
 from ragtrust.report.freshness import supersede
@@ -42,9 +42,11 @@ class Wiring:
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
+        command = _as_typed(workflow)
+        if workflow.is_main_process:
+            _exit_if_read_only(name_in(command), workflow.output_settings.dryrun)
         # Before Snakemake looks at its locks.
         self._claim = Claim() if workflow.is_main_process and not workflow.output_settings.dryrun else None
-        command = _as_typed(workflow)
         self._snapshot = Path(".snakemake", "ragtrust-configs", storage.digest(name_in(command)))
         try:
             if workflow.is_main_process:
@@ -60,6 +62,8 @@ class Wiring:
                 _supersede(name_in(command))
             if isinstance(error, UserError):
                 sys.exit(f"error: {error}")
+            if isinstance(error, PermissionError):
+                sys.exit(f"error: {of_system(error)}")
             raise
         self._versions = self._snapshot.with_suffix(".versions")
         self.jobs.source.recall(self._versions)
@@ -173,6 +177,15 @@ class Wiring:
 
     def _of_job(self, rule: str, read: Callable[[Job], Any]) -> Callable[[Any], Any]:
         return lambda wildcards: read(self._job(rule, **dict(wildcards.items())))
+
+
+def _exit_if_read_only(name: str, is_dry_run: bool) -> None:
+    """Before any reply is paid for, and before Snakemake meets the folder with a traceback."""
+    try:
+        for folder in (Path(".snakemake"), *(Path(top, name) for top in ("work", "logs", "results") if not is_dry_run)):
+            storage.refuse_if_read_only(folder)
+    except UserError as error:
+        sys.exit(f"error: {error}")
 
 
 def _supersede(name: str) -> None:
