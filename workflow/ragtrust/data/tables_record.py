@@ -11,10 +11,11 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from ragtrust import limits
 from ragtrust.errors import UserError, nearest
 from ragtrust.storage import valid_unicode
 
-LARGEST_FIELD = 10_000_000
+LARGEST_FIELD = limits.CELL_CHARACTERS
 """Characters."""
 _LITERAL = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 _LITERALS = re.compile(rf"\[\s*+(?:(?:{_LITERAL})\s*+,?\s*+)++\]")
@@ -163,6 +164,6 @@ class Record:
             return str(value).lower()
         # A column of whole numbers with one gap is saved as 7.0 by most tools.
         text = re.sub(r"\.0$", "", str(value)) if isinstance(value, float | Decimal) else str(value)
-        if len(text) > LARGEST_FIELD:
-            raise self.fault(f"'{column}' has over {LARGEST_FIELD:,} characters. Split it.")
+        if len(text) > limits.CELL_CHARACTERS:
+            raise self.fault(f"'{column}' has over {limits.CELL_CHARACTERS:,} characters. Split it.")
         return tidy(text)

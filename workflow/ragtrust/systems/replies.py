@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from ragtrust import limits
 from ragtrust.data.nested import calls_in
 from ragtrust.models.backend import Failure
 from ragtrust.storage import valid_unicode
@@ -87,11 +88,15 @@ def failure_in(bodies: Sequence[Any], ok_when: Mapping[str, Any]) -> Failure | N
 def _as_texts(values: Mapping[str, Sequence[Any]], key: str) -> dict[str, Any] | Failure:
     found: dict[str, Any] = {}
     for field, given in values.items():
+        if limits.is_too_deep(given):
+            return Failure(f"a reply whose `{field}` is nested over {limits.NESTING} deep")
         own = calls_in(given) if field == "tool_calls" else given
         if not all(isinstance(value, str | int | float) for value in own):
             return Failure(f"`{field}` leads to an object, not to text; name the field that holds the text")
         texts = (unicodedata.normalize("NFC", valid_unicode(str(value))).strip() for value in own)
         found[field] = [text.replace(key, "[key]") if len(key) >= 8 else text for text in texts]
+    if excess := limits.excess_in(found["answer"], found.get("passages", ())):
+        return Failure(f"a reply with {excess}")
     ids = found.get("retrieved", [])
     for field in ("passages", "retrieved"):
         if field in found and len(found[field]) == len(ids):

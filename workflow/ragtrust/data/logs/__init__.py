@@ -7,6 +7,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ragtrust import limits
 from ragtrust.data import beir
 from ragtrust.data.logs import rows, spans, traces
 from ragtrust.data.logs.entry import Entry, question_key
@@ -43,6 +44,8 @@ class Log:
                 raise UserError(
                     f"{self._path}, {entry.place}: the id '{name}' is on an earlier row too. Give each row its own."
                 )
+            if excess := limits.excess_in([entry.question, entry.answer or ""], entry.passages or ()):
+                raise UserError(f"{self._path}, {entry.place}: the exchange has {excess}. Shorten or delete it.")
             has_replies = has_replies or entry.answer is not None
             yield entry if entry.id else replace(entry, id=name if seen[name] == 1 else f"{name}-{seen[name]}")
         if not seen:
