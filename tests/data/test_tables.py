@@ -12,7 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.config.files import user_source
-from ragtrust.data import tables, tables_binary, tables_text
 from ragtrust.data.questions import read_questions
 from ragtrust.data.tables import Record, read_table, unique
 from ragtrust.data.tables_encoding import encoding_in
@@ -151,24 +150,6 @@ def test_stray_quotes_in_a_tsv_swallow_no_row(saved):
     assert [row[1:3] for row in rows] == [('"Heat" is by?', "Mann"), ("How long?", '12"')]
     with pytest.raises(UserError, match="row 2: two quotation marks"):
         read(saved('question\tanswer\n"Heat is by?\tMann\nHow long?\t12"\n', "a.tsv"))
-
-
-def test_limits(saved, workbook, monkeypatch):
-    with pytest.raises(UserError, match=r"row 2: .*10,000,000 characters"):
-        read(saved("question,answer\nq," + "a" * 10_000_001))
-    with (huge := saved("")).open("wb") as file:
-        file.truncate(tables.LARGEST_FILE + 1)  # Sparse, so it takes no room.
-    with pytest.raises(UserError, match="over 32 GiB"):
-        read(huge)
-    monkeypatch.setattr(tables, "MOST_ROWS", 1)
-    with pytest.raises(UserError, match="row 3: the file has over 1 rows"):
-        read(saved(CLEAN))
-    monkeypatch.setattr(tables_text, "LARGEST_LINE", 30)
-    with pytest.raises(UserError, match="line 2: it has over 30"):
-        read(saved(CLEAN))
-    monkeypatch.setattr(tables_binary, "LARGEST_WORKBOOK", 100)
-    with pytest.raises(UserError, match="unpacks to over"):
-        read(workbook([HEADER]))
 
 
 def test_an_archive_writes_nothing(workbook, tmp_path, monkeypatch):

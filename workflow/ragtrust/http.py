@@ -13,13 +13,12 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
-from ragtrust import __version__
+from ragtrust import __version__, limits
 from ragtrust.errors import UserError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_LARGEST_REPLY = 64 << 20
 _LONGEST_WAIT = 120.0
 _FAILURES_IN_A_ROW = 12
 _QUOTA_SECONDS = 70.0
@@ -49,7 +48,11 @@ class Response:
         return self.status in (0, 408, 409, 429) or self.status >= 500
 
     def json(self) -> Any:
-        return json.loads(self.text)
+        """Raises ValueError for text that is no JSON, or is nested too deeply."""
+        with suppress(RecursionError):
+            if not limits.is_too_deep(value := json.loads(self.text)):
+                return value
+        raise ValueError(f"it is nested over {limits.NESTING} deep")
 
 
 class _Pace:
@@ -161,8 +164,8 @@ class Http:
                 body = bytearray()
                 for chunk in response.iter_bytes():
                     body += chunk
-                    if len(body) > _LARGEST_REPLY:
-                        return Response(text="a reply of over 64 MiB")
+                    if len(body) > limits.HTTP_REPLY_BYTES:
+                        return Response(text=f"a reply of over {limits.in_words(limits.HTTP_REPLY_BYTES)}")
                     if time.monotonic() > deadline:
                         return self._too_slow()
             text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")

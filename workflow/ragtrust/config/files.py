@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -12,7 +12,8 @@ from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from ragtrust.config import keys
+from ragtrust import limits
+from ragtrust.config import keys, yaml_limits
 from ragtrust.config.schema import (
     MODEL_FIELDS_WITH_KEYS,
     NAME_PATTERN,
@@ -38,6 +39,10 @@ class ConfFolders:
     def __init__(self, work: Path) -> None:
         self.work = work.resolve()
         self.folders = [path for path in dict.fromkeys([self.work / "conf", PROJECT / "conf"]) if path.is_dir()]
+        # All of the user's at once, since Hydra opens whichever a `defaults` list names.
+        for path in (self.work / "conf").rglob("*.yaml"):
+            if path.is_file():
+                yaml_limits.refuse_if_too_large(path)
 
     def names(self, group: str) -> list[str]:
         return sorted({path.stem for folder in self.folders for path in (folder / group).glob("*.yaml")})
@@ -149,12 +154,24 @@ def _decode(path: Path) -> str:
 def user_source(name: str, path: Path) -> Source:
     if not path.exists():
         raise UserError(f"{path} (given as {name}) does not exist. Check the path.")
-    files = [Path(folder, name) for folder, _, names in os.walk(path) for name in names] if path.is_dir() else [path]
+    if not (path.is_dir() or path.is_file()):
+        raise UserError(f"{path} (given as {name}) is a pipe or a device, and can be read only once. Save it first.")
+    files = list(_files_in(path)) if path.is_dir() else [path]
     # A copy can keep a file's size and mtime, but no write leaves its ctime as it was.
     stats = ((str(file), file.stat()) for file in sorted(files) if file.exists())
     seen = [(file, found.st_size, found.st_mtime_ns, found.st_ctime_ns) for file, found in stats]
     state = digest(seen) + os.environ.get(ENCODING, "")
     return Source(name=name, path=str(path), state=state, origin="user")
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    count = 0
+    for parent, _, names in os.walk(folder):
+        if len(Path(parent).parts) - len(folder.parts) > limits.NESTING:
+            raise UserError(f"{folder} has folders nested over {limits.NESTING} deep. Flatten it.")
+        if (count := count + len(names)) > limits.FOLDER_FILES:
+            raise UserError(f"{folder} holds over {limits.FOLDER_FILES:,} files. Put their text in one table.")
+        yield from (Path(parent, name) for name in names)
 
 
 def state_of(path: Path) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ragtrust import limits
 from ragtrust.data import beir
 from ragtrust.data.corpus_formats import READERS
 from ragtrust.data.tables import stream_table, tidy
@@ -13,8 +14,6 @@ from ragtrust.progress import warn
 from ragtrust.records import Document
 
 PASSAGE_WORDS = 120
-LARGEST_DOCUMENT = 256 << 20
-"""Bytes."""
 _LONGEST_WORD = 40
 # Coarsest first: paragraphs, sentences, lines, words.
 _BREAKS = (r"\n\s*\n", r"(?<=[.!?])\s+|(?<=[。！？])", r"\n", r"\s+")
@@ -57,7 +56,7 @@ def passages(text: str, level: int = 0) -> list[str]:
         return [text[start : start + step] for start in range(0, len(text), step)]
     packed: list[str] = []
     room = 0
-    for part in re.split(_BREAKS[level], text):
+    for part in _split(text, _BREAKS[level]):
         for piece in passages(part, level + 1):
             if (size := _size(piece)) <= room:
                 packed[-1] += (" " if level else "\n\n") + piece
@@ -73,9 +72,18 @@ def paragraphs(text: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(_BREAKS[0], text) if part.strip()]
 
 
+def _split(text: str, pattern: str) -> Iterator[str]:
+    """As `re.split`, without a list of all of a long text's words."""
+    start = 0
+    for gap in re.finditer(pattern, text):
+        yield text[start : gap.start()]
+        start = gap.end()
+    yield text[start:]
+
+
 def _size(text: str) -> int:
-    """In words. A long run without spaces counts as several."""
-    return sum(1 + len(word) // _LONGEST_WORD for word in text.split())
+    """In words, and exact only up to a passage's. A long run without spaces counts as several."""
+    return sum(1 + len(word) // _LONGEST_WORD for word in text.split(maxsplit=PASSAGE_WORDS))
 
 
 def _from_table(path: Path) -> Iterator[Document]:
@@ -104,8 +112,7 @@ def _from_folder(folder: Path, whole: bool) -> Iterator[Document]:
             skipped.append(f"{name} (another kind of file)")
             continue
         try:
-            if path.stat().st_size > LARGEST_DOCUMENT:
-                raise UserError(f"{path} is over 256 MiB. Split it, or move it out of the folder.")
+            limits.refuse_if_over(path, limits.DOCUMENT_BYTES, "Split it, or move it out of the folder.")
             content = read(path)
         except OSError as error:
             raise UserError(f"Cannot read {path}: {error.strerror}. Mend it, or move it out of the folder.") from None

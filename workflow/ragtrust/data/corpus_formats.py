@@ -3,25 +3,31 @@
 import email
 import email.headerregistry
 import email.policy
+import io
+import itertools
 import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from email.message import EmailMessage
 from pathlib import Path
+from typing import Any
 
+from ragtrust import limits
 from ragtrust.data import corpus_office as office
 from ragtrust.data.corpus_office import Content
 from ragtrust.data.tables_encoding import encoding_in, encoding_of
+from ragtrust.errors import UserError
 
 _UNSEEN = ("script", "style", "template", "noscript", "svg", "nav", "title")
 _INLINE = {"a", "abbr", "b", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u", "wbr"}
+_BYTES_A_STEP = 4
+"""About the least that one drawing step takes in a PDF."""
 
 # As plain text, since the parser of address lists drops parts of a malformed one, or raises.
 _HEADERS = email.headerregistry.HeaderRegistry()
 for _name in ("from", "to", "cc", "date"):
     _HEADERS.map_to_type(_name, email.headerregistry.UnstructuredHeader)  # type: ignore[arg-type]
-_POLICY = email.policy.default.clone(header_factory=_HEADERS)
 
 
 def _plain(path: Path) -> Content:
@@ -38,42 +44,115 @@ def _markdown(path: Path) -> Content:
 
 def _html(path: Path) -> Content:
     declared = re.search(rb"<meta[^>]+charset=[\"']?(?!utf)([\w-]{4,})", path.read_bytes()[:2048], re.IGNORECASE)
-    return _visible(path.read_text(encoding_of(path, declared[1].decode() if declared else None)))
+    return _visible(path.read_text(encoding_of(path, declared[1].decode() if declared else None)), path)
 
 
-def _visible(html: str) -> Content:
-    """All the text outside menus. An article extractor would drop short pages, tables and contact details."""
-    from bs4 import BeautifulSoup
+def _visible(html: str, path: Path) -> Content:
+    from lxml import etree
 
-    page = BeautifulSoup(f"<!DOCTYPE html>{html}", "lxml", huge_tree=True)
-    title = page.title.get_text() if page.title else ""
-    for tag in page.find_all(_UNSEEN):
-        tag.clear()
-    for tag in (tag for tag in page.find_all(True) if tag.name not in _INLINE):
-        gap = " " if tag.name in ("td", "th", "br") else "\n\n"
-        tag.insert(0, gap)
-        tag.append(gap)
-    return Content(page.get_text(), title)
+    parser = etree.HTMLParser(target=_Page(path), huge_tree=True)
+    parser.feed(f"<!DOCTYPE html>{html}")
+    content: Content = parser.close()
+    return content
+
+
+class _Page:
+    """A parser target for all text outside menus. An article extractor would drop short pages, tables and addresses."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._text, self._title = path, io.StringIO(), list[str]()
+        self._depth = self._unseen = self._titles = 0
+        self._is_title = False
+
+    def start(self, tag: str, _: object) -> None:
+        self._depth += 1
+        if self._depth > limits.HTML_NESTING:
+            raise UserError(f"{self._path} has tags nested over {limits.HTML_NESTING:,} deep. Save it as text.")
+        self._titles += tag == "title"
+        self._cross(tag, 1)
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        self._cross(tag, -1)
+
+    def data(self, text: str) -> None:
+        if self._is_title:
+            self._title.append(text)
+        elif not self._unseen:
+            self._text.write(text)
+
+    def close(self) -> Content:
+        return Content(self._text.getvalue(), "".join(self._title))
+
+    def _cross(self, tag: str, step: int) -> None:
+        self._unseen += step * (tag in _UNSEEN)
+        self._is_title = tag == "title" and self._titles == step == 1
+        if tag not in _INLINE:
+            self._text.write(" " if tag in ("td", "th", "br") else "\n\n")
 
 
 def _pdf(path: Path) -> Content:
     import pypdf
 
     logging.getLogger("pypdf").setLevel(logging.ERROR)
+    most, spent = limits.in_proportion(path, limits.PDF_CONTENT_A_BYTE, limits.PDF_CONTENT_ALWAYS), 0
+
+    def spend(size: int) -> None:
+        nonlocal spent
+        if (spent := spent + size) > most:
+            raise UserError(
+                f"{path} unpacks to over {most:,} bytes of pages, the most for a file of its size. Save it as text."
+            )
+
+    def text_of(page: Any) -> str:
+        # A page can draw one form many times, which its own size does not show.
+        text: str = page.extract_text(visitor_operand_before=lambda *_: spend(_BYTES_A_STEP))
+        spend(len(text))
+        return text
+
     with office.opening(path):
-        pages = [(page.extract_text(), page) for page in pypdf.PdfReader(path).pages]
-        scans = [number for number, (text, page) in enumerate(pages, 1) if not text.strip() and len(page.images)]
-    return Content("\n\n".join(text for text, _ in pages), unread=[f"page {number}, a scan" for number in scans])
+        pages = pypdf.PdfReader(path).pages
+        if len(pages) > limits.PDF_PAGES:
+            raise UserError(f"{path} has over {limits.PDF_PAGES:,} pages. Split it.")
+        for content in (page.get_contents() for page in pages):
+            spend(0 if content is None else len(content.get_data()))
+        texts = list(map(text_of, pages))
+        scans = [at + 1 for at, text in enumerate(texts) if not text.strip() and len(pages[at].images)]
+    return Content("\n\n".join(texts), unread=[f"page {number}, a scan" for number in scans])
 
 
 def _mail(path: Path) -> Content:
     raw = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
     if b"\0" in raw[:100]:
         raw = path.read_text(encoding_of(path)).encode()
-    mail = email.message_from_bytes(raw, policy=_POLICY)
+    mail = email.message_from_bytes(raw, policy=_policy(path))
     others = (part for part in mail.walk() if part.get_content_maintype() not in ("text", "multipart", "message"))
     unread = [f"the attachment {part.get_filename() or part.get_content_type()}" for part in others]
     return Content("\n\n".join(_texts(mail, path)), str(mail.get("Subject", "")), unread)
+
+
+def _policy(path: Path) -> "email.policy.EmailPolicy[Any]":
+    """One that stops the parser at a limit."""
+    parts = itertools.count(1)
+
+    def header(name: str, value: str) -> Any:
+        if len(value) > limits.MAIL_HEADER_CHARACTERS:
+            raise UserError(
+                f"{path} has a header of over {limits.MAIL_HEADER_CHARACTERS:,} characters. Save it as text."
+            )
+        return _HEADERS(name, value)
+
+    class Part(EmailMessage):
+        depth = 0
+
+        def attach(self, payload: Any) -> None:
+            payload.depth = self.depth + 1
+            if next(parts) > limits.MAIL_PARTS or payload.depth > limits.NESTING:
+                cause = f"over {limits.MAIL_PARTS:,} parts, or parts nested over {limits.NESTING} deep"
+                raise UserError(f"{path} has {cause}. Split it.")
+            super().attach(payload)
+
+    return email.policy.default.clone(header_factory=header, message_factory=Part)
 
 
 def _texts(part: EmailMessage, path: Path) -> Iterator[str]:
@@ -86,7 +165,7 @@ def _texts(part: EmailMessage, path: Path) -> Iterator[str]:
     # A multipart mail whose boundary is missing has its text as one part.
     elif part.get_content_maintype() in ("text", "multipart"):
         text = _decoded(part, path)
-        yield _visible(text).text if part.get_content_subtype() == "html" else text
+        yield _visible(text, path).text if part.get_content_subtype() == "html" else text
 
 
 def _decoded(part: EmailMessage, path: Path) -> str:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from ragtrust import limits
 from ragtrust.errors import UserError
 
 T = TypeVar("T")
@@ -18,6 +19,7 @@ def damaged(path: Path, cause: str) -> UserError:
 
 
 def _text(path: Path) -> str:
+    limits.refuse_if_over(path, limits.JSON_BYTES, "Replace it with a fresh copy, or a part of one.")
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
@@ -25,21 +27,20 @@ def _text(path: Path) -> str:
 
 
 def json_value(path: Path) -> Any:
-    try:
-        return json.loads(_text(path))
-    except json.JSONDecodeError as error:
-        raise damaged(path, f"line {error.lineno} is not JSON ({error.msg})") from None
+    return _parsed(path, _text(path))
 
 
 def json_lines(path: Path) -> list[Any]:
-    values = []
-    for number, line in enumerate(_text(path).split("\n"), 1):
-        try:
-            if line.strip():
-                values.append(json.loads(line))
-        except json.JSONDecodeError as error:
-            raise damaged(path, f"line {number} is not JSON ({error.msg})") from None
-    return values
+    return [_parsed(path, line, number) for number, line in enumerate(_text(path).split("\n"), 1) if line.strip()]
+
+
+def _parsed(path: Path, text: str, line: int = 0) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise damaged(path, f"line {line or error.lineno} is not JSON ({error.msg})") from None
+    except (ValueError, RecursionError):
+        raise damaged(path, "a value is nested too deeply or has too many digits") from None
 
 
 def table_rows(path: Path, form: str, **options: Any) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ragtrust import limits
 from ragtrust.data import tables_binary as binary
 from ragtrust.data import tables_text as text
 from ragtrust.data.tables_encoding import encoding_of
@@ -16,15 +17,12 @@ from ragtrust.errors import UserError
 
 __all__ = ["Record", "read_table", "refuse_if_too_large", "stream_rows", "stream_table", "tidy", "unique"]
 
-LARGEST_FILE = 32 << 30
-"""Bytes."""
-MOST_ROWS = 2_000_000
-MOST_STREAMED_ROWS = 50_000_000
 _ROWS_ABOVE_HEADER = 50
 _FORMS = "Save it as JSON Lines, JSON, CSV, TSV, Excel (.xlsx) or Parquet."
 _OTHER_FORMS = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file",
-    b"\x1f\x8b": "compressed",
+    # By gzip, xz, Zstandard, 7-Zip and bzip2.
+    **dict.fromkeys((b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf", b"BZh91AY&"), "compressed"),
     b"%PDF-": "a PDF file",
 }
 
@@ -34,22 +32,21 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
 
     Column names match in any case and spacing, and other columns are ignored. The form is told from the content.
     """
-    return list(_counted(_Columns(path, required, optional), MOST_ROWS))
+    return list(_counted(_Columns(path, required, optional), limits.ROWS))
 
 
 def stream_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Record]:
     """As `read_table`, for a file that may not fit in memory."""
-    return _counted(_Columns(path, required, optional), MOST_STREAMED_ROWS)
+    return _counted(_Columns(path, required, optional), limits.STREAMED_ROWS)
 
 
 def stream_rows(path: Path, wanted: Sequence[str], known: Collection[str]) -> Iterator[Record]:
     """With every column under its own name. `known` names tell the header, and `wanted` are for messages."""
-    return _counted(_AnyColumns(path, wanted, list(known)), MOST_STREAMED_ROWS)
+    return _counted(_AnyColumns(path, wanted, list(known)), limits.STREAMED_ROWS)
 
 
 def refuse_if_too_large(path: Path) -> None:
-    if path.stat().st_size > LARGEST_FILE:
-        raise UserError(f"{path} is over 32 GiB. Split it.")
+    limits.refuse_if_over(path, limits.TABLE_BYTES, "Split it.")
 
 
 def unique(records: Sequence[Record], column: str) -> dict[str, Record]:
@@ -128,7 +125,7 @@ class _AnyColumns(_Columns):
 def _counted(columns: _Columns, most: int) -> Iterator[Record]:
     path, count = columns.path, 0
     try:
-        for count, record in enumerate(_records(columns), 1):
+        for count, record in enumerate(_records(columns, most), 1):
             if count > most:
                 raise record.fault(f"the file has over {most:,} rows. Split it.")
             yield record
@@ -138,7 +135,7 @@ def _counted(columns: _Columns, most: int) -> Iterator[Record]:
         raise UserError(f"{path} has no rows. It needs at least one, with the columns {', '.join(columns.required)}.")
 
 
-def _records(columns: _Columns) -> Iterator[Record]:
+def _records(columns: _Columns, most: int) -> Iterator[Record]:
     path = columns.path
     with path.open("rb") as file:
         start = file.read(8)
@@ -147,7 +144,7 @@ def _records(columns: _Columns) -> Iterator[Record]:
         if start.startswith(mark):
             raise UserError(f"{path} is {form}. {_FORMS}")
     if start.startswith(b"PAR1"):
-        return _from_objects(columns, binary.parquet_objects(path))
+        return _from_objects(columns, binary.parquet_objects(path, most))
     if start.startswith(b"PK\x03\x04"):
         return _from_workbook(columns)
     encoding = encoding_of(path)
@@ -166,14 +163,16 @@ def _from_objects(columns: _Columns, objects: text.Objects) -> Iterator[Record]:
             raise UserError(f"{columns.path}, {place}: expected an object with {', '.join(columns.required)}.")
         if not _blank(cells := list(value.values())):
             if (names := tuple(value)) not in layouts:
+                text.refuse_if_too_wide(columns.path, place, len(names))
                 layouts[names] = columns.positions(place, names)
             yield Record(columns.path, place, {column: cells[at] for column, at in layouts[names].items()})
 
 
 def _from_delimited(columns: _Columns, encoding: str) -> Iterator[Record]:
+    top = [row[:100_000] for row in itertools.islice(text.lines(columns.path, encoding), _ROWS_ABOVE_HEADER + 1)]
+
     def fit(delimiter: str) -> tuple[int, int]:
-        rows = itertools.islice(text.lines(columns.path, encoding), _ROWS_ABOVE_HEADER + 1)
-        heads = (row[:100_000].split(delimiter) for row in rows)
+        heads = (row.split(delimiter) for row in top)
         return max(((count := columns.count(head), len(head) * bool(count)) for head in heads), default=(0, 0))
 
     delimiter = max(text.DELIMITERS, key=fit)
@@ -184,13 +183,14 @@ def _from_delimited(columns: _Columns, encoding: str) -> Iterator[Record]:
 
 
 def _from_workbook(columns: _Columns) -> Iterator[Record]:
-    sheets = [rows for rows in map(list, binary.sheets(columns.path)) if rows]
-    fits = [max(columns.count(cells) for _, cells in rows[: _ROWS_ABOVE_HEADER + 1]) for rows in sheets]
-    best = [rows for rows, fit in zip(sheets, fits, strict=True) if fit == max(fits)]
+    sheets = {name: rows for name, rows in binary.sheets(columns.path) if rows}
+    tops = ([list(cells.values()) for _, cells in rows[: _ROWS_ABOVE_HEADER + 1]] for rows in sheets.values())
+    fits = [max(map(columns.count, top)) for top in tops]
+    best = [name for name, fit in zip(sheets, fits, strict=True) if fit == max(fits)]
     if len(best) > 1 and max(fits) == len(columns.required):
-        names = " and ".join(rows[0][0].removesuffix(", row 1") for rows in best)
+        names = " and ".join(f"sheet '{name}'" for name in best)
         raise UserError(f"{columns.path}: {names} each have these columns. Keep one, or hide the others.")
-    return _from_cells(columns, iter(best[0] if best else []))
+    return _from_cells(columns, binary.with_gaps(columns.path, sheets[best[0]] if best else []))
 
 
 def _from_cells(columns: _Columns, rows: text.Cells, separator: str = "") -> Iterator[Record]:

@@ -40,7 +40,7 @@ def request_body(model: ModelFile, call: Call) -> dict[str, Any]:
 def read_completion(text: str) -> Completion | Failure:
     try:
         return _completion(json.loads(text))
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         return Failure(f"the answer is no chat completion ({error})")
 
 
