@@ -5,10 +5,8 @@ dependencies:
   - python=3.11
   - pip
   - pip:
-      - beautifulsoup4==4.15.0
       - chardet==7.8.0
       - datasets==5.2.0
-      - docx2python==3.7.1
       - evaluate==0.4.6
       - filelock==4.7.0
       - httpx2==2.18.2
@@ -31,7 +29,6 @@ dependencies:
       - pydantic==2.14.4
       - pypdf==7.4.2
       - pyspellchecker==0.9.1
-      - python-pptx==1.0.2
       - python-stdnum==2.2
       - rank-bm25==0.2.2
       - rich==15.0.0
