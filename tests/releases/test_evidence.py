@@ -101,6 +101,7 @@ def gate(runs, capsys, monkeypatch):
         ("shifted --against numbered --allow-unpaired", 0, "passes"),
         ("numbered --against base", 0, "passes"),
         ("errors --min answered_grounded=0.9", 1, "It is 0.5"),
+        ("errors --min answered_grounded=0.9", 1, "20 of 40 requests ended in an error"),
         ("errors --min grounded=0.9", 1, "20: the request failed"),
         ("errors --min grounded=0.5 --max personal_data=0.5", 0, "passes"),
         ("errors --max personal_data=0.4", 1, "FAILS"),

@@ -11,9 +11,10 @@ from ragtrust.metrics import ALL, NO_VALUE, UNSURE_OF, Metric
 from ragtrust.records import Figure, Row
 
 BLANK = "the reply is blank"
+ERROR = "the request failed"
 NOT_ASKED = "it was not asked"
 _BY_STATUS = {
-    "error": "the request failed",
+    "error": ERROR,
     "filtered": "a filter blocked it",
     "too_long": "it did not fit the context",
 }

@@ -69,7 +69,7 @@ def decide(arguments: argparse.Namespace, is_gate: bool) -> int:
         return [table for table in every if table.rows]
 
     shown = tables(masked if new.provenance["settings"]["mask_emails"] else str)
-    print(*map(formats.terminal, shown), *map(formats.printable, [*doubts, verdict]), sep="\n")
+    print(*map(formats.terminal, shown), *map(formats.wrapped, doubts), formats.printable(verdict), sep="\n")
     if arguments.markdown or arguments.junit:
         markdown = posting.markdown(verdict, doubts, tables(masked if arguments.quote else None))
         _write(arguments, markdown, posting.junit(decision.rulings))

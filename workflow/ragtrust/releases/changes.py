@@ -162,7 +162,7 @@ def _absent(counterpart: Figure, others: Mapping[Name, Figure]) -> Figure:
 
 def _all_failed(figure: Figure) -> bool:
     """Unlike a figure that the input cannot give, this one was meant to be measured."""
-    return figure.estimate.value is None and bool(figure.unscored) and FAILURES.issuperset(figure.unscored or ())
+    return 0 < figure.n_unscored == figure.n_total and FAILURES.issuperset(figure.unscored or ())
 
 
 def _is_headline(name: Name, figures: Mapping[Name, Figure], has_score: bool) -> bool:

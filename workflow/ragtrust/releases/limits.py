@@ -12,7 +12,7 @@ from ragtrust.releases.changes import Change, Compared
 from ragtrust.releases.rulings import ROUNDING, Outcome, Ruling, lacking
 from ragtrust.report.folder import Folder, Name, picked
 from ragtrust.report.review import CORRECTED
-from ragtrust.unscored import bound, causes, unchecked
+from ragtrust.unscored import ERROR, bound, causes, unchecked
 
 _IDLE = " Its score is 0, as that of a system that refuses everything is. Add --min score=X."
 _GONE = "only the earlier run has it"
@@ -36,6 +36,8 @@ def on_values(
                     why += f" If that is meant, add --ignore {name[0]}.{name[2]}."
                 elif figure.estimate != figures[name].estimate:
                     why += " Your labels correct it."
+                elif not figure.n_unscored:
+                    why += _failures(name[0], figures)
                 why += _IDLE if outcome == "holds" and not is_least and score and score.estimate.value == 0 else ""
                 yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 
@@ -44,6 +46,13 @@ def _corrected(name: Name, figures: Mapping[Name, Figure]) -> Figure:
     """With the value that people's labels give it, if there are any."""
     corrected = figures.get((name[0], f"{name[1]}/{CORRECTED}", name[2]))
     return replace(figures[name], estimate=corrected.estimate) if corrected else figures[name]
+
+
+def _failures(task: str, figures: Mapping[Name, Figure]) -> str:
+    """A sentence on the task's failed requests, for a figure that counts them as 0 and so has no unscored item."""
+    own = (one for name, one in figures.items() if name[:2] == (task, ALL))
+    count, total = max(((len((one.unscored or {}).get(ERROR, ())), one.n_total) for one in own), default=(0, 0))
+    return f" {count:,} of {total:,} requests ended in an error." if count else ""
 
 
 def _with_gone(figure: Figure, change: Change | None) -> Figure:
@@ -77,12 +86,12 @@ def _within_drop(change: Change, limit: float) -> tuple[Outcome, str]:
     if change.drop is None:
         return "fails", "No item has it in both runs."
     worst = fmean(change.at_worst(change.drops).values())
-    why = f"It is {'worse' if change.drop > 0 else 'better'} by {abs(change.drop):.4g}."
+    why = (
+        f"It is {'worse' if change.drop > 0 else 'better'} by {abs(change.drop):.4g}" if change.drop else "It is level"
+    )
     if worst > change.drop + ROUNDING:
-        why += (
-            f" With the {len(change.losses):,} items that only the earlier run scored, it drops by up to {worst:.4g}."
-        )
-    return "fails" if worst > limit + ROUNDING else "holds", why
+        why += f", and at worst drops by {worst:.4g}. Only the earlier run scored {len(change.losses):,} of the items"
+    return "fails" if worst > limit + ROUNDING else "holds", f"{why}."
 
 
 def _limits(option: str, word: str, names: Collection[Name]) -> list[tuple[Name, float]]:

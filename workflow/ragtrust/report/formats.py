@@ -13,7 +13,17 @@ from ragtrust.report.layout import label_columns, parts, shared
 from ragtrust.report.terms import key, marked
 from ragtrust.storage import valid_unicode
 
-__all__ = ["csv_text", "grids", "latex", "markdown", "markdown_paragraph", "printable", "table_csv", "terminal"]
+__all__ = [
+    "csv_text",
+    "grids",
+    "latex",
+    "markdown",
+    "markdown_paragraph",
+    "printable",
+    "table_csv",
+    "terminal",
+    "wrapped",
+]
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\t\r]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
@@ -99,11 +109,11 @@ def _grid(table: Table, width: int) -> list[str]:
     return [line.rstrip() for line in screen.getvalue().splitlines()]
 
 
+def wrapped(text: str, width: int = 120) -> str:
+    return textwrap.fill(printable(text), width, break_on_hyphens=False)
+
+
 def terminal(table: Table, width: int = 120) -> str:
-    notes = (
-        line
-        for note in [*table.notes, *table.advice]
-        for line in textwrap.wrap(printable(note), width, break_on_hyphens=False)
-    )
+    notes = (wrapped(note, width) for note in [*table.notes, *table.advice] if note)
     lines = (line for grid in grids(table, width) for line in (*grid, ""))
     return "\n".join([printable(table.title), "", *lines, *notes]) + "\n"

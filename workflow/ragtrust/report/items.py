@@ -138,7 +138,9 @@ def _figure(
         "reviewable": can_be_labelled(figure),
         "units": list(by_value.items()) if figure.units else None,
         "unscored": [
-            [mask(why), [places[one] for one in own if one in places]] for why, own in (figure.unscored or {}).items()
+            [mask(why), [places[one] for one in own if one in places]]
+            for why, own in (figure.unscored or {}).items()
+            if figure.estimate.value is not None
         ],
         "behind": behind and [mask(behind.words), [places[id_] for id_ in behind.items if id_ in places]],
     }
