@@ -8,7 +8,7 @@ from ragtrust.metrics import UNSURE_OF
 from ragtrust.records import Figure
 from ragtrust.report.blocks import Key, Table, metric_of, number
 from ragtrust.report.results import Results, is_much_unanswered, status_counts
-from ragtrust.report.words import listed
+from ragtrust.report.words import heading
 from ragtrust.unscored import bound, causes
 
 _UNBEGUN = "unbegun"
@@ -45,21 +45,19 @@ def warnings(results: Results) -> Iterator[tuple[str, set[tuple[str, str]]]]:
         yield text, {(model, task) for task in tasks[model]}
 
 
-def unscored_notes(results: Results, table: Table) -> list[str]:
-    """One for each group of the table's figures that lack as many items for the same causes."""
-    alike = defaultdict[tuple[str, str], dict[Key, Figure]](dict)
+def unscored_notes(results: Results, table: Table) -> Iterator[str]:
+    """For each model, on the figure of the table that lacks most items. The cells give the others' counts."""
+    lacking = defaultdict[str, dict[Key, Figure]](dict)
     for key, _ in table.figures:
         figure = results.figure(*key)
         if figure and figure.n_unscored and key[:2] in results.runs and not key[3].startswith(UNSURE_OF):
-            alike[key[0], causes(figure.unscored)][key] = figure
-    notes = []
-    for (model, why), figures in alike.items():
-        labels = {key: key[1] if key[3] == "score" else metric_of(results, key).label for key in figures}
-        key, first = next(iter(figures.items()))
-        low, high = (bound(replace(first, blank={}), is_low) for is_low in (True, False))
-        lacking = f"{first.n_unscored:,} of {first.n_total:,} items"
-        note = f"{model}: {listed(labels.values(), 3)}: no score for {lacking} ({why})."
-        if low is not None and high is not None and first.span == 1:
-            note += f" With them, {labels[key]} could be anything from {number(low)} to {number(high)}."
-        notes.append(note)
-    return notes
+            lacking[key[0]][key] = figure
+    for model, figures in lacking.items():
+        key, worst = max(figures.items(), key=lambda pair: pair[1].n_unscored)
+        name = heading(key[1]) if key[3] == "score" else metric_of(results, key).label
+        low, high = (bound(replace(worst, blank={}), is_low) for is_low in (True, False))
+        note = f"{model} has no score for {name} on {worst.n_unscored:,} of {worst.n_total:,} items"
+        note += f" ({causes(worst.unscored)})."
+        if low is not None and high is not None and worst.span == 1:
+            note += f" With them, {name} could be anything from {number(low)} to {number(high)}."
+        yield note + " Other figures lack items too." * (len(figures) > 1)
