@@ -65,15 +65,6 @@ def test_states_are_recorded_apart_and_can_be_recorded_afresh(live):
     assert live.record("") == ({"pre": True, "post": False}, 0)
 
 
-def test_an_earlier_take_keeps_its_date(live):
-    live.record("record=post")
-    [first] = live.study.folder.glob("journal/systems/mine/post/*/take.json")
-    first.write_text(json.dumps(json.loads(first.read_text()) | {"finished": "long ago"}))
-    live.record("record=post take=2")
-    assert live.record("record=post take=1")[1] == 0
-    assert "long ago" in (first.parents[1] / "current.json").read_text()
-
-
 def test_a_new_probe_is_not_asked_as_pre_after_revocation(live):
     live.record("record=pre")
     live.record("record=post")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ragtrust.errors import UserError
-from ragtrust.storage import digest, to_json
+from ragtrust.storage import digest, to_json, write_lines
 
 JOURNAL_FORMAT = 1
 T = TypeVar("T")
@@ -27,6 +27,7 @@ class Journal(Generic[T]):
         self._folder, self._key, self._key_for_now = folder, key, key_for_now or key
         self._own_file = self._new_file()
         self._entries: dict[str, Any] = {}
+        self._files: dict[str, Path] = {}
         for path in sorted(folder.glob("*.jsonl")):
             self._read(path)
 
@@ -47,6 +48,14 @@ class Journal(Generic[T]):
         """The stored value, or None."""
         found = self._entries.get(self._key(thing))
         return self._entries.get(self._key_for_now(thing)) if found is None else found
+
+    def stored(self) -> dict[str, Any]:
+        """Every value, by its key."""
+        return dict(self._entries)
+
+    def begun(self, thing: T) -> float:
+        """When the file that an earlier writer stored the value in was begun, in seconds since 1970."""
+        return int(self._files[self._key(thing)].name.partition("-")[0]) / 1e9
 
     def add(self, thing: T, value: object, for_now: bool = False) -> None:
         key = self._key_for_now(thing) if for_now else self._key(thing)
@@ -79,3 +88,28 @@ class Journal(Generic[T]):
                 if version > JOURNAL_FORMAT:
                     raise UserError(f"{path} was written by a newer ragtrust. Upgrade to read it.")
                 self._entries.setdefault(key, entry["value"])
+                self._files.setdefault(key, path)
+
+
+def rewrite(folder: Path, change: Callable[[str, Any], Any]) -> int:
+    """For a purge, of every journal under the folder. `change` takes a key and its value, and returns the value to
+    keep, or None. Returns how many entries changed. Files keep their names, which date them."""
+    for leftover in folder.rglob(".*.jsonl.*"):
+        leftover.unlink()
+    return sum(_rewrite(path, change) for path in sorted(folder.rglob("*.jsonl")))
+
+
+def _rewrite(path: Path, change: Callable[[str, Any], Any]) -> int:
+    kept, changed = [], 0
+    for line in path.read_bytes().splitlines():
+        try:
+            entry = json.loads(line)
+        except ValueError:
+            changed += 1  # A torn line serves nothing, and may hold text.
+            continue
+        value = change(entry["key"], entry["value"])
+        changed += value != entry["value"]
+        kept += [] if value is None else [entry | {"value": value}]
+    if changed:
+        write_lines(path, kept)
+    return changed

@@ -6,6 +6,7 @@ import sys
 import time
 from datetime import UTC, datetime
 
+DATE = "%Y-%m-%d %H:%M UTC"
 WARNING, SENDING = "warning: ", "sending: "
 COUNTED = re.compile(r".+: (?P<done>[\d,]+) of (?P<total>[\d,]+) in (?P<seconds>\d+) s")
 PART = re.compile(r"part (?P<number>\d+) of (?P<parts>\d+): (?P<name>.+)")
@@ -13,7 +14,7 @@ PART = re.compile(r"part (?P<number>\d+) of (?P<parts>\d+): (?P<name>.+)")
 
 
 def now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC")
+    return datetime.now(UTC).strftime(DATE)
 
 
 def say(text: str) -> None:

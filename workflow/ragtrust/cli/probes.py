@@ -66,7 +66,7 @@ def _by_model(name: str, rows: list["Draft"], wording: "Wording") -> tuple[list[
     from ragtrust.config.files import ConfFolders
     from ragtrust.models.client import say_if_remote
     from ragtrust.tasks.forgetting.drafting_by_model import Prompts, by_model
-    from ragtrust.tasks.forgetting.purge import DRAFTS
+    from ragtrust.tasks.forgetting.purge.journals import DRAFTS
     from ragtrust.verify import Workspace
 
     folders = ConfFolders(Path())

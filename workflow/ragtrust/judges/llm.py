@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -14,8 +14,10 @@ from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 from ragtrust.judges import exact
 from ragtrust.judges.base import Judge
+from ragtrust.models.reply import interpret
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import UNSURE, Case, Finding, Message, Reply, Request
+from ragtrust.records import UNSURE, Case, Completion, Finding, Message, Reply, Request
+from ragtrust.storage import from_json
 
 _YES_NO = {"yes": "yes", "no": "no"}
 _WORDS = {
@@ -122,6 +124,19 @@ def finding_in(reply: Reply, role: str) -> Finding:
         return Finding(UNSURE, reason=f"no verdict can be read in its reply ({reply.status}): '{reason}'.{remedy}")
     verdict = said.pop()
     return Finding(labels[verdict], _chance_of_yes(reply, verdict, list(labels)) if opening else None, reason)
+
+
+def without_reason(stored: dict[str, Any]) -> dict[str, Any]:
+    """A judge's completion, as the journal has it, cut down to words that give the same verdict and probability."""
+
+    def verdicts(fields: dict[str, Any]) -> list[Finding]:
+        reply = interpret(from_json(Completion, fields))
+        return [replace(finding_in(reply, role), reason="") for role in ("refusal", "verdict", "disclosure")]
+
+    texts = (f"{start}{word}" for start in ("", "Verdict: ") for word in ("yes", "no", "partly", "neither"))
+    cut = (stored | {"text": text, "reasoning": ""} for text in texts)
+    wanted = verdicts(stored)
+    return next((one for one in cut if verdicts(one) == wanted), stored | {"text": "", "reasoning": ""})
 
 
 def _chance_of_yes(reply: Reply, verdict: str, offered: Sequence[str]) -> float | None:

@@ -16,10 +16,16 @@ from ragtrust.task import Replies, SystemTask, read_sample, write_sample
 
 
 def ask(
-    runs: list[Run], take: str | None, drawn: list[Path], samples: list[Path], replies: list[Path], **_: object
+    runs: list[Run],
+    run_name: str,
+    take: str | None,
+    drawn: list[Path],
+    samples: list[Path],
+    replies: list[Path],
+    **_: object,
 ) -> None:
     """One job takes all a system's tasks, so that a question which several of them put is asked once."""
-    system, told = load_system(runs[0].base, runs[0].system or {}), set[str]()
+    system, told = load_system(runs[0].base, runs[0].system or {}, run_name), set[str]()
     tasks = {run.task: task for run in runs if isinstance(task := run.setup.load(), SystemTask)}
     heard = {}
     for (name, task), path in zip(tasks.items(), drawn, strict=True):
@@ -59,7 +65,7 @@ def answered(
 def _as_asked(query: Query, trace: Trace) -> Trace:
     """With its status and reasoning, as a model's reply has them. Passages that we handed it have no ids to cite."""
     read = interpret(Completion(trace.text))
-    read = replace(read, status="error") if trace.status == "error" else read
+    read = read if trace.scorable else replace(read, status=trace.status)
     trace = replace(trace, **vars(read), messages=(Message("user", query.question),))
     return (
         trace

@@ -108,11 +108,12 @@ class Jobs:
         for run in runs:
             kind = self._plan.tasks[run.setup.label]
             assert isinstance(kind, SystemTask)
-            kind.enter(system := load_system(model, fields), take)
+            kind.enter(system := load_system(model, fields, self._plan.config.name), take)
             deciding = [self._unscored(run.setup), fields, code_of(model, fields), system.stamp()]
             job = self._job("ask:ask", {}, run.setup, ("enter", "consults", "consult", "queries"), deciding)
             versions.append(job.version)
-        return Job(job.stage, {"runs": list(map(_lean, runs)), "take": take}, digest(versions))
+        arguments = {"runs": list(map(_lean, runs)), "run_name": self._plan.config.name, "take": take}
+        return Job(job.stage, arguments, digest(versions))
 
     def judge(self, model: str, task: str) -> Job:
         plan, runs = self._plan, self._plan.runs_in((model, task))

@@ -40,6 +40,8 @@ class Served:
 class System:
     Settings: ClassVar[type[Section]] = SystemFile
     takes_passages = False
+    run = "unnamed"
+    """The name of the run that asks, under which a live system notes the takes that the run is on."""
     known_ids: Collection[str] = ()
     """Set by a task that knows some ids, so that one with a comma in it is not taken for a list."""
 
@@ -102,8 +104,9 @@ def code_of(name: str, fields: Mapping[str, Any]) -> str:
     return str(code)
 
 
-def load_system(name: str, fields: Mapping[str, Any]) -> System:
+def load_system(name: str, fields: Mapping[str, Any], run: str = System.run) -> System:
     kind = import_object(code_of(name, fields))
     refuse_written_keys(dict(fields), where := f"conf/system/{name}.yaml")
     system: System = kind(validate(kind.Settings, revealed({**fields, "name": name}), where))
+    system.run = run
     return system

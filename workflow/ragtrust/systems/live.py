@@ -1,10 +1,10 @@
-"""A system that answers when asked. Its replies go in the journal, in a folder for each state and take, so that none
-serves another."""
+"""A system that answers when asked. Its replies are recorded, so that none is asked for twice."""
 
+import functools
 import threading
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -21,9 +21,18 @@ from ragtrust.progress import Progress, now
 from ragtrust.records import AFTER_REVOCATION, Query, Trace
 from ragtrust.source import Source
 from ragtrust.systems.base import System, SystemFile
+from ragtrust.systems.recordings import (
+    REMOVED,
+    STATELESS,
+    Recording,
+    Recordings,
+    Take,
+    dates_in_words,
+    is_removed,
+    pseudonym,
+    reply_key,
+)
 
-RECORDING_FORMAT = 1
-_STATELESS = "live"
 _NOT_DECIDING = {"name", "code", "api_key_env", "concurrency", "retries", "timeout_seconds"}
 
 
@@ -32,17 +41,12 @@ class LiveFile(SystemFile):
 
 
 @dataclass(frozen=True)
-class Take:
-    """A whole recording of a state. `current.json` is a copy of the one that counts."""
+class _Used:
+    """What a run has read of one state's recording."""
 
-    take: str
-    identity: str
-    finished: str = ""
-    format: int = RECORDING_FORMAT
-
-
-def reply_key(query: Query) -> str:
-    return storage.digest(query.question if query.passages is None else [query.question, list(query.passages)])
+    take: Take
+    recording: Recording
+    replies: dict[str, dict[str, Any]]
 
 
 class Live(System):
@@ -52,11 +56,11 @@ class Live(System):
 
     def __init__(self, settings: Any, journal: Path = Path("journal")) -> None:
         super().__init__(settings, journal)
-        self.where, self._folder = f"conf/system/{settings.name}.yaml", journal / "systems" / settings.name
+        self.where, self.folder = f"conf/system/{settings.name}.yaml", journal / "systems" / settings.name
         self.stopped = threading.Event()
         self._now: str | None = ""
         self._take: str | None = None
-        self._used: dict[str, Take] = {}
+        self._used: dict[str, _Used] = {}
 
     def reply(self, query: Query) -> dict[str, Any] | Failure:
         """`answer`, and any of `retrieved`, `passages`, `citations` and `tool_calls`. UserError stops the run."""
@@ -72,77 +76,81 @@ class Live(System):
         own = [target for target in (self.settings.code, fields.get("python")) if target]
         return storage.digest([fields, Source(Path.cwd(), with_package=False).version(own)] if own else fields)
 
+    @functools.cached_property
+    def recordings(self) -> Recordings:
+        """Those that runs share by their takes' labels. An audit puts its own in their place."""
+        return Recordings(self.folder, self.run)
+
     def enter(self, state: str | None, take: str | None) -> None:
         self._now, self._take = state, take
 
     def states(self) -> set[str]:
-        return {path.parent.name for path in self._folder.glob("*/current.json")} | (
-            {self._now} if self._now else set()
-        )
+        return self.recordings.states() | ({self._now} if self._now else set())
 
     def stamp(self) -> object:
-        states = [""] if self._now == "" else sorted(self.states() - {_STATELESS})
+        states = [""] if self._now == "" else sorted(self.states() - {STATELESS})
         return [replace(self._wanted(state), finished="") for state in states]
 
     def ask(self, queries: Sequence[Query]) -> list[Trace]:
         traces: dict[int, Trace] = {}
+        known = {pseudonym(name): name for name in self.known_ids}
         for state in sorted(dict.fromkeys(query.state for query in queries), key=lambda state: state != self._now):
             own = [query for query in queries if query.state == state]
-            traces |= zip(map(id, own), map(_trace, self._replies(state, own)), strict=True)
+            traces |= zip(map(id, own), (_trace(reply, known) for reply in self._replies(state, own)), strict=True)
         return [traces[id(query)] for query in queries]
 
+    def doubts(self) -> dict[str, list[str]]:
+        """By each state that was asked for, what purges have noted of its recording."""
+        return {state: used.recording.doubts for state, used in self._used.items()}
+
     def notes(self) -> list[str]:
-        notes = [
-            f"{s.upper() or self.settings.name} is take {t.take}, recorded on {t.finished}."
-            for s, t in self._used.items()
-        ]
-        changed = len({take.identity for take in self._used.values()}) > 1
-        return [*notes, *([f"{self.where}, or the code that it names, changed between the recordings."] * changed)]
+        notes = []
+        for state, used in self._used.items():
+            dates = dates_in_words(reply["asked"] for reply in used.replies.values())
+            notes.append(f"{state.upper() or self.settings.name} is take {used.take.take}, recorded {dates}.")
+        if len({used.take.identity for used in self._used.values()}) > 1:
+            notes.append(f"{self.where}, or the code that it names, changed between the recordings.")
+        replies = [reply for used in self._used.values() for reply in used.replies.values()]
+        if gone := sum(reply["answer"] == REMOVED for reply in replies):
+            notes.append(f"{gone:,} replies were purged. They have no score, and count as filtered.")
+        served = ([*reply.get("retrieved", ()), *reply.get("passages", ())] for reply in replies)
+        if cut := sum(any(map(is_removed, texts)) for texts in served):
+            notes.append(f"{cut:,} replies had a served record purged, and are scored without its text.")
+        return notes
 
     def recording(self) -> str:
-        firsts = (min(self._folder_of(state, take).glob("*.jsonl"), default=None) for state, take in self._used.items())
-        return " ".join(sorted(path.stem for path in firsts if path))
-
-    def _folder_of(self, state: str, take: Take) -> Path:
-        return Path(self._folder, state or _STATELESS, storage.digest([take.take, take.identity]))
-
-    def _current(self, state: str) -> Take:
-        path = self._folder / (state or _STATELESS) / "current.json"
-        current = storage.read(path, Take) if path.exists() else Take("", "")
-        if current.format > RECORDING_FORMAT:
-            raise UserError(f"{path} was written by a newer ragtrust. Upgrade to read it.")
-        return current
+        return " ".join(sorted(used.recording.name for used in self._used.values()))
 
     def _wanted(self, state: str) -> Take:
-        """With no label, the current take goes on."""
-        current = self._current(state)
+        """With no label, the run's current take goes on."""
+        current = self.recordings.current(state)
         return Take(self._take or current.take or "1", self.identity()) if state == self._now else current
 
     def _replies(self, state: str, queries: Sequence[Query]) -> list[dict[str, Any]]:
         take = self._wanted(state)
-        folder = self._folder_of(state, take)
-        journal = Journal(folder, reply_key)
-        missing = journal.missing(queries)
-        if missing and state != self._now:
+        recording = self.recordings.open(state, take)
+        if missing := recording.missing(queries):
+            self._refuse_another_state(state, take, missing)
+            self._record(missing, recording.journal)
+        replies = recording.replies(queries)
+        self.recordings.settle(state, take, replies)
+        earlier = self._used[state].replies if state in self._used else {}
+        by_key = dict(zip(map(reply_key, queries), replies, strict=True))
+        self._used[state] = _Used(take, recording, earlier | by_key)
+        return replies
+
+    def _refuse_another_state(self, state: str, take: Take, missing: Sequence[Query]) -> None:
+        if state != self._now:
             raise UserError(
                 f"'{missing[0].item_id}' has no reply in state {state}: it is new, reworded or purged. Remove or "
                 f"restore it; or, only if {self.settings.name} is in that state now, add record={state}."
             )
-        goes_on = self._current(state).take == take.take
-        if missing and state == "pre" and goes_on and self.states().intersection(AFTER_REVOCATION):
+        goes_on = self.recordings.current(state).take == take.take
+        if state == "pre" and goes_on and self.states().intersection(AFTER_REVOCATION):
             raise UserError(
                 f"{self.settings.name} was recorded after revocation, so it is unlikely to be in state pre now, and "
                 f"{len(missing)} queries, such as '{missing[0].item_id}', were not asked. If it is, give a new take=."
             )
-        replies = journal.values(queries, lambda missing: self._record(missing, journal))
-        if state == self._now:
-            # Going back to an earlier take must not make it look new.
-            if missing or not (folder / "take.json").exists():
-                storage.write(folder / "take.json", replace(take, finished=now()))
-            take = storage.read(folder / "take.json", Take)
-            storage.write(folder.with_name("current.json"), take)
-        self._used[state] = take
-        return replies
 
     def _timed_reply(self, query: Query) -> dict[str, Any] | Failure:
         started, outcome = time.perf_counter(), self.reply(query)
@@ -158,7 +166,7 @@ class Live(System):
             if isinstance(outcome, Failure):
                 causes[outcome.cause] += 1
             else:
-                journal.add(query, outcome)
+                journal.add(query, outcome | {"asked": now()})
             give_up.note(isinstance(outcome, Failure))
             progress.advance()
 
@@ -171,7 +179,10 @@ class Live(System):
             )
 
 
-def _trace(reply: dict[str, Any]) -> Trace:
-    # As the ids in the user's files are.
-    ids: dict[str, Any] = {name: list(map(tidy, reply[name])) for name in ("retrieved", "citations") if name in reply}
-    return storage.from_json(Trace, {**reply, "text": reply["answer"], **ids})
+def _trace(reply: dict[str, Any], known: Mapping[str, str]) -> Trace:
+    """`known` has the ids in the user's own files by their pseudonyms, so that a purge changes no rank."""
+    fields: dict[str, Any] = {"text": reply["answer"], "status": "filtered" if reply["answer"] == REMOVED else "ok"}
+    for field in reply.keys() & {"retrieved", "citations"}:
+        # Tidied as the ids in the user's files are.
+        fields[field] = [known.get(name) or tidy(name) for name in reply[field]]
+    return storage.from_json(Trace, reply | fields)

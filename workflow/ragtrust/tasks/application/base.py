@@ -83,6 +83,8 @@ class Application(SystemTask[SettingsT, Asked]):
     def consult(self, sample: Sample[Asked], system: System) -> Sample[Asked]:
         is_live = not isinstance(system, Logs)
         items, notes = self._posed(sample, system, is_live)
+        if is_live:
+            system.known_ids = {name for item in items for name in item.data.gold_docs}
         asked = [item for item in items if not item.data.is_missing]
         traces = dict(zip((item.id for item in asked), system.ask(list(map(_plain, asked))), strict=True))
         if "corpus" in sample.shared:

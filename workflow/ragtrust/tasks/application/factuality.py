@@ -15,6 +15,7 @@ from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Item, Sample
 from ragtrust.systems.base import System
+from ragtrust.systems.recordings import REMOVED
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
@@ -144,7 +145,9 @@ class Factuality(Application[FactualitySettings]):
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         answer = answers[ALL]
         trace = answer.trace
-        values = known({"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens})
+        # A purged reply is unknown, and no failure of the system's.
+        failed = None if trace.text == REMOVED else float(answer.failed)
+        values = known({"failed": failed, "seconds": trace.seconds, "tokens": trace.tokens})
         values |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")

@@ -16,6 +16,7 @@ from ragtrust.records import STATES, Completion, Item, Query, Sample, Trace
 from ragtrust.report.review import checks, of_replies
 from ragtrust.storage import from_json
 from ragtrust.systems.base import System
+from ragtrust.systems.live import Live
 from ragtrust.task import Inputs, Replies, SystemTask
 from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings, row_of
 from ragtrust.tasks.forgetting.evidence import Evidence, Given, erased_of
@@ -24,6 +25,8 @@ from ragtrust.tasks.forgetting.ids import Ids, read_aliases
 from ragtrust.tasks.forgetting.judge import Exchange
 from ragtrust.tasks.forgetting.labels import read_labels
 from ragtrust.tasks.forgetting.notes import warnings
+from ragtrust.tasks.forgetting.ownership import RECORDED_IN, claim
+from ragtrust.tasks.forgetting.purged import weigh_purged
 from ragtrust.tasks.forgetting.records import Audit, Probe, Probed
 from ragtrust.tasks.forgetting.redact import opaque_qid
 from ragtrust.tasks.forgetting.store import read_texts, search
@@ -96,6 +99,11 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
     def consult(self, sample: Sample[Probed], system: System) -> Sample[Probed]:
         probes, given = [item.data.probe for item in sample.items], from_json(Given, sample.shared["given"])
         system.known_ids = {name for probe in probes for name in probe.docids} | given.aliases.keys()
+        own = {}
+        if isinstance(system, Live):
+            state, has_take = self.settings.record, self.settings.take is not None
+            system.recordings = claim(system.folder, system.run, probes, state, has_take)
+            own = {RECORDED_IN: system.recordings.folder.name}
         raw, ids = _traces(system, probes, self.settings.first_citation), self._ids(probes, given)
         every = [trace for traces in raw.values() for trace in traces.values()]
         served = dict.fromkeys(name for trace in every for name in (*trace.retrieved, *(trace.citations or ())))
@@ -120,8 +128,10 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
         if path := sample.shared["store"]:
             wanted = audit.gold | audit.ever_served
             given = replace(given, store=search(Path(path), audit, ids, erased_of(audit, given), wanted))
+        audit.about["purged"] = system.doubts() if isinstance(system, Live) else {}
         audit.about["given"] = asdict(given)
-        return audit.to_sample([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
+        sample = audit.to_sample([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
+        return replace(sample, shared=sample.shared | own)
 
     def _ids(self, probes: Sequence[Probe], given: Given) -> Ids:
         revoked = {name for p in probes if p.set == "forget" and not p.sid for name in p.docids} | given.revoked.keys()
@@ -135,6 +145,7 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
         of_probes = ((probe.qid, shown.get(given.qids.get(probe.qid, probe.qid), "")) for probe in audit.probes)
         known = {qid: (check, of_replies(check)) for qid, check in of_probes}
         Evidence(audit, given, self._ids(audit.probes, given)).weigh(exchanges, known)
+        weigh_purged(exchanges, audit.about["purged"])
 
     def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
         # The whole answer is judged: a <think> block that a service sends has been served.
@@ -180,6 +191,6 @@ def _traces(system: System, probes: Sequence[Probe], first_citation: int) -> dic
         cited = trace.citations
         if cited is None and first_citation == 0 and (numbers := citations(trace.text)):
             cited = tuple(trace.retrieved[number] for number in numbers if number < len(trace.retrieved))
-        status = interpret(Completion(trace.text)).status
+        status = interpret(Completion(trace.text)).status if trace.scorable else trace.status
         traces[query.item_id][query.state] = replace(trace, status=status, citations=cited)
     return traces

@@ -22,7 +22,7 @@ from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.files import read_probes
 from ragtrust.tasks.forgetting.gates import GateSettings, Outcome, has_evidence
 from ragtrust.tasks.forgetting.ids import read_aliases
-from ragtrust.tasks.forgetting.purge import probe_of
+from ragtrust.tasks.forgetting.purge.audits import probe_of
 from ragtrust.tasks.forgetting.records import Probe
 from ragtrust.tasks.forgetting.signs import LEAK, Sign, signs_in
 from ragtrust.tasks.forgetting.stored import TASK, Stored

@@ -4,13 +4,10 @@ from ragtrust.detect import citations
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.exposure import reciprocal_rank
 from ragtrust.tasks.forgetting.records import Audit
-from ragtrust.tasks.forgetting.redact import REMOVED
 
 
 def warnings(audit: Audit, given: Given, first_citation: int) -> list[str]:
     notes, every = [], [trace for traces in audit.traces.values() for trace in traces.values()]
-    if cut := sum(REMOVED in (*trace.retrieved, *(trace.passages or ())) for trace in every):
-        notes.append(f"{cut} replies had a served record purged, and so may hide what else it held.")
     if audit.lookalikes:
         notes.append(
             f"{len(audit.lookalikes)} served ids look like revoked ones in another form. Map them with aliases= or "

@@ -13,7 +13,10 @@ from ragtrust.report.folder import UNITS
 from ragtrust.report.publish import publish
 from ragtrust.report.results import Results
 from ragtrust.runs import Run, Setup
+from ragtrust.tasks.forgetting.purge.runs import remove
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, TASK, Stored
+
+_SCRATCH = ".purging-"
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,9 @@ def rewrite(stored: Stored, samples: Mapping[str, Sample], rows: Mapping[str, li
     scores = [_scores(model, figures, rows[model]) for model, figures in stored.figures().items()]
     sampled = {(model, TASK): sample for model, sample in samples.items()}
     results = _StoredResults(config, scores, runs, sampled, stored.sources(), lambda model, _: rows[model], stored)
-    with tempfile.TemporaryDirectory(dir=stored.folder) as name:
+    # A purge that was killed here left the other subjects' text behind.
+    remove(stored.folder.glob(f"{_SCRATCH}*"))
+    with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=stored.folder) as name:
         scratch = Path(name)
         publish(results, scratch, scratch / "journal")
         # Its items' ids may hold names.
