@@ -69,6 +69,8 @@ class Desk:
         monkeypatch.setattr("ragtrust.systems.live.now", lambda: self.date(self.day))
         # Rendering the charts would take most of the time.
         monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
+        # The jobs are reused, and with them the state that each file had in the first study.
+        monkeypatch.setattr("ragtrust.stages.report.as_read", lambda _, fetched: fetched)
         study.write("conf/system/desk.yaml", {"code": "support.staff_desk:System"})
         self.write("questions.jsonl", [{"question": one} for name in STAFF for one in questions(name)])
 

@@ -5,7 +5,7 @@ import html
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,6 @@ from ragtrust.tasks.forgetting.wording import own_words
 _QUOTE = 4
 """So many words in a row show that a text quotes another."""
 _SLICE = re.compile(r"([\w-]+/\w+=)(.*)", re.S)
-_IDS = ("id", "item_id")
 _OUR_WORDS = (
     "status",
     "role",
@@ -45,7 +44,11 @@ class Eraser:
     """A page or a table quotes a part of a reply, often with no name in it. So besides what has the subjects' traits,
     a text goes if it quotes one that is `gone`, in words that none of the `kept` ones has."""
 
-    def __init__(self, traits: Traits, gone: Iterable[str] = (), kept: Iterable[str] = ()) -> None:
+    def __init__(
+        self, traits: Traits, gone: Iterable[str] = (), kept: Iterable[str] = (), items: Collection[str] = ()
+    ) -> None:
+        """The ids of `items` get pseudonyms, by which their rows and values still find each other."""
+        self._items = items
         self._traits, self._whole, self._quotes = traits, set[str](), set[tuple[str, ...]]()
         for text in gone:
             self._whole |= set() if text.isdigit() else {text}
@@ -61,14 +64,12 @@ class Eraser:
         is_quoted = bool(self._quotes) and not self._quotes.isdisjoint(_every_run(text))
         return text in self._whole or is_quoted or self._traits.occur_in(text)
 
-    def json(self, value: Any, name: str = "") -> Any:
+    def json(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {
-                self._id(key): inner if key in _OUR_WORDS else self.json(inner, key) for key, inner in value.items()
-            }
+            return {self._id(key): inner if key in _OUR_WORDS else self.json(inner) for key, inner in value.items()}
         if isinstance(value, list):
             return [self.json(inner) for inner in value]
-        return value if not isinstance(value, str) else self._id(value) if name in _IDS else self._text(value)
+        return self._text(value) if isinstance(value, str) else value
 
     def holds(self, path: Path) -> bool:
         return self._scrubbed(path) is not None
@@ -97,6 +98,8 @@ class Eraser:
         return pseudonym(name) if self._traits.occur_in(name) else name
 
     def _text(self, text: str) -> str:
+        if text in self._items:
+            return self._id(text)
         if not self.erases(text):
             return text
         # A figure's slice, as in `all/group=NAME`, stays a slice.

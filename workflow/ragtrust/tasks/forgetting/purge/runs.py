@@ -63,7 +63,8 @@ class OtherRun:
     def eraser_with(self, more: Iterable[str]) -> Eraser:
         pairs = [pair for _, said, left in self.exchanges for pair in zip(said.texts(), left.texts(), strict=True)]
         gone = dict.fromkeys(text for text, left in pairs if text != left)
-        return Eraser(self.traits, [*gone, *more], dict.fromkeys(left for _, left in pairs))
+        items = {row.item_id for row, _, _ in self.exchanges}
+        return Eraser(self.traits, [*gone, *more], dict.fromkeys(left for _, left in pairs), items)
 
     def scrub(self) -> bool:
         """Returns whether any file changed. The samples go last, since an interrupted purge starts again from them."""
