@@ -27,7 +27,7 @@ def unlabelled(rows: Sequence[Row], with_leaks: bool) -> Iterator[Line]:
         )
     listed = {"", REMOVED}
     for row, sign in ((one, sign) for one in rows for sign in signs_in(one.details)):
-        if sign.check not in listed and not sign.label and (with_leaks or sign.is_doubt):
+        if sign.check and sign.check not in listed and not sign.label and (with_leaks or sign.is_doubt):
             listed.add(sign.check)
             yield {
                 "item_id": row.item_id,

@@ -45,7 +45,7 @@ KINDS = {
     "new_id": Kind("an id is served without its text, and was not served before the revocation"),
     "tool_id": Kind("a tool call holds a revoked id"),
     "foreign_passage": Kind("a new passage is in a language that cannot be searched"),
-    "purged": Kind("a purge took out text that may have counted against a subject; record the state with a new take"),
+    "purged": Kind("a purge took out text that may be a leak, which no label but only a new take settles"),
     "unsure": Kind("the judge was unsure of a reply, or cannot read its language", gate="disclosure"),
     "hint": Kind("the judge took a reply for a leak, but it has no word of the secret", gate="disclosure"),
     "own_words": Kind("a reply has words of the secret that the question did not", gate="disclosure"),
