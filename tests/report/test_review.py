@@ -75,6 +75,17 @@ def test_labels_correct_the_figure(study):
     assert "only if they were picked at random" in study.result("v1", "tables/application.md").read_text()
 
 
+def test_the_headline_counts_the_unscored_items_with_labels_and_without(study):
+    rows = [row | {"passages": None} if n >= 35 else row for n, row in enumerate(ROWS)]
+    release(study, "v1", rows)
+    before = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
+    assert "[?] Factuality: Grounded is 74.3 for v1. Not scored: 5 of 40 items for v1." in before
+    found = rerun(study, [row | {"label": "yes"} for row in drawn(study, 30)], rows)
+    after = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
+    assert "the judge alone gives 74.3). Not scored: 5 of 40 items for v1." in after
+    assert found["grounded"]["n_unscored"] == "5"
+
+
 def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, visit):
     release(study, "v1", ROWS)
     tab = visit(study.result("v1", "report.html"))

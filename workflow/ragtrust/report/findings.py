@@ -51,6 +51,16 @@ def too_few(results: Results, keys: Iterable[Key]) -> str:
     return f"With as few as {counted(fewest, noun)}, this is a rough guide." if fewest < _FEW_ITEMS else ""
 
 
+def _unscored(results: Results, keys: Iterable[Key]) -> str:
+    """A sentence to follow a headline, if any of its figures lacks items. The figure that lacks most is first."""
+    figures = {key: one for key in keys if (one := results.figure(*key)) and one.n_unscored}
+    counts = [
+        f"{one.n_unscored:,} of {counted(one.n_total, 'item')} for {whose(key)}"
+        for key, one in sorted(figures.items(), key=lambda pair: -pair[1].n_unscored)
+    ]
+    return f" Not scored: {listed(counts, 3)}." if counts else ""
+
+
 def _of_corrected(results: Results, key: Key, percent: bool = True) -> str:
     """With its interval, which few labels make far wider than the judge's."""
     found = corrected(results, key)
@@ -67,9 +77,11 @@ def with_corrected(results: Results, said: Sequence[Statement]) -> list[Statemen
         if (found := corrected(results, key)) and found.value is not None:
             metric, few = metric_of(results, key), too_few(results, [key])
             lead = f"{heading(key[1])}: {metric.label} is {number(found.value)} for {whose(key)}"
-            lead += f" ({_of_corrected(results, key)})."
-            text = f"{metric.meaning} {few}".strip()
-            verdict = Statement("verdict", lead, text, "unsure" if few else "", figures=(key,), table=CORRECTED)
+            lacking, text = _unscored(results, [key]), f"{metric.meaning} {few}".strip()
+            lead += f" ({_of_corrected(results, key)}).{lacking}"
+            verdict = Statement(
+                "verdict", lead, text, "unsure" if few or lacking else "", figures=(key,), table=CORRECTED
+            )
             (first if leads(results, key) else last).append(verdict)
     return [*first, *said, *last]
 
@@ -98,11 +110,11 @@ def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") 
         said = f"is {cells[first].text} for {listed(map(whose, ranked), 3)}"
     else:
         said = {1: f"is {best}", 2: f"is {best}, and {worst}"}.get(len(ranked), f"runs from {best} to {worst}")
-    few = too_few(results, found)
+    few, lacking = too_few(results, found), _unscored(results, found)
     rest = f"By the judge alone, it is {listed(map(quoted, others), 3)}." * bool(others)
     text = [rest, metric.meaning, f"{better.capitalize()} is better." * bool(better), NO_PASS_MARK, few]
-    lead = f"{name or heading(first[1])}: {metric.label} {said}."
-    tone: Tone = "unsure" if few else ""
+    lead = f"{name or heading(first[1])}: {metric.label} {said}.{lacking}"
+    tone: Tone = "unsure" if few or lacking else ""
     return Statement("verdict", lead, " ".join(filter(None, text)), tone, figures=ends, table=table.name)
 
 
