@@ -83,7 +83,7 @@ def test_the_headline_counts_the_unscored_items_with_labels_and_without(study):
     found = rerun(study, [row | {"label": "yes"} for row in drawn(study, 30)], rows)
     after = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
     assert "the judge alone gives 74.3). Not scored: 5 of 40 items for v1." in after
-    assert found["grounded"]["n_unscored"] == "5"
+    assert found["grounded"]["n_unscored"] == found["grounded_by_judge"]["n_unscored"] == "5"
 
 
 def test_the_page_shows_claims_worst_first_and_takes_labels_by_keyboard(study, visit):

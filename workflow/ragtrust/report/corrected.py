@@ -93,7 +93,8 @@ def _corrected(figure: Figure, labels: Units) -> Iterator[Figure]:
         AGREEMENT: stats.rate(agreed) if is_rate else stats.mean(agreed),
     }
     for ending, estimate in found.items():
-        yield Figure(figure.condition, figure.metric + ending, estimate, figure.n_total)
+        unscored = figure.unscored if ending == BY_JUDGE else None
+        yield Figure(figure.condition, figure.metric + ending, estimate, figure.n_total, unscored=unscored)
 
 
 def sections(results: Results) -> list[Table]:
