@@ -10,14 +10,10 @@ from ragtrust.data.corpus import documents
 from ragtrust.data.logs import Log
 from ragtrust.errors import UserError
 from ragtrust.report.formats import csv_text
+from support.logs import read
 
 WITHOUT_REPLIES = ("testset.jsonl", "structured_value.otlp.jsonl")
 WITHOUT_PASSAGES = ("langfuse/traces.jsonl", "otel_genai/spans.otlp.jsonl")
-
-
-def read(tmp_path, *rows, **options):
-    (path := tmp_path / "log.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    return list(Log(path, **options))
 
 
 @pytest.fixture
@@ -75,7 +71,7 @@ def test_a_trace_may_be_spread_over_batches_and_reranked(tmp_path):
     ("rows", "message"),
     [
         ([{"question": "q", "answer": "a", "response": "b"}], "record 1: .*'answer'.*'response'"),
-        ([{"question": "q", "answer": "a", "pasages": ["p"]}], "record 1: .*Is 'pasages' meant"),
+        ([{"input": "q", "query": "r", "answer": "a"}], "record 1: .*'input'.*'query'"),
         ([{"question": "q", "answer": "a", "passages": ["p"], "retrieved": ["1", "2"]}], "1 passages for 2"),
         ([{"id": 1, "question": "q", "answer": "a"}] * 2, "line 2: the id '1'"),
         ([{"input": "q", "actual_output": "a", "retrieval_context": "| a | b |"}], "record 1: .*as JSON"),

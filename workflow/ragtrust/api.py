@@ -1,6 +1,5 @@
 """The `application` experiment as one function, for a notebook or a test."""
 
-import json
 import re
 import shlex
 import tempfile
@@ -13,6 +12,7 @@ from typing import Any
 
 from ragtrust.config.load import load_config
 from ragtrust.data.logs import Log
+from ragtrust.data.logs.objects import write_log
 from ragtrust.errors import UserError
 from ragtrust.metrics import ALL
 from ragtrust.records import Estimate, Row, Sample, Scores
@@ -51,7 +51,7 @@ def evaluate(
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "rows.jsonl")
         try:
-            count = _write(rows, path)
+            count = write_log(rows, path)
             words = shlex.join([f"judge={judge}", f"sample_size={max(count, 1)}", *overrides, f"logs={path}"])
             plan = Plan(load_config({"experiment": "application", "overrides": words}, work, Path.cwd()))
             if plan.config.settings.reviewed:
@@ -59,19 +59,6 @@ def evaluate(
             return _evaluation([entry.id for entry in Log(path)], *_scored(plan, work / JOURNAL))
         except UserError as error:
             raise UserError(re.sub(r"^The table, \w+", "Row", str(error).replace(str(path), "The table"))) from None
-
-
-def _write(rows: Any, path: Path) -> int:
-    def plain(value: Any) -> Any:
-        """NumPy's arrays and numbers, pandas's gaps, and a framework's documents."""
-        if hasattr(value, "tolist") or hasattr(value, "model_dump"):
-            return value.tolist() if hasattr(value, "tolist") else value.model_dump()
-        return None if str(value) in ("<NA>", "NaT") else str(value)
-
-    records = rows.to_dict("records") if hasattr(rows, "columns") else rows
-    lines = [json.dumps(row, default=plain) + "\n" for row in records]
-    path.write_text("".join(lines))
-    return len(lines)
 
 
 def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[str]]:
@@ -88,7 +75,7 @@ def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[st
             sample, replies = answered(task, drawn, system, None)
             rows += (own := task.judge(sample, replies, tools))
             scores.append(scores_of(task, name, sample, own))
-            notes += [*sample.notes, *tools.notices()]
+            notes += [*sample.notes, *system.notes(), *tools.notices()]
     return scores, rows, list(dict.fromkeys(notes))
 
 

@@ -1,25 +1,27 @@
 """One row of a user's file, and how its cells become text, lists and numbers."""
 
-import ast
 import json
 import math
 import re
 import unicodedata
 from collections.abc import Collection, Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ragtrust import limits
+from ragtrust.data.literals import STRING, parse_python
 from ragtrust.errors import UserError, nearest
 from ragtrust.storage import valid_unicode
 
-LARGEST_FIELD = limits.CELL_CHARACTERS
-"""Characters."""
-_LITERAL = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
-_LITERALS = re.compile(rf"\[\s*+(?:(?:{_LITERAL})\s*+,?\s*+)++\]")
-_TUPLE = re.compile(rf"[({{]\s*+(?:(?:{_LITERAL})\s*+,\s*+)++(?:{_LITERAL})?\s*+[)}}]")
+_TUPLE = re.compile(rf"[({{]\s*+(?:(?:{STRING})\s*+,\s*+)++(?:{STRING})?\s*+[)}}]")
+LIST_START = re.compile(r"""\s*+\[[\s\[({]*+(['"]|[A-Z]\w*+\(\w++=|np\.str_\()""")
+"""Of a list of texts or documents, as JSON or Python writes one."""
+_GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*+(?!\1)([.,]\d+)?")
+_TWO_WAYS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_DECIMAL = re.compile(r"[+-]?[\d.,]*\d([.,])\d+")
 
 
 @dataclass(frozen=True)
@@ -47,11 +49,6 @@ def tidy(text: str) -> str:
 def plain(name: str) -> str:
     """A column's or label's name without case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
-
-
-def _literals(text: str) -> list[str] | None:
-    """A flat list of Python's strings, with or without commas."""
-    return list(map(ast.literal_eval, re.findall(_LITERAL, text))) if _LITERALS.fullmatch(text) else None
 
 
 @dataclass(frozen=True)
@@ -116,19 +113,44 @@ class Record:
                 return choice
         raise self.fault(f"'{column}' cannot be '{text[:80]}'. {nearest(text.lower(), choices)}")
 
-    def number(self, column: str) -> float | None:
-        """A finite number, or None for an empty cell. A decimal comma is read where it cannot mark thousands."""
+    def number(self, column: str, likely: Literal["", "whole", "small", "large"] = "") -> float | None:
+        """A finite number, or None for an empty cell. What it is `likely` to be helps to read 1.200 and 1,200."""
         if not (text := unicodedata.normalize("NFKC", self.get(column)).replace("−", "-")):
             return None
-        if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
-            raise self.fault(
-                f"in '{column}', the comma of '{text}' may mark decimals or thousands. Use a point or none."
-            )
-        if re.fullmatch(r"[+-]?(\d+[.,]?\d*|\.\d+)([eE][+-]?\d+)?", text):
-            number = float(text.replace(",", "."))
+        digits = text
+        if unclear := _TWO_WAYS.fullmatch(text):
+            digits = text if self._marks_decimals(column, unclear[1], likely) else text.replace(unclear[1], "")
+        elif grouped := _GROUPED.fullmatch(text):
+            digits = text.replace(grouped[1], "")
+        if re.fullmatch(r"[+-]?(\d+(?:[.,]\d*)?|\.\d+)([eE][+-]?\d+)?", digits):
+            number = float(digits.replace(",", "."))
             if math.isfinite(number):
                 return number
         raise self.fault(f"'{column}' holds '{text[:80]}'. Write a plain number, such as 0.5.")
+
+    def _marks_decimals(self, column: str, mark: str, likely: str) -> bool:
+        """Whether the one mark before a cell's last three digits is a decimal mark. Otherwise it marks thousands."""
+        text = self.get(column)
+        if not isinstance(self.cells[column], str):
+            return True
+        if likely == "whole" and not text.endswith("000"):
+            return False
+        if likely == "small" and (mark == "." or self.separator == ";"):
+            return True
+        others = (cell.strip() for cell in self.cells.values() if isinstance(cell, str) and len(cell) < 30)
+        shown = {found[1] for cell in others if (found := _DECIMAL.fullmatch(cell)) and not _GROUPED.fullmatch(cell)}
+        if likely and len(shown) == 1:
+            return shown == {mark}
+        # Spreadsheets part their cells with semicolons where the comma marks decimals.
+        if mark == "." and (not likely or self.separator != ";"):
+            return True
+        if mark == "," and likely == "whole" and self.separator != ";":
+            return False
+        name = "comma" if mark == "," else "point"
+        raise self.fault(
+            f"in '{column}', the {name} of '{text}' may mark decimals or thousands. "
+            "Write thousands with no mark, and decimals with a point and other than three digits."
+        )
 
     def entries(self, column: str) -> list[Any]:
         """A list's entries, of whatever type."""
@@ -139,16 +161,11 @@ class Record:
         if _TUPLE.fullmatch(text):
             text = f"[{text[1:-1]}]"
         if text.startswith("["):
-            # pandas writes lists as Python does. NumPy leaves out the commas, and Python would join those entries.
-            has_gaps = re.search(r"""['"]\s+['"]""", text)
-            parsers = [parse_json, _literals if has_gaps else ast.literal_eval]
-            for parse in parsers:
-                try:
+            for parse in (parse_json, parse_python):
+                with suppress(ValueError, RecursionError):
                     if isinstance(entries := parse(text), list):
                         return entries
-                except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                    continue
-            if re.match(r"""\[\s*['"“‘]|\[[^\[\]]*\]$""", text):
+            if LIST_START.match(text) or re.match(r"""\[\s*[“‘]|\[[^\[\]]*\]$""", text):
                 raise self.fault(f"""'{column}' looks like a list but is not JSON. Write ["a", "b"] or a|b.""")
         return text.split("|") if text else []
 

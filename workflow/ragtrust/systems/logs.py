@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ragtrust.data.logs import Drawn, Entry, Log, question_key
+from ragtrust.data.logs.values import is_redacted
 from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
@@ -23,7 +24,7 @@ class Logs(System):
     def __init__(self, settings: LogsFile, journal: Path = Path("journal")) -> None:
         super().__init__(settings, journal)
         self._path, self._drawn = Path(settings.logs).expanduser(), dict[str, Entry]()
-        self._draw = functools.cache(Log(self._path).draw)
+        self._draw, self._notes = functools.cache(Log(self._path).draw), list[str]()
 
     def exchanges(self, size: int, seed: int) -> Drawn:
         drawn = self._draw(size, seed)
@@ -39,6 +40,9 @@ class Logs(System):
 
     def states(self) -> Collection[str]:
         return {state for _, state in self._by_state}
+
+    def notes(self) -> list[str]:
+        return self._notes
 
     def ask(self, queries: Sequence[Query]) -> list[Trace]:
         if not any(query.state for query in queries):
@@ -72,12 +76,13 @@ class Logs(System):
 
     @functools.cached_property
     def _by_question(self) -> dict[str, Entry]:
-        found: dict[str, Entry] = {}
-        for entry in Log(self._path, known_ids=self.known_ids):
+        found, log = dict[str, Entry](), Log(self._path, known_ids=self.known_ids)
+        for entry in (entry for entry in log if not is_redacted(entry.question)):
             if (first := found.setdefault(question_key(entry.question), entry)) is not entry:
                 raise UserError(
                     f"{self._path}, {entry.place}: this question is also on {first.place}. Keep one of the two."
                 )
+        self._notes = log.notes()
         return found
 
     def _trace(self, record: Record, state: str, has_passages: bool) -> Trace:
@@ -103,7 +108,7 @@ class Logs(System):
 def _trace_of(entry: Entry) -> Trace:
     return Trace(
         entry.answer or "",
-        "error" if entry.failed else "ok",
+        entry.status,
         retrieved=entry.retrieved,
         passages=entry.passages,
         citations=entry.citations,

@@ -9,15 +9,17 @@ from pathlib import Path
 
 from ragtrust import limits
 from ragtrust.data import beir
-from ragtrust.data.logs import rows, spans, traces
+from ragtrust.data.logs import columns, rows, spans, traces
 from ragtrust.data.logs.entry import Entry, question_key
-from ragtrust.data.tables import stream_rows
+from ragtrust.data.logs.values import is_redacted
+from ragtrust.data.tables import Record, stream_rows
 from ragtrust.errors import UserError
 from ragtrust.storage import digest
 
 __all__ = ["Drawn", "Entry", "Log", "question_key"]
 
-_HEADER = [*(name for names in rows.NAMES.values() for name in names), *spans.HEADER]
+_HEADER = [*(name for names in columns.NAMES.values() for name in names), *spans.HEADER]
+_HIDDEN = "the question or the reply is redacted or was not recorded whole, so the item has no score"
 _ASK_THEM = "To put its questions to a live system, give it as questions=FILE, with systems=NAME."
 
 
@@ -32,12 +34,20 @@ class Log:
 
     def __init__(self, path: Path, of_questions: bool = False, known_ids: Container[str] = ()) -> None:
         self._path, self._of_questions, self._known_ids = path, of_questions, known_ids
-        self._skipped = Counter[str]()
+        self._skipped, self._doubts = Counter[str](), Counter[str]()
+        self._first_place, self._columns = dict[str, str](), dict[str, None]()
 
     def __iter__(self) -> Iterator[Entry]:
         self._skipped.clear()
+        self._doubts.clear()
         seen, has_replies = Counter[str](), False
         for entry in self._entries():
+            if self._of_questions and is_redacted(entry.question):
+                self._skipped["questions that are redacted or not recorded"] += 1
+                continue
+            for doubt in (*entry.doubts, *[_HIDDEN] * (entry.hidden and not self._of_questions)):
+                self._doubts[doubt] += 1
+                self._first_place.setdefault(doubt, entry.place)
             name = entry.id or question_key(entry.question)
             seen[name] += 1
             if entry.id and seen[name] > 1:
@@ -49,24 +59,43 @@ class Log:
             has_replies = has_replies or entry.answer is not None
             yield entry if entry.id else replace(entry, id=name if seen[name] == 1 else f"{name}-{seen[name]}")
         if not seen:
-            raise UserError(f"{self._path} has no exchange: all its traces {' or '.join(self._skipped)}.")
+            raise UserError(f"{self._path} has no exchange, only {' and '.join(self._skipped) or 'an empty list'}.")
         if not (has_replies or self._of_questions):
-            raise UserError(
-                f"{self._path} holds no reply: no row has a column such as 'answer' or 'response', and no trace an "
-                f"output. Export the replies too. {_ASK_THEM}"
+            cause = (
+                columns.lacking("answer", self._columns)
+                if self._columns
+                else "no trace has an output. Export them too."
             )
+            raise UserError(f"{self._path} holds no reply: {cause} {_ASK_THEM}")
+
+    def notes(self) -> list[str]:
+        """What was left out, not read, or read in doubt. They are known once the whole file has been read."""
+        return [
+            *(f"Left out {count:,} {what}." for what, count in self._skipped.items()),
+            *(
+                f"In {count:,} of the exchanges ({'first in ' * (count > 1)}{self._first_place[doubt]}), {doubt}."
+                for doubt, count in self._doubts.items()
+            ),
+            *columns.notes_on(self._columns),
+        ]
 
     def draw(self, size: int, seed: int) -> Drawn:
         """A larger sample keeps the entries of a smaller one, and two logs give the same ones if they have them."""
         counter = itertools.count()
         counted = (entry for entry, _ in zip(self, counter, strict=False))
         entries = heapq.nsmallest(size, counted, key=lambda entry: digest([seed, entry.id]))
-        notes = [f"Left out {count:,} traces that {why}." for why, count in self._skipped.items()]
+        notes = self.notes()
         if (total := next(counter)) > size:
             notes.append(f"Drew {size:,} of {total:,} rows at random. sample_size={total} takes them all.")
         return Drawn(entries, notes)
 
     def _entries(self) -> Iterator[Entry]:
+        try:
+            yield from self._of_any_format()
+        except RecursionError:
+            raise UserError(f"{self._path} has a value that is nested too deeply. Record the text alone.") from None
+
+    def _of_any_format(self) -> Iterator[Entry]:
         if beir.folder_of(self._path):
             if not self._of_questions:
                 raise UserError(f"{self._path} is in BEIR's layout, which holds no reply. {_ASK_THEM}")
@@ -76,4 +105,8 @@ class Log:
         records = itertools.chain([first], records)
         if spans.holds_spans(first.cells):
             return traces.entries(self._path, (one for row in records for one in spans.spans_of(row)), self._skipped)
-        return (rows.entry_of(row, self._known_ids, self._of_questions) for row in records)
+        return map(self._entry_of, rows.unwrapped(records, self._skipped))
+
+    def _entry_of(self, row: Record) -> Entry:
+        self._columns |= dict.fromkeys(row.cells)
+        return rows.entry_of(row, self._known_ids, self._of_questions)

@@ -7,33 +7,55 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from ragtrust.data.logs.entry import decoded, first
+from ragtrust.data.logs.columns import column_of
+from ragtrust.data.logs.messages import field_in
+from ragtrust.data.logs.values import decoded, first
 from ragtrust.data.tables import Record
+from ragtrust.data.tables_record import parse_json
 
 _NAMES = {
     "trace": ("traceId", "trace_id", "context.trace_id"),
     "id": ("spanId", "span_id", "context.span_id", "id"),
-    "parent": ("parentSpanId", "parent_span_id", "parent_id", "parentObservationId"),
+    "parent": (
+        *("parentSpanId", "parent_span_id", "parent_id", "parentId"),
+        *("parentObservationId", "parent_observation_id"),
+    ),
     "start": ("startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime"),
     "end": ("endTimeUnixNano", "end_time_unix_nano", "end_time", "endTime"),
-    "status": ("status.code", "status.status_code", "status_code", "level"),
-    "kind": ("openinference.span.kind", "mlflow.spanType", "gen_ai.operation.name", "span_kind", "type"),
-    "input": ("input.value", "mlflow.spanInputs", "gen_ai.retrieval.query.text", "gen_ai.input.messages", "input"),
-    "output": ("output.value", "mlflow.spanOutputs", "gen_ai.output.messages", "output"),
-    "tokens": ("llm.token_count.total", "mlflow.chat.tokenUsage.total_tokens", "totalUsage"),
+    "status": ("langfuse.observation.level", "status.code", "status.status_code", "status_code", "level"),
+    "kind": (
+        *("openinference.span.kind", "mlflow.spanType", "langfuse.observation.type", "gen_ai.operation.name"),
+        *("llm.request.type", "traceloop.span.kind", "span_kind", "type"),
+    ),
+    "input": (
+        *("input.value", "mlflow.spanInputs", "langfuse.observation.input", "traceloop.entity.input"),
+        *("gen_ai.retrieval.query.text", "gen_ai.input.messages", "langfuse.trace.input", "input"),
+    ),
+    "output": (
+        *("output.value", "mlflow.spanOutputs", "langfuse.observation.output", "traceloop.entity.output"),
+        *("gen_ai.output.messages", "langfuse.trace.output", "output"),
+    ),
+    "tokens": ("llm.token_count.total", "llm.usage.total_tokens", "gen_ai.usage.total_tokens", "totalUsage"),
+    "usage": ("mlflow.chat.tokenUsage", "usageDetails", "usage_details", "langfuse.observation.usage_details"),
 }
 _TOKEN_PARTS = (
-    *("gen_ai.usage.input_tokens", "gen_ai.usage.output_tokens"),
-    *("llm.token_count.prompt", "llm.token_count.completion"),
+    ("gen_ai.usage.input_tokens", "llm.token_count.prompt", "gen_ai.usage.prompt_tokens"),
+    ("gen_ai.usage.output_tokens", "llm.token_count.completion", "gen_ai.usage.completion_tokens"),
 )
 _DOCUMENT_LISTS = ("reranker.output_documents", "retrieval.documents", "gen_ai.retrieval.documents")
 _KINDS = {
-    **dict.fromkeys(("retriever", "retrieval"), "retriever"),
-    **dict.fromkeys(("llm", "chat", "chat_model", "generation", "text_completion", "generate_content"), "model"),
+    **dict.fromkeys(("retriever", "retrieval", "vector_db_retrieve"), "retriever"),
+    **dict.fromkeys(("llm", "chat", "chat_model", "generation", "generate_content"), "model"),
+    **dict.fromkeys(("completion", "text_completion"), "model"),
     **dict.fromkeys(("embedding", "embeddings"), "embedding"),
+    **dict.fromkeys(("tool", "execute_tool", "guardrail", "evaluator", "parser", "prompt", "memory", "event"), "step"),
     "reranker": "reranker",
 }
-_NESTED = ("context", "status", "mlflow.chat.tokenUsage")
+"""Any other kind is a chain, which may take the question and give the reply."""
+_NESTED = ("context", "status")
+_AS_JSON = ("mlflow.", "traceloop.entity.input", "traceloop.entity.output")
+"""Attributes that hold JSON even for a plain text."""
+_ALSO_OF_SPANS = ("input", "output", "context")
 _EXPECTED = ("expected_response", "expected_answer")
 HEADER = (*_NAMES["trace"], *_NAMES["parent"], "trace")
 
@@ -52,27 +74,35 @@ class Span:
     output: Any
     documents: Any
     tokens: int
+    streamed: bool
+    """Its output is the list of a generator's chunks."""
     reference: Any = None
 
 
 def holds_spans(cells: Mapping[str, Any]) -> bool:
-    """A row with only a trace's id may be a whole exchange."""
-    is_span = cells.keys() & {*_NAMES["parent"], "attributes", "spanId"} and cells.keys() & {*HEADER[:3], "context"}
-    return bool(is_span or cells.keys() & {"resourceSpans", "scopeSpans"} or _mlflow_trace(cells))
+    """A row with a trace's id may be a whole exchange, and one with a column such as `question` always is."""
+    if cells.keys() & {"resourceSpans", "scopeSpans"} or _mlflow_trace(cells):
+        return True
+    if any(column_of(name) in ("question", "answer", "passages") for name in cells.keys() - _ALSO_OF_SPANS):
+        return False
+    has_trace = cells.keys() & {*_NAMES["trace"], "context"}
+    # An export may leave out the parent of a span that has none.
+    is_typed = str(cells.get("type")).lower() in (*_KINDS, "span", "chain", "agent") and first(cells, _NAMES["start"])
+    return bool(has_trace and (is_typed or cells.keys() & {*_NAMES["parent"], "attributes", "spanId"}))
 
 
 def spans_of(row: Record) -> Iterator[Span]:
     try:
         if trace := _mlflow_trace(row.cells):
-            yield from _of_mlflow(trace, row.place)
+            yield from _of_mlflow(trace, row)
         elif row.cells.keys() & {"resourceSpans", "scopeSpans"}:
             scopes = (
                 one for batch in row.cells.get("resourceSpans", [row.cells]) for one in batch.get("scopeSpans", [])
             )
             for span in (span for scope in scopes for span in scope.get("spans", [])):
-                yield _span({**span, "attributes": _untagged_pairs(span.get("attributes", []))}, row.place)
+                yield _span({**span, "attributes": _untagged_pairs(span.get("attributes", []))}, row)
         else:
-            yield _span(row.cells, row.place)
+            yield _span(row.cells, row)
     except (AttributeError, KeyError, TypeError, ValueError):
         raise row.fault("this is no span, unlike the file's first row. Export the traces again.") from None
 
@@ -82,12 +112,11 @@ def _mlflow_trace(cells: Mapping[str, Any]) -> Any:
     return trace if isinstance(trace, Mapping) and {"info", "data"} <= trace.keys() else None
 
 
-def _of_mlflow(trace: Any, place: str) -> Iterator[Span]:
+def _of_mlflow(trace: Any, row: Record) -> Iterator[Span]:
     assessed = (one for one in trace["info"].get("assessments") or [] if one.get("valid", True))
     expected = (one["expectation"] for one in assessed if one.get("assessment_name") in _EXPECTED)
     reference = next((one.get("value") for one in expected), None)
-    for span in trace["data"]["spans"]:
-        yield _span({**span, "attributes": {k: decoded(v) for k, v in span["attributes"].items()}}, place, reference)
+    return (_span(span, row, reference) for span in trace["data"]["spans"])
 
 
 def _untagged_pairs(pairs: list[Any]) -> dict[str, Any]:
@@ -102,30 +131,57 @@ def _untagged(value: Mapping[str, Any]) -> Any:
     return next(iter(value.values()), None)
 
 
-def _span(raw: Mapping[str, Any], place: str, reference: Any = None) -> Span:
-    fields = {name.removeprefix("attributes."): value for name, value in raw.items()}
+def _span(raw: Mapping[str, Any], row: Record, reference: Any = None) -> Span:
+    # Delimited text cannot tell a blank output from none.
+    fields = {name.removeprefix("attributes."): one for name, one in raw.items() if one != "" or not row.separator}
     fields |= decoded(raw.get("attributes")) or {}
-    for name in (name for name in _NESTED if isinstance(fields.get(name), dict)):
-        fields |= {f"{name}.{key}": value for key, value in fields[name].items()}
+    for name in (name for name in fields if name.startswith(_AS_JSON) and isinstance(fields[name], str)):
+        with suppress(ValueError, RecursionError):
+            fields[name] = parse_json(fields[name])
+    for name in _NESTED:
+        if isinstance(inner := decoded(fields.get(name)), dict):
+            fields |= {f"{name}.{key}": value for key, value in inner.items()}
     found = {name: first(fields, names) for name, names in _NAMES.items()}
     if found["trace"] is None or found["id"] is None:
         raise KeyError("trace")
     kind, documents = _KINDS.get(str(found["kind"]).lower(), ""), _documents(fields)
+    statuses = (str(fields.get(name)).upper() for name in _NAMES["status"])
     return Span(
-        place,
+        row.place,
         str(found["trace"]),
         str(found["id"]),
         str(found["parent"] or ""),
         kind,
         _seconds(found["start"]),
         _seconds(found["end"]),
-        str(found["status"]).upper() in ("2", "ERROR", "STATUS_CODE_ERROR"),
+        any(status in ("2", "ERROR", "STATUS_CODE_ERROR", "STATUSCODE.ERROR") for status in statuses),
         found["input"],
-        found["output"],
+        _output(fields),
         found["output"] if documents is None and kind in ("retriever", "reranker") else documents,
-        int(float(found["tokens"] or sum(float(fields.get(name) or 0) for name in _TOKEN_PARTS))),
+        _tokens(found, fields),
+        "mlflow.chunk.item" in str(raw.get("events")),
         reference,
     )
+
+
+def _output(fields: Mapping[str, Any]) -> Any:
+    """None if the span records none, and "" if it records a blank one."""
+    name = field_in(fields, _NAMES["output"])
+    output = fields[name] if name else None
+    # Where the attribute was JSON, what is left as text is the reply, even if that looks like JSON in turn.
+    return {"output": output} if output and isinstance(output, str) and str(name).startswith(_AS_JSON) else output
+
+
+def _tokens(found: Mapping[str, Any], fields: Mapping[str, Any]) -> int:
+    """Langfuse's kinds of usage do not overlap, so without a total they are summed."""
+    usage = usage if isinstance(usage := decoded(found["usage"]), dict) else {}
+    counts = (
+        [found["tokens"]],
+        [first(usage, ("total", "total_tokens"))],
+        [count for count in usage.values() if isinstance(count, int)],
+        [first(fields, names) for names in _TOKEN_PARTS],
+    )
+    return next(filter(None, (sum(int(float(count or 0)) for count in each) for each in counts)), 0)
 
 
 def _documents(fields: Mapping[str, Any]) -> Any:
