@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from ragtrust.config.schema import import_object
+from ragtrust.data.logs.objects import listed
 from ragtrust.errors import UserError
 from ragtrust.models.backend import Failure
 from ragtrust.records import Query
@@ -36,6 +37,8 @@ class Function(Live):
         try:
             found = function(query.question, **given)
             found = asyncio.run(found) if inspect.iscoroutine(found) else found
+            if isinstance(found, dict):
+                found = found | {name: listed(found.get(name)) for name in ("retrieved", "passages", "citations")}
         except UserError:
             raise
         except Exception as error:

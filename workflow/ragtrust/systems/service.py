@@ -15,8 +15,8 @@ from ragtrust.models.backend import Failure
 from ragtrust.prompts import fill
 from ragtrust.records import Query, Trace
 from ragtrust.systems.live import Live, LiveFile
-from ragtrust.systems.replies import FIELDS, failure_in, read_reply, read_stream
-from ragtrust.systems.streams import events_in
+from ragtrust.systems.replies import FIELDS, failure_in, read_reply
+from ragtrust.systems.streams import read_stream
 
 _PASSAGES = "{passages}"
 
@@ -97,8 +97,5 @@ class Service(Live):
         try:
             body = response.json()
         except ValueError:
-            if (events := events_in(response.text)) is None:
-                return Failure("a reply that is not JSON, nor a whole stream of events")
-            bodies = [body for event in events for body in ({"event": event.name}, event.value)]
-            return failure_in(bodies, file.ok_when) or read_stream(events, paths, key)
+            return read_stream(response.text, paths, file.ok_when, key)
         return failure_in([body], file.ok_when) or read_reply(body, paths, key)
