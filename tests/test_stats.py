@@ -122,5 +122,16 @@ def test_many_items_get_the_p_that_resampling_gives(moved, clustered, steps):
     assert p == pytest.approx((np.abs(flipped) >= abs(sums.sum()) - 1e-9).mean(), abs=0.004, rel=0.08)
 
 
+@pytest.mark.parametrize("labelled", [5, 15, 30, 100])
+def test_a_corrected_interval_holds_on_a_share_that_is_mostly_1(labelled):
+    draw, held = np.random.default_rng(0), []
+    for _ in range(400):
+        truth = np.where(draw.random(300) < 0.95, 1, draw.integers(0, 3, 300) / 3)
+        judged = np.where(draw.random(300) < 0.3, truth * draw.integers(0, 3, 300) / 2, truth)
+        found = stats.corrected(dict(enumerate(judged)), dict(enumerate(truth[:labelled])))
+        held.append(found.ci_low <= 0.95 + 0.05 / 3 <= found.ci_high)
+    assert np.mean(held) >= 0.94
+
+
 def test_holm():
     assert stats.holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])

@@ -149,6 +149,13 @@ def test_a_limit_is_held_against_the_figure_that_labels_correct(study, monkeypat
     assert main(["gate", str(folder), "--min", "grounded=0.9"]) == 1
 
 
+def test_labels_that_were_picked_by_hand_earn_no_pass(study):
+    harbour.write_log(study, "picked.jsonl", [{"item_id": n, "metric": "grounded", "label": "yes"} for n in range(5)])
+    folder = release(study, "judged", numbered(log("invents", 20)), "tasks=factuality reviewed=picked.jsonl")
+    assert study.metrics("judged")["judged", "factuality", "all/corrected", "grounded"]["value"] == 1
+    assert main(["gate", str(folder), "--min", "grounded=0.9"]) == 1
+
+
 def test_what_is_posted_holds_no_personal_data_and_notifies_nobody(gate, tmp_path):
     page, xml = tmp_path / "gate.md", tmp_path / "gate.xml"
     assert gate(f"personal --against base --markdown {page} --junit {xml}") == 1

@@ -55,7 +55,7 @@ def test_labels_correct_the_figure(study):
     assert float(found["grounded"]["ci_low"]) < 0.9
     assert found["grounded_agreement"]["value"] == np.mean([int(row["item_id"]) % 4 > 0 for row in rows])
     summary = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
-    assert "Grounded is 100.0 for v1 (95% interval 83.9 to 100.0, corrected by your 20 labels; the judge" in summary
+    assert "Grounded is 100.0 for v1 (95% interval 83.4 to 100.0, corrected by your 20 labels; the judge" in summary
     assert "alone gives 75.0)" in summary and "Corrected by your labels" in summary
     assert re.search(r"Grounded 100\.0 (\[.*?\] )?corrected; judge 75\.0", summary)
     assert study.metrics("v1")["v1", "factuality", "all", "grounded"]["value"] == 0.75
@@ -116,12 +116,13 @@ def test_on_mixedqa_the_interval_holds_and_is_narrower(real_data):
     )
     judged = {str(at): float(one.yes) for at, one in enumerate(found)}
     truth, chance, held = [float(q.labelled["gpt"].correct) for q in questions], random.Random(0), 0
+    widths = []
     for _ in range(1000):
         labels = {item: truth[int(item)] for item in chance.sample(list(judged), 100)}
         ours, alone = stats.corrected(judged, labels), stats.rate(list(labels.values()))
         held += ours.ci_low <= np.mean(truth) <= ours.ci_high
-        assert ours.ci_high - ours.ci_low < alone.ci_high - alone.ci_low
-    assert held >= 930
+        widths.append((ours.ci_high - ours.ci_low) / (alone.ci_high - alone.ci_low))
+    assert held >= 950 and np.mean(widths) < 0.95
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def test_the_interval_holds_people_s_rate(rate, misses, alarms):
         held += found.ci_low <= rate <= found.ci_high
         widths.append((found.ci_high - found.ci_low) / (alone.ci_high - alone.ci_low))
     assert held >= 0.925 * 400
-    assert np.mean(widths) < (0.9 if misses + alarms < 0.3 else 1.06)
+    assert np.mean(widths) < (0.9 if misses + alarms < 0.3 else 1.08)
 
 
 def test_any_experiment_can_be_corrected(study, server):

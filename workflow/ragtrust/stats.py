@@ -20,7 +20,6 @@ _TIE = 1e-9
 _FEWEST_TO_WEIGH = 10
 _MANY = 100
 _FEWEST_UNBOUNDED = 5
-_UNSEEN_ERRORS = 1.0
 _WIDENING = 10
 _RARE = 0.25
 _RAREST = {1: 0.0253, 2: 0.2422, 3: 0.6187}
@@ -163,17 +162,19 @@ def corrected(
         fitting = np.cov(truth, own)[0, 1] / own.var(ddof=1) * len(rest) / len(every)
         weight = float(np.clip(fitting, 0, 1))
     if not weight:
-        alone = rate(truth.tolist(), [clusters[item] for item in labels] if clusters else None)
-        return replace(alone, n=len(every))
+        return replace(mean(truth.tolist(), [clusters[item] for item in labels] if clusters else None), n=len(every))
     errors = truth - weight * own
     value = float(np.clip(weight * rest.mean() + errors.mean(), 0, 1))
-    # A few labels may show no error of the judge's by chance, so some that were not seen are counted.
-    variance = (n * errors.var() + _UNSEEN_ERRORS * weight**2) / (n - 2) / n + weight**2 * every.var() / len(rest)
+    variance = weight**2 * every.var() / len(rest)
     if clusters:
         sums, counts = cluster_totals(every.tolist(), [clusters[item] for item in judged])
         variance += max(0.0, float(((sums - every.mean() * counts) ** 2).sum()) / len(every) - every.var()) / len(every)
-    shrunk = (value * n + 1) / (n + 2)
-    return Estimate(value, *wilson(value, min(shrunk * (1 - shrunk) / variance, len(every))), len(every))
+    # A few labels may miss the judge's rarer errors, so each end allows for one more: a 0 or a 1 on an average item.
+    # The weight was fitted to the same labels, which makes the errors look smaller than they are.
+    reach = _Z * n / (n - 2)
+    ends = (_gaffke(errors, np.ones(n), label - weight * every.mean(), z) for label, z in ((0, -reach), (1, reach)))
+    below, above = (math.hypot(end - errors.mean(), _Z * math.sqrt(variance)) for end in ends)
+    return Estimate(value, max(value - below, 0), min(value + above, 1), len(every))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -29,7 +29,7 @@ def on_values(
         for option, is_least, given in (("--min", True, least), ("--max", False, most)):
             for name, limit in (pair for word in given for pair in _limits(option, word, offered)):
                 _refuse_if_percent(option, limit, figures[name])
-                figure = _with_gone(_corrected(name, figures), earlier.get((model, name)))
+                figure = _with_gone(_corrected(name, figures, is_least), earlier.get((model, name)))
                 outcome, why = _against(figure, limit, is_least)
                 score = figures.get((name[0], ALL, "score"))
                 if figure.estimate.value is None:
@@ -42,10 +42,13 @@ def on_values(
                 yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 
 
-def _corrected(name: Name, figures: Mapping[Name, Figure]) -> Figure:
-    """With the value that people's labels give it, if there are any."""
-    corrected = figures.get((name[0], f"{name[1]}/{CORRECTED}", name[2]))
-    return replace(figures[name], estimate=corrected.estimate) if corrected else figures[name]
+def _corrected(name: Name, figures: Mapping[Name, Figure], is_least: bool) -> Figure:
+    """With the value that people's labels give it. Labels that may have been picked by hand can only do harm."""
+    figure, corrected = figures[name], figures.get((name[0], f"{name[1]}/{CORRECTED}", name[2]))
+    if corrected is None:
+        return figure
+    helps = ((corrected.estimate.value or 0) > (figure.estimate.value or 0)) == is_least
+    return figure if helps and corrected.estimate.reason else replace(figure, estimate=corrected.estimate)
 
 
 def _failures(task: str, figures: Mapping[Name, Figure]) -> str:

@@ -16,6 +16,7 @@ from ragtrust.report.words import counted
 
 BY_LABELS, BY_JUDGE, AGREEMENT = "_by_labels", "_by_judge", "_agreement"
 _SLACK = 10
+_UNPROVEN = "the labels are not shown to be a random draw from this run"
 
 
 def with_labels(results: Results, paths: Sequence[Path], is_audit: bool = False) -> Results:
@@ -29,9 +30,10 @@ def with_labels(results: Results, paths: Sequence[Path], is_audit: bool = False)
     notices[next(iter(reader.labels), next(iter(figures)))[:2]] += reader.notices
     for key, own in labels.items():
         figure = figures[key]
-        notices[key[:2]] += _notices(figure, own, checks(results.rows(*key[:2])))
+        doubts = list(_doubts(figure, own, checks(results.rows(*key[:2]))))
+        notices[key[:2]] += [*_unused(figure, own), *doubts]
         if values := {item: label.value for item, label in own.items() if item in figure.units}:
-            found = list(_corrected(figure, values))
+            found = list(_corrected(figure, values, _UNPROVEN if doubts else ""))
             added[key[:2]] += [
                 replace(one, condition=name) for name in _conditions(key, labels, figures) for one in found
             ]
@@ -61,14 +63,22 @@ def _conditions(key: Key, labelled: Collection[Key], figures: Collection[Key]) -
     return [corrected_key(key)[2], *[f"{ALL}/{CORRECTED}"] * (is_alone and (model, task, ALL, metric) not in figures)]
 
 
-def _notices(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, str]) -> Iterator[str]:
-    name = figure.metric + f" in {figure.condition}" * (figure.condition != ALL)
-    used = [item for item in labels if item in figure.units]
+def _name(figure: Figure) -> str:
+    return figure.metric + f" in {figure.condition}" * (figure.condition != ALL)
+
+
+def _unused(figure: Figure, labels: Mapping[str, Label]) -> Iterator[str]:
+    name = _name(figure)
     if unscored := [item for item in labels if item not in figure.units]:
         yield (
             f"Not used: {counted(len(unscored), 'label')} of {name}, since this run has no such score for the item, "
             f"as for '{unscored[0]}'. It may be an abstention, a failure, or one that the judge was unsure of."
         )
+
+
+def _doubts(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, str]) -> Iterator[str]:
+    """Why the corrected figure may be wrong."""
+    name, used = _name(figure), [item for item in labels if item in figure.units]
     if untied := sum(labels[item].check != order[item] for item in used):
         yield (
             f"For {counted(untied, 'label')} of {name}, the file does not say what the labeller saw, so it cannot be "
@@ -83,10 +93,11 @@ def _notices(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, st
         )
 
 
-def _corrected(figure: Figure, labels: Units) -> Iterator[Figure]:
+def _corrected(figure: Figure, labels: Units, caveat: str) -> Iterator[Figure]:
     values, is_rate = list(labels.values()), {*labels.values(), *figure.units.values()} <= {0, 1}
     agreed = [1 - abs(label - figure.units[item]) for item, label in labels.items()]
-    yield replace(figure, estimate=stats.corrected(figure.units, labels, figure.clusters), units={}, clusters={})
+    estimate = replace(stats.corrected(figure.units, labels, figure.clusters), reason=caveat)
+    yield replace(figure, estimate=estimate, units={}, clusters={})
     found = {
         BY_JUDGE: figure.estimate,
         BY_LABELS: stats.rate(values) if is_rate else stats.mean(values),
