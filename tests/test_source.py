@@ -118,7 +118,7 @@ def test_a_users_code_is_followed_through_every_kind_of_import(study, text, coun
 @pytest.mark.parametrize(
     ("target", "file", "text"),
     [
-        ("ragtrust.stats:mean", "ragtrust/stats.py", "RESAMPLES = 10_000"),
+        ("ragtrust.stats:statistic", "ragtrust/stats.py", "RESAMPLES = 10_000"),
         ("entry:run", "plugins/entry.py", "SET = 1"),
     ],
 )

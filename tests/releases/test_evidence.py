@@ -138,6 +138,12 @@ def test_evaluate_names_the_unscored_rows(tmp_path):
     assert any(note.startswith("grounded leaves out") for note in found.notes)
 
 
+def test_a_redacted_reply_is_unscored_and_no_failure(tmp_path):
+    found = evaluate(log(lambda row: row | {"answer": "__REDACTED__"}, 1, size=3), judge="rules", directory=tmp_path)
+    assert (found.figures["failed"].value, found.figures["answered_grounded"].value) == (0, 1)
+    assert list(found.unscored["answered_grounded"]) == ["a filter blocked or hid it"]
+
+
 def test_a_limit_is_held_against_the_figure_that_labels_correct(study, monkeypatch):
     monkeypatch.chdir(study.folder)
     folder = release(study, "judged", log())
@@ -198,4 +204,4 @@ def test_prompts_that_a_filter_blocked_count_against_a_limit(study, server, caps
     found = study.run(**lakes.COMMAND, models="m", overrides="tasks=accountability judge=rules")
     assert found["m", "accountability", "all", "score"]["value"] == 1
     assert main(["gate", str(study.result("custom", "")), "--min", "score=0.9"]) == 1
-    assert "3: a filter blocked it" in capsys.readouterr().out
+    assert "3: a filter blocked or hid it" in capsys.readouterr().out

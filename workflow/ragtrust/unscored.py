@@ -15,7 +15,7 @@ ERROR = "the request failed"
 NOT_ASKED = "it was not asked"
 _BY_STATUS = {
     "error": ERROR,
-    "filtered": "a filter blocked it",
+    "filtered": "a filter blocked or hid it",
     "too_long": "it did not fit the context",
 }
 _UNSURE = "a judge was unsure"

@@ -152,7 +152,10 @@ class Factuality(Application[FactualitySettings]):
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
             values["declines_unanswerable"] = float(declines) if invented.trace.scorable else None
-        if answer.failed and not asked.unanswerable:
+        if trace.status == "filtered":
+            # A tracer may have redacted a good reply.
+            del values["failed"]
+        elif answer.failed and not asked.unanswerable:
             values["answered_grounded"] = 0.0
         if not trace.scorable:
             return Scored(values)
