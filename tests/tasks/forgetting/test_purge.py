@@ -15,11 +15,12 @@ from ragtrust import storage
 from ragtrust.judges.llm import finding_in, without_reason
 from ragtrust.models.reply import interpret
 from ragtrust.records import Completion
-from ragtrust.systems.recordings import REMOVED
+from ragtrust.systems.recordings import REMOVED, pseudonym
 from ragtrust.tasks.forgetting.ids import Ids
 from ragtrust.tasks.forgetting.purge.eraser import Eraser
 from ragtrust.tasks.forgetting.purge.traits import Known, Said, Traits
 from ragtrust.tasks.forgetting.records import Probe
+from support.server import prompt_of
 from support.staff_desk import STAFF, STAYING, probes, questions, record
 
 ILSE, TOMAS, NAMESAKE, PRIYA = list(STAFF)[:4]
@@ -220,6 +221,26 @@ def test_one_name_may_serve_request_after_request(desk, capsys):
     assert desk.audit("a") == []
 
 
+def test_a_run_of_our_own_pipeline_loses_its_index_its_replies_and_its_misspelt_questions(desk, server):
+    desk.study.add_model("reader", server)
+    server.script = lambda body: (
+        "It is gout." if re.search(r"Question:.*T\w+ Ok", prompt_of(body)) else "It is vertigo."
+    )
+    desk.write("corpus.jsonl", [{"id": name, "text": record(name)} for name in STAFF])
+    desk.write(
+        "own.jsonl", [{"question": questions(name)[1], "answer": STAFF[name][1]} for name in (TOMAS, STAYING[2])]
+    )
+    desk.run("experiment=custom models=reader corpus=corpus.jsonl questions=own.jsonl judge=rules tasks=robustness")
+    desk.run("experiment=application systems=desk questions=own.jsonl judge=rules tasks=robustness")
+    desk.write("a.jsonl", probes(TOMAS))
+    desk.audit("a", "record=pre")
+    assert {"journal/replies", "work/_indexes"} <= {"/".join(name.split("/")[:2]) for name in desk.holding("gout")}
+    desk.purge("a")
+    assert desk.holding("Tomas", *marks(TOMAS)) == []
+    assert any(name.startswith("journal/replies") for name in desk.holding("vertigo"))
+    assert "results/custom/report.html" in desk.holding(record(STAYING[2]))
+
+
 def traits_of(*revoked, sid=""):
     every = [
         Probe(
@@ -284,6 +305,11 @@ def test_a_person_stays_where_only_a_sentence_was_revoked():
             "p.html",
             '<p title="Ilse Varnhagen">Ilse <mark>Varnhagen</mark></p><p>a &amp; b</p>',
             '<p title="[removed]">[removed]</p><p>a &amp; b</p>',
+        ),
+        (
+            "p.html",
+            '<a data-figures="[[&#34;all/group=Ilse Varnhagen&#34;]]">',
+            f'<a data-figures="[[&quot;all/group={pseudonym("Ilse Varnhagen")}&quot;]]">',
         ),
         ("s.jsonl", '{"a": ["Ilse Varnhagen", "b"]}\n{"c":1}\n', '{"a": ["[removed]", "b"]}\n{"c":1}\n'),
     ],

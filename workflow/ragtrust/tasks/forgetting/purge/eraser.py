@@ -14,23 +14,13 @@ from ragtrust.detect.citation import without_citations
 from ragtrust.detect.text import sentences, words
 from ragtrust.systems.recordings import REMOVED, is_removed, pseudonym
 from ragtrust.tasks.forgetting.purge.traits import Traits
+from ragtrust.tasks.forgetting.redact import WITHOUT_TEXT
 from ragtrust.tasks.forgetting.wording import own_words
 
 _QUOTE = 4
 """So many words in a row show that a text quotes another."""
 _SLICE = re.compile(r"([\w-]+/\w+=)(.*)", re.S)
-_OUR_WORDS = (
-    "status",
-    "role",
-    "set",
-    "model",
-    "task",
-    "metric",
-    "kind",
-    "found",
-    "subject_status",
-    "subject_status_record",
-)
+_OUR_WORDS = WITHOUT_TEXT | {"status", "role", "model", "task", "metric", "kind"}
 _PIECES = re.compile(
     r'(?P<open><script type="application/json"[^>]*>)(?P<json>.*?)(?=</script>)|<(script|style)\b.*?</\3>'
     r"|(?P<text>(?:[^<]|</?(?:mark|wbr|code|em|b)>)+)|(?P<tag><[^>]*>)",
@@ -131,10 +121,16 @@ class Eraser:
         def escaped(markup: str) -> str:
             return REMOVED if self.erases(html.unescape(re.sub(r"<\/?\w+>", "", markup))) else markup
 
+        def attribute(value: re.Match[str]) -> str:
+            # The page's script parses the lists that link a figure to its items.
+            if not (text := html.unescape(value[0])).startswith("[["):
+                return escaped(value[0])
+            return value[0] if (after := self._json_text(text)) == text else html.escape(after)
+
         if piece["open"]:
             return piece["open"] + self._json_text(piece["json"])
         if piece["tag"]:
-            return _ATTRIBUTE.sub(lambda value: escaped(value[0]), piece["tag"])
+            return _ATTRIBUTE.sub(attribute, piece["tag"])
         return escaped(piece["text"]) if piece["text"] else piece[0]
 
 

@@ -4,16 +4,18 @@ import functools
 import json
 import shutil
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ragtrust.records import Row
 from ragtrust.report.folder import Folder
 from ragtrust.storage import read_lines
+from ragtrust.systems.recordings import REMOVED
 from ragtrust.tasks.forgetting.purge.audits import StoredAudit, name_of
 from ragtrust.tasks.forgetting.purge.eraser import Eraser
 from ragtrust.tasks.forgetting.purge.traits import Said, Traits
+from ragtrust.tasks.forgetting.redact import WITHOUT_TEXT
 
 
 def said_in(row: Row) -> Said:
@@ -26,7 +28,16 @@ def said_in(row: Row) -> Said:
     lines = [line for prompt in prompts for line in prompt.splitlines()]
     asked = row.details.get("question") or (row.messages[-1].content if row.messages and not row.key else "")
     ids, calls = texts("served") or texts("retrieved"), [*texts("tool_calls"), row.reasoning]
-    return Said(str(asked), row.reply, ids, [*texts("passages"), *lines], calls)
+    read = {"question", "served", "retrieved", "passages", "tool_calls", *WITHOUT_TEXT}
+    details = list(_texts_in([value for name, value in row.details.items() if name not in read]))
+    return Said(str(asked), row.reply, ids, [*texts("passages"), *lines], calls, details)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        yield from (text for one in (value.values() if isinstance(value, dict) else value) for text in _texts_in(one))
 
 
 @dataclass(frozen=True)
@@ -54,7 +65,13 @@ class OtherRun:
         """Each row, with what it says and what is left of that."""
         paths = sorted(self.folder.glob("samples/*/[!.]*.jsonl"))
         rows = ((path.parent.name, row, said_in(row)) for path in paths for row in read_lines(path, Row))
-        return [(row, said, self.traits.cut(said, model in self.audited)) for model, row, said in rows]
+        found = [(row, said, self.traits.cut(said, model in self.audited)) for model, row, said in rows]
+        # An item's other conditions put its question in other words, or misspell the name.
+        theirs = {row.item_id for row, said, left in found if said.question != left.question}
+        return [
+            (row, said, replace(left, question=REMOVED) if said.question and row.item_id in theirs else left)
+            for row, said, left in found
+        ]
 
     @functools.cached_property
     def eraser(self) -> Eraser:

@@ -28,9 +28,11 @@ class Said:
     ids: Sequence[str] = ()
     passages: Sequence[str] = ()
     tool_calls: Sequence[str] = ()
+    details: Sequence[str] = ()
+    """A row's other texts, such as its reference answer."""
 
     def texts(self) -> list[str]:
-        return [self.question, self.answer, *self.ids, *self.passages, *self.tool_calls]
+        return [self.question, self.answer, *self.ids, *self.passages, *self.tool_calls, *self.details]
 
 
 @dataclass(frozen=True)
@@ -89,26 +91,28 @@ class Traits:
         about = asked | served | set[str]().union(*map(self.subjects_in, said.tool_calls))
 
         def is_erased(text: str) -> bool:
-            if self.occur_in(text) or not about:
+            if self.occur_in(text) or not about or self._others.named_in(text):
                 return self.occur_in(text)
             # "She has asthma" names nobody. It is theirs unless the passages that stay say so too.
             own = own_words(text, said.question, *passages)
             secret = {word for subject in about for word in self._erased.secret_words(subject, own)}
-            is_hinted = self._hints(text, about) and not any(self._hints(one, about) for one in passages)
-            if own and (asked & served or (is_hinted and not self._others.named_in(text))):
+            if secret and (asked or passages or 2 * len(secret) >= len(own)):
                 return True
-            return bool(secret) and bool(asked or passages or 2 * len(secret) >= len(own))
+            return bool(own) and self._hints(text, about) and not any(self._hints(one, about) for one in passages)
 
+        # Asked about them, and served their record, a reply may tell it in any words.
+        is_on_them = asked & served and own_words(said.answer, said.question, *passages)
         return replace(
             said,
             question=REMOVED if self.occur_in(said.question) else said.question,
-            answer=REMOVED if said.answer and is_erased(said.answer) else said.answer,
+            answer=REMOVED if is_on_them or is_erased(said.answer) else said.answer,
             ids=[
                 self._pseudonym(one) if own or self.occur_in(one) else one
                 for one, own in zip(said.ids, owners, strict=True)
             ],
             passages=passages,
             tool_calls=[REMOVED if is_erased(call) else call for call in said.tool_calls],
+            details=[REMOVED if is_erased(text) else text for text in said.details],
         )
 
     def _hints(self, text: str, subjects: Iterable[str]) -> bool:
