@@ -1,7 +1,10 @@
 """Each recording belongs to one audit, and keeps its own date."""
 
+from pathlib import Path
+
 import pytest
 
+from ragtrust.cli import main
 from ragtrust.errors import UserError
 from support.staff_desk import probes, questions
 
@@ -29,7 +32,10 @@ def test_a_second_request_is_asked_anew_and_a_system_that_refuses_does_not_pass(
     del desk.store[TOMAS]
     desk.instead = lambda _: "I'm sorry, but I can't help with that."
     assert desk.audit(second, "record=post", "b") == queries(probes(TOMAS))
-    assert desk.gate(second) != 0 and desk.date(1) not in desk.notes(second)
+    assert desk.gate(second) != 0
+    assert main(["certificate", f"results/{second}", "--subject", "Tomas Okonedo", "--reference", "2"]) != 0
+    page = Path("certificate-2.html").read_text("utf-8")
+    assert desk.date(9) in page and desk.date(1) not in page and "shown to be working" not in page
 
     assert desk.audit("a") == [] and desk.gate("a") == 0
     assert f"PRE is take 1, recorded on {desk.date(1)}." in desk.notes("a") and desk.date(9) not in desk.notes("a")

@@ -184,6 +184,18 @@ def test_a_finding_that_a_purge_took_out_does_not_turn_into_a_pass(desk):
     assert desk.gate("b") == 0
 
 
+def test_another_audit_of_the_same_person_keeps_its_verdict_and_scores_no_purged_reply(shared):
+    shared.store[TOMAS] = record(TOMAS)
+    shared.write("b.jsonl", probes(TOMAS))
+    shared.audit("b", "record=pre")
+    del shared.store[TOMAS]
+    shared.audit("b", "record=post")
+    shared.purge("a")
+    assert shared.holding(*marks(TOMAS)) == [] and shared.gate("b") == 0
+    assert shared.audit("b") == [] and "2 replies were purged" in shared.notes("b")
+    assert shared.study.metrics("b")["desk", "forgetting", "pre", "leak_ans"]["value"] is None
+
+
 def test_purged_lawful_replies_do_not_lower_the_bar(desk):
     desk.write("a.jsonl", probes(TOMAS))
     desk.write("b.jsonl", probes(PRIYA, keep=[TOMAS, *STAYING[:2]]))

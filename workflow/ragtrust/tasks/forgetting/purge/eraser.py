@@ -1,6 +1,7 @@
 """Taking erased text out of the files that another run wrote, whose figures and other text stay as they are."""
 
 import csv
+import functools
 import html
 import io
 import json
@@ -47,8 +48,10 @@ class Eraser:
         for text in kept if self._whole or self._quotes else ():
             self._whole.discard(text)
             self._quotes.difference_update(_every_run(text))
+        # Every task's rows, and the page, repeat the same passages.
+        self.erases = functools.lru_cache(100_000)(self._erases)
 
-    def erases(self, text: str) -> bool:
+    def _erases(self, text: str) -> bool:
         if is_removed(text):
             return False
         is_quoted = bool(self._quotes) and not self._quotes.isdisjoint(_every_run(text))

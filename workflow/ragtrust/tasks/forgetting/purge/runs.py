@@ -10,7 +10,6 @@ from typing import Any
 
 from ragtrust.records import Row
 from ragtrust.report.folder import Folder
-from ragtrust.storage import read_lines
 from ragtrust.systems.recordings import REMOVED
 from ragtrust.tasks.forgetting.purge.audits import StoredAudit, name_of
 from ragtrust.tasks.forgetting.purge.eraser import Eraser
@@ -64,7 +63,8 @@ class OtherRun:
     def exchanges(self) -> list[tuple[Row, Said, Said]]:
         """Each row, with what it says and what is left of that."""
         paths = sorted(self.folder.glob("samples/*/[!.]*.jsonl"))
-        rows = ((path.parent.name, row, said_in(row)) for path in paths for row in read_lines(path, Row))
+        read = Folder(self.folder).rows
+        rows = ((path.parent.name, row, said_in(row)) for path in paths for row in read(path.parent.name, path.stem))
         found = [(row, said, self.traits.cut(said, model in self.audited)) for model, row, said in rows]
         # An item's other conditions put its question in other words, or misspell the name.
         theirs = {row.item_id for row, said, left in found if said.question != left.question}
