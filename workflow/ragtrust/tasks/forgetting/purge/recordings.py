@@ -111,11 +111,11 @@ class OwnRecordings:
                 remove([current] if current.exists() and read_take(current).folder_name == take.name else [])
                 remove([take])
         remove(self._folders)
-        return count + self.remove_probes([probe for probe in self._probes if probe.set == "forget"])
+        return count + self.remove_probes([probe for probe in self._probes if probe.set != "keep"])
 
     def remove_probes(self, theirs: Sequence[Probe]) -> int:
         subjects = {probe.subject for probe in theirs}
-        others = [probe for probe in self._probes if probe.set != "forget" or probe.subject not in subjects]
+        others = [probe for probe in self._probes if probe.set == "keep" or probe.subject not in subjects]
         keys = set(map(storage.digest, {probe.query for probe in theirs} - {probe.query for probe in others}))
         count = sum(rewrite(take, lambda key, reply: None if key in keys else reply) for take in self.takes)
         for folder in filter(Path.exists, self._folders):
