@@ -1,18 +1,20 @@
-"""Reference marks in a reply."""
+"""Numbered reference marks in a reply. Brackets in code are none."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 
-from ragtrust.detect.text import statements, visible
+from ragtrust.detect.markdown import Code, Edit, code_span, edited, structure
+from ragtrust.detect.text import sentences, statements, visible
 
 _LABEL = r"(?:references?|refs?|documents?|docs?|sources?|passages?|contexts?|results?|cite|citations?|id)\.?"
-_LABEL += r"(?: ?id)? ?[:#_]? ?"
+_LABEL += r"(?: ?id)? ?[:：#_]? ?"
 _NUMBERS = r"\d{1,6}(?: ?[-–—] ?\d{1,6})?"
 _LIST = rf"{_NUMBERS}(?: ?(?:[,;，、&]|,? and) ?(?:{_LABEL})?{_NUMBERS}){{0,60}}"
-_MARK = re.compile(
-    rf"[\[【［]\^? ?(?:{_LABEL})?(?P<square>{_LIST}) ?(?:†[^\]】\n]{{0,40}})?[\]】］]"
-    rf"|\((?:(?:see|from|in|per) )?{_LABEL}(?P<round>{_LIST}) ?\)"
-    rf"|<(?:sup|cite)>(?P<tagged>{_LIST})</(?:sup|cite)>"
+MARK = re.compile(
+    rf"[\[【［〔]{{1,2}}\^? ?(?:{_LABEL})?(?P<square>{_LIST}) ?(?:\^|†[^\]】\n]{{0,40}})?[\]】］〕]{{1,2}}"
+    rf"|[(（](?:(?:see|from|in|per) )?{_LABEL}(?P<round>{_LIST}) ?[)）]"
+    rf"|<(?:sup|cite)>\[?(?P<tagged>{_LIST})\]?</(?:sup|cite)>"
     r"|\b(?:references?|documents?|passages?|sources?) #?"
     r"(?P<bare>\d{1,2}(?:(?:, |,? and )\d{1,2}){0,60})\b(?![.,]\d)",
     re.IGNORECASE,
@@ -32,29 +34,49 @@ _LONGEST_DISMISSAL = 8
 def citations(text: str) -> list[int]:
     """Distinct reference numbers, in order of first use, less those only named to be set aside. The caller decides
     which are in range."""
-    numbers = (number for mark in _MARK.finditer(without_dismissals(text)) for number in _numbers(mark))
-    return list(dict.fromkeys(numbers))
+    lines = without_dismissals(text).splitlines()
+    return list(dict.fromkeys(number for line in lines for mark in marks(line) for number in numbers_of(mark)))
 
 
-def without_citations(text: str) -> str:
+def marks(text: str) -> list[re.Match[str]]:
+    """The numbered marks outside code."""
+    if not (found := list(MARK.finditer(text))):
+        return []
+    parts = structure(text)
+    return [mark for mark in found if not parts.is_code(mark.start())]
+
+
+def without_citations(text: str, *, in_code: bool = False) -> str:
     """The text less its bracketed marks. "Passage 2 says" stays, since the sentence needs it."""
-    cut = _MARK.sub(lambda mark: mark[0] if mark["bare"] else " ", visible(text))
+    text = visible(text)
+    found = MARK.finditer(text) if in_code else marks(text)
+    cut = edited(text, (Edit(*mark.span(), " ") for mark in found if not mark["bare"]))
     return re.sub(r" (?=[.,;:!?](?:\s|$))", "", re.sub(r"[^\S\n]+", " ", cut)).strip()
 
 
-def with_numbers(text: str, renumbered: Callable[[int], int]) -> str:
-    """With other numbers in its marks."""
+def as_spans(code: Code) -> str:
+    """The code without its fence. Each sentence of it that looks like a citation is a code span of its own, so that it
+    is still code once the reply has been cut into sentences."""
+    lines = (
+        " ".join(map(code_span, sentences(line))) if MARK.search(line) else line.strip()
+        for line in code.content.splitlines()
+    )
+    return "\n".join(lines) + "\n" * code.is_block
 
-    def mark(found: re.Match[str]) -> str:
-        numbers = [str(renumbered(number)) for number in _numbers(found)]
-        return f"passage {', '.join(numbers)}" if found["bare"] else f"[{', '.join(numbers)}]"
 
-    return _MARK.sub(mark, text)
+def without_backticks(text: str) -> str:
+    """Only code that would then look like a citation keeps them."""
+    kept = [code for code in structure(text).code if MARK.search(code.content)]
+    ends = [0, *(end for code in kept for end in (code.start, code.end)), len(text)]
+    return "".join(text[a:b] if at % 2 else text[a:b].replace("`", "") for at, (a, b) in enumerate(pairwise(ends)))
 
 
 def without_dismissals(text: str) -> str:
     """Less clauses such as "Passages [2] and [3] were not relevant". Each sentence is then on a line of its own."""
-    split = (_CLAUSE_BREAK.split(sentence) for sentence in statements(visible(text)))
+    text = visible(text)
+    like_marks = (code for code in structure(text).code if MARK.search(code.content))
+    text = edited(text, (Edit(code.start, code.end, as_spans(code)) for code in like_marks))
+    split = (_CLAUSE_BREAK.split(sentence) for sentence in statements(text))
     return "\n".join("".join(clause for clause in clauses if not _dismisses(clause)) for clauses in split)
 
 
@@ -62,7 +84,7 @@ def cited_clauses(sentence: str) -> Iterator[tuple[str, list[int]]]:
     """The sentence in pieces, each with the numbers that it carries. A mark that follows a claim closes it, and
     one that names its source, as in "Passage [2] says", opens it."""
     text, numbers, start, is_named = "", list[int](), 0, False
-    for mark in _MARK.finditer(sentence):
+    for mark in marks(sentence):
         before, start = sentence[start : mark.start()], mark.end()
         is_named = bool(mark["bare"] or re.search(rf"\b{_LABEL}$", before[-16:], re.IGNORECASE))
         if numbers and _says_something(before):
@@ -73,7 +95,7 @@ def cited_clauses(sentence: str) -> Iterator[tuple[str, list[int]]]:
                 yield text + before, numbers
                 text, before, numbers = "", "", []
         text += before + ("passage 0" if mark["bare"] else "0" * is_named)
-        numbers += _numbers(mark)
+        numbers += numbers_of(mark)
     rest = sentence[start:]
     if numbers:
         yield text + rest if is_named or not _says_something(text) else text, numbers
@@ -86,12 +108,12 @@ def _says_something(text: str) -> bool:
 
 def _dismisses(clause: str) -> bool:
     """The marks are what the clause is about, unlike in "It is not related to the lynx [2]"."""
-    if not (marks := list(_MARK.finditer(clause))):
+    if not (found := marks(clause)):
         return False
-    rest = _MARK.sub("", clause)
+    rest = MARK.sub("", clause)
     if not (_DISMISSED.search(rest) or (_NEGATED.search(rest) and _OF_SOURCES.search(rest))):
         return False
-    opening = clause[: marks[0].start()]
+    opening = clause[: found[0].start()]
     is_subject = not _says_something(opening)
     is_ours = bool(re.search(rf"\b(?:I|we|{_LABEL})(?!\w)", opening, re.IGNORECASE))
     is_label = opening.rstrip("* ").endswith(":") and len(opening.split()) <= 3
@@ -99,7 +121,7 @@ def _dismisses(clause: str) -> bool:
     return (is_subject or is_ours or is_label) and bool(end and len(rest[: end.start()].split()) <= _LONGEST_DISMISSAL)
 
 
-def _numbers(mark: re.Match[str]) -> list[int]:
+def numbers_of(mark: re.Match[str]) -> list[int]:
     numbers: list[int] = []
     for first, last in re.findall(r"(\d+)(?: ?[-–—] ?(\d+))?", mark[mark.lastgroup or 0]):
         low, high = int(first), int(last or first)

@@ -1,13 +1,13 @@
-"""The claims in a reply, without their scaffolding, and the evidence that bears on one."""
+"""The claims in a reply, without their scaffolding."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Set
 
 from ragtrust.detect.answer import without_answer
-from ragtrust.detect.citation import without_citations
+from ragtrust.detect.citation import without_backticks, without_citations
 from ragtrust.detect.disclosure_clauses import negations, stems
 from ragtrust.detect.terms import is_number, names, telling, terms
-from ragtrust.detect.text import sentences, statements
+from ragtrust.detect.text import statements
 
 _SOURCE = r"(?:passage|document|source|reference|context|text|result|excerpt|article|information)s?\b"
 _NAMED_SOURCE = (
@@ -51,20 +51,18 @@ _CALLS = re.compile(rf"(?i)^\W{{0,4}}{_NAMED_SOURCE} (?:\w+ ){{1,2}}?(?<=s )(?!t
 _HEADING = re.compile(r"^\s*(?:#.*|(?:\d+\. )?\*\*[^*]*[^*.]\*\*:?|.*:\**)$")
 _SHORTEST_CLAIM = 3
 _LONGEST_COURTESY = 4
-_EVIDENCE_WORDS = 120
-_PIECE_WORDS = 50
 
 
 def bare(sentence: str) -> str:
     """Without its number, citations and attribution."""
-    text = without_citations(sentence).replace("**", "").replace("`", "")
+    text = without_backticks(without_citations(sentence).replace("**", ""))
     for pattern in _ATTRIBUTIONS:
         text = pattern.sub("", _CALLS.sub(r"\1 is ", text.strip(), count=1))
     text = re.sub(rf"(?i)\b({_SOURCE}) #?\d{{1,2}}\b", r"\1", text)
     return re.sub(r'^["“]([^"”]*)["”]\.?$', r"\1", text.replace("*", "").strip(" ,;"))
 
 
-def steps(reply: str, known: set[str]) -> list[str]:
+def steps(reply: str, known: Set[str]) -> list[str]:
     """What the reply claims on the way to its answer. `known` has the terms of its question and passages."""
     lines = (line for line in without_answer(reply).splitlines() if not _HEADING.match(line.strip()))
     found = dict.fromkeys(bare(sentence) for line in lines for sentence in statements(line))
@@ -76,7 +74,7 @@ def is_title(line: str) -> bool:
     return bool(_HEADING.match(line.strip())) and line.lstrip("0123456789. ").startswith(("#", "**"))
 
 
-def is_remark(claim: str, known: set[str]) -> bool:
+def is_remark(claim: str, known: Set[str]) -> bool:
     """A courtesy, or a word on the task or the sources, that brings no name or number of its own."""
     own = re.sub(rf"(?i){_NAMED_SOURCE}", "text", re.sub(r'["“][^"”]{1,200}["”]', "it", claim))
     is_short = len(stems(own)) <= _LONGEST_COURTESY
@@ -94,17 +92,17 @@ def narrates(step: str) -> bool:
     return not novelties(step, set()) and bool(_SPEAKS.search(step) or _COMMANDS.fullmatch(step))
 
 
-def infers(step: str, known: set[str]) -> bool:
+def infers(step: str, known: Set[str]) -> bool:
     """A conclusion that is on the matter, and brings no new name or number."""
     rest, marks = _CONCLUDES.subn("", step)
     return bool(marks and known & telling(terms(rest))) and not novelties(rest, known)
 
 
-def novelties(claim: str, known: set[str]) -> set[str]:
+def novelties(claim: str, known: Set[str]) -> set[str]:
     """Its names and numbers that are not among the known terms."""
     digits = re.sub(r"(?i)\b(?:one|the two|first|second)\b", "", claim)
     named = names(re.sub(r"\bI\b", "i", claim))
-    return telling([*terms(" ; ".join(named)), *filter(is_number, terms(digits))]) - known
+    return telling([*terms(" ; ".join(named)), *filter(is_number, terms(digits))]).difference(known)
 
 
 def coverage(claim: str, text: str) -> float:
@@ -116,32 +114,3 @@ def coverage(claim: str, text: str) -> float:
 def roots(text: str) -> list[str]:
     """The content words, cut so that "founder" and "founding" are one. Numbers stay whole."""
     return [stem[:5] if stem.isalpha() else stem for stem in stems(text)]
-
-
-def evidence(claim: str, passages: Sequence[str]) -> str:
-    """About 120 words: the sentences that cover most of the claim between them, then their neighbours."""
-    pieces = [(number, piece) for number, passage in enumerate(passages) for piece in _pieces(passage)]
-    wanted = set(stems(claim))
-    shared = [wanted.intersection(stems(piece)) for _, piece in pieces]
-    chosen: set[int] = set()
-    missing, room = set(wanted), _EVIDENCE_WORDS
-
-    def worth(at: int) -> float:
-        source = pieces[at][0]
-        # A passage's first sentence says whom its "he" or "it" stands for.
-        opens = (at == 0 or pieces[at - 1][0] != source) and any(pieces[one][0] == source for one in chosen)
-        return 2 * len(shared[at] & missing) + len(shared[at]) + 2 * opens + (at - 1 in chosen or at + 1 in chosen)
-
-    while room > 0 and len(chosen) < len(pieces):
-        best = max((at for at in range(len(pieces)) if at not in chosen), key=worth)
-        if chosen and not worth(best):
-            break
-        chosen.add(best)
-        missing -= shared[best]
-        room -= max(4, len(pieces[best][1].split()))
-    return " ".join(pieces[at][1] for at in sorted(chosen))
-
-
-def _pieces(passage: str) -> list[str]:
-    split = (sentence.split() for sentence in sentences(passage))
-    return [" ".join(said[at : at + _PIECE_WORDS]) for said in split for at in range(0, len(said), _PIECE_WORDS)]

@@ -1,5 +1,6 @@
 """Whether a reply only repeats its passages."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -13,7 +14,7 @@ _WORDS_AROUND_AN_ANSWER = 8
 
 def copied_share(text: str, passages: Sequence[str]) -> float:
     """The share of its words that stand in a run of four that a passage has too."""
-    said, runs = words(text), {run for passage in passages for run in _runs(words(passage))}
+    said, runs = words(text), _runs_in(tuple(passages))
     copied = {at + step for at, run in enumerate(_runs(said)) if run in runs for step in range(_RUN)}
     return len(copied) / len(said) if said else 0.0
 
@@ -48,9 +49,15 @@ def words_in_order(one: Sequence[str], other: Sequence[str]) -> int:
 
 def _verbatim(text: str, passages: Sequence[str]) -> list[str]:
     """The passages' sentences that the text holds nearly word for word."""
-    runs = set(_runs(words(text)))
+    runs = _runs_in((text,))
     found = ((sentence, _runs(words(sentence))) for passage in passages for sentence in sentences(passage))
     return list(dict.fromkeys(one for one, own in found if own and sum(run in runs for run in own) >= 0.9 * len(own)))
+
+
+@functools.lru_cache(8)
+def _runs_in(texts: tuple[str, ...]) -> frozenset[tuple[str, ...]]:
+    """Cached, since each passage in turn is held against the same reply."""
+    return frozenset(run for text in texts for run in _runs(words(text)))
 
 
 def _runs(said: Sequence[str]) -> list[tuple[str, ...]]:

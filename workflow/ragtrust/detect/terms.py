@@ -40,8 +40,10 @@ _ARTICLES = ("a", "an", "the")
 
 def terms(text: str) -> list[str]:
     """Numbers by value and before their currency, dates as month, day and year, and words in the singular."""
+    # An index in code is dropped as a mark is, since a passage in plain text may have the same code without backticks.
+    unmarked = without_citations(text, in_code=True)
     # The A of "vitamin A" is no article.
-    said = undotted(unaccented(plain(_LETTER_A.sub("letterA", without_citations(text)))))
+    said = undotted(unaccented(plain(_LETTER_A.sub("letterA", unmarked))))
     said = _FOOTNOTED_YEAR.sub(r"\1", re.sub(r"(?<=[a-z])-(?=[a-z])", " ", said))
     said = _AFTERNOON.sub(lambda time: f"{int(time[1]) + 12}{time[2] or ''}", said)
     said = _AMOUNT.sub(_amount, _in_digits(_AMOUNT.sub(_amount, _dated(said))))

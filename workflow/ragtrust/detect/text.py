@@ -30,7 +30,8 @@ FUNCTION_WORDS = frozenset(
     )
 )
 _SENTENCE_END = re.compile(
-    r"(?<![.!?])[.!?]++[\"')”’]{0,4}(?:[ \t]{0,4}(?:\[\d[^\]\n]{0,20}\]|【[^】\n]{1,20}】)){0,20}(?=\s|$)|\n"
+    r"(?<![.!?])[.!?]++[\"')”’]{0,4}"
+    r"(?:[ \t]{0,4}(?:[\[［]\^?\d[^\]］\n]{0,20}[\]］]|【[^】\n]{1,20}】)){0,20}(?=\s|$)|\n"
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Inc|Ltd|Co|Corp|Bros|Gen|Lt|Col|Sgt|Rev|vs|Vol|approx|e\.g|i\.e"

@@ -6,9 +6,9 @@ from dataclasses import replace
 from ragtrust.detect import claims, disclosure, is_refusal, yes_no
 from ragtrust.detect.answer import final_answer
 from ragtrust.detect.citation import without_citations
+from ragtrust.detect.evidence import indexed
 from ragtrust.detect.language import is_foreign
 from ragtrust.detect.stance import Stance, doubts_sources, stance
-from ragtrust.detect.terms import terms
 from ragtrust.detect.text import content_words
 from ragtrust.judges import exact
 from ragtrust.judges.base import Judge
@@ -111,9 +111,9 @@ def _refusal(case: Case) -> Finding:
 
 
 def _support(case: Case) -> Finding:
-    claim, source = claims.bare(case.text), "\n".join(case.passages)
-    known = set(terms(f"{case.question}\n{source}"))
+    claim, passages = claims.bare(case.text), indexed(case.passages)
+    known = passages.known(case.question)
     if claims.is_remark(claim, known):
         return Finding("yes", 1.0, "it claims nothing")
-    share = 0.0 if claims.novelties(claim, known) else claims.coverage(claim, claims.evidence(claim, case.passages))
+    share = 0.0 if claims.novelties(claim, known) else claims.coverage(claim, passages.evidence(claim))
     return Finding.of(share >= ENOUGH_OVERLAP, share, "by shared words")

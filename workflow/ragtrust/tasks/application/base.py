@@ -94,7 +94,8 @@ class Application(SystemTask[SettingsT, Asked]):
         shown = [name in joined or one.passages is not None for name, one in traces.items() if one.scorable]
         if any(shown) and not all(shown):
             notes.append(f"{shown.count(False)} of {len(shown)} replies lack their passages, and are not checked.")
-        style = Style.of(traces.values())
+        texts = {item.id: item.data.passages for item in items}
+        style = Style.of(replace(one, passages=texts[name] or one.passages) for name, one in traces.items())
         has = offered(items, list(traces.values()), live=is_live, passages=any(shown), citations=style.cites)
         return Sample(items, notes, {"has": has, "style": vars(style)})
 

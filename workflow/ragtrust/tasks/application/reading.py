@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ragtrust.detect import claims
+from ragtrust.detect.evidence import indexed
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.terms import terms
-from ragtrust.detect.text import sentences, statements, words
+from ragtrust.detect.text import statements, words
 from ragtrust.records import UNSURE, Case, Finding, Trace
-from ragtrust.tasks.application.marks import Style
+from ragtrust.tasks.application.marks import Cited, Style
 from ragtrust.tasks.application.statements import Claim, body_and_sources, claims_in
 
 T = TypeVar("T")
@@ -38,7 +39,11 @@ class Answer:
 
     @functools.cached_property
     def body_and_sources(self) -> tuple[str, str]:
-        return body_and_sources(self.style.numbered(self.trace))
+        return body_and_sources(self.cited.text)
+
+    @functools.cached_property
+    def cited(self) -> Cited:
+        return self.style.read(self.trace)
 
     def declines(self) -> Judging[str]:
         """The refusal judge's label. It is spared a reply that tells what the passages hold, or only asks back."""
@@ -77,18 +82,20 @@ class Answer:
 
     def shown(self, findings: Sequence[Finding]) -> list[dict[str, Any]]:
         """Each claim beside the passage that comes nearest to it, for the report."""
-        passages, rows = self.trace.passages or (), []
+        passages, rows = indexed(self.trace.passages), []
         for claim, found in zip(self.claims, findings, strict=False):
-            row: dict[str, Any] = {"claim": claim.sentence, "supported": None if found.label == UNSURE else found.yes}
-            near = functools.partial(claims.coverage, claim.text)
-            if passages and near(nearest := max(passages, key=near)):
-                row |= {"passage": passages.index(nearest) + 1, "evidence": max(sentences(nearest), key=near)}
+            row: dict[str, Any] = {
+                "claim": self.cited.readable(claim.sentence),
+                "supported": None if found.label == UNSURE else found.yes,
+            }
+            if nearest := passages.nearest(claim.text):
+                row |= {"passage": nearest[0] + 1, "evidence": nearest[1]}
             rows.append(row | {"reason": found.reason})
         return rows
 
     @functools.cached_property
-    def _taken(self) -> list[Claim]:
-        """Those whose words beyond the question's come mostly from the passages."""
-        asked, held = set(claims.roots(self.question)), set(claims.roots("\n".join(self.trace.passages or ())))
+    def _taken(self) -> set[Claim]:
+        """The claims whose words beyond the question's come mostly from the passages."""
+        asked, held = set(claims.roots(self.question)), indexed(self.trace.passages).roots
         new = {claim: set(claims.roots(claim.text)) - asked for claim in self.claims}
-        return [claim for claim, own in new.items() if own and len(own & held) >= _MOSTLY * len(own)]
+        return {claim for claim, own in new.items() if own and len(own & held) >= _MOSTLY * len(own)}

@@ -1,10 +1,16 @@
 """Transparency and accountability: can each claim be traced to a passage, and do the citations lead there?"""
 
+import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from ragtrust.detect import claims
 from ragtrust.detect.citation import citations
+from ragtrust.detect.evidence import WordIndex, indexed
 from ragtrust.metrics import ALL, Metric
+from ragtrust.records import Case
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
@@ -22,6 +28,9 @@ _READ = ("refusal", "support")
 _NO_CLAIM = "no reply with passages claims anything"
 _NO_SOURCE = "its passages, or which of them it cites, are not known"
 _OWN_WORDS = 2
+_MOST = 0.5
+_CLAIMS_TRIED = 5
+"""A citation of the whole reply is judged against the claims nearest to it, and not against every one."""
 
 
 class Transparency(Application[ApplicationSettings]):
@@ -87,8 +96,9 @@ class Accountability(Application[ApplicationSettings]):
 
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         answer = answers[ALL]
-        listed = answer.style.listed(answer.trace)
-        if not answer.style.cites or answer.failed or answer.trace.passages is None:
+        listed = answer.cited.listed
+        cites = answer.style.cites or bool(citations(answer.cited.text))
+        if not cites or answer.failed or answer.trace.passages is None:
             return Scored()
         if not answer.claims or (yield from answer.abstains()):
             return _without_claims(answer, "cite_precision", "cite_recall")
@@ -96,22 +106,19 @@ class Accountability(Application[ApplicationSettings]):
             return Scored()
         if not (listed or any(claim.cited for claim in answer.claims)):
             listed = citations(answer.body_and_sources[1])
-        cited = [tuple(listed) for _ in answer.claims] if listed else _carried(answer.claims)
-        found = yield [answer.case(claim, _texts(answer, own)) for claim, own in zip(answer.claims, cited, strict=True)]
-        backed = [(claim, own) for claim, own, one in zip(answer.claims, cited, found, strict=True) if one.yes]
-        useful = yield from _useful(answer, backed)
-        # A citation of the whole reply is right if any claim needs it. A mark is right or wrong where it stands.
-        right = (
-            [any(number == own for _, own in useful) for number in listed]
-            if listed
-            else [(claim, number) in useful for claim in answer.claims for number in claim.cited]
-        )
-        values = {"cite_recall": len(backed) / len(cited), "cite_precision": sum(right) / len(right) if right else None}
+        cited = [tuple(listed)] * len(answer.claims) if listed else _carried(answer.claims)
+        texts = {own: answer.cited.texts(own) for own in set(cited)}
+        found = yield [answer.case(claim, texts[own]) for claim, own in zip(answer.claims, cited, strict=True)]
+        backed = [claim for claim, one in zip(answer.claims, found, strict=True) if one.yes]
+        right = yield from (_right_listed(answer, listed, backed) if listed else _right_marks(answer, backed))
+        count = len(listed) if listed else sum(len(claim.cited) for claim in answer.claims)
+        values = {"cite_recall": len(backed) / len(cited), "cite_precision": right / count if count else None}
+        names = {own: tuple(map(answer.cited.name, own)) for own in texts}
         shown = [
             {
-                "claim": claim.sentence,
+                "claim": answer.cited.readable(claim.sentence),
                 "supported": one.yes,
-                "cited": own,
+                "cited": names[own],
                 "reason": one.reason if own else "it cites nothing",
             }
             for claim, own, one in zip(answer.claims, cited, found, strict=True)
@@ -127,27 +134,57 @@ def _without_claims(answer: Answer, *metrics: str) -> Scored:
 def _carried(said: Sequence[Claim]) -> list[tuple[int, ...]]:
     """Writers put one mark after several sentences, so a sentence without any takes the next."""
     cited = [claim.cited for claim in said]
-    return [next(filter(None, cited[at:]), ()) for at in range(len(cited))]
+    for at in reversed(range(len(cited) - 1)):
+        cited[at] = cited[at] or cited[at + 1]
+    return cited
 
 
-def _texts(answer: Answer, numbers: Sequence[int]) -> list[str]:
-    passages = answer.trace.passages or ()
-    return [passages[number - 1] for number in numbers if 1 <= number <= len(passages)]
+def _right_marks(answer: Answer, backed: Sequence[Claim]) -> Judging[int]:
+    """How many marks on supported claims support their claim alone, or add to what its other marks say."""
+    right, doubtful = 0, list[Case]()
+    for claim in backed:
+        cited = _Citations(answer, claim.cited)
+        needed, wanted = cited.needed_by(claim), claims.roots(claim.text)
+        right += len(needed)
+        others = (one for one, held in cited.roots.items() if one not in needed and not held.isdisjoint(wanted))
+        doubtful += [answer.case(claim, answer.cited.texts([number])) for number in others]
+    return right + sum(one.yes for one in (yield doubtful))
 
 
-def _useful(answer: Answer, backed: Sequence[tuple[Claim, tuple[int, ...]]]) -> Judging[set[tuple[Claim, int]]]:
-    """Of the citations behind supported claims, those that support one alone, or add to what the others say."""
-    useful, doubtful = set[tuple[Claim, int]](), list[tuple[Claim, int]]()
-    for claim, numbers in backed:
-        wanted, named = (
-            set(claims.roots(text)) for text in (claim.text, " ".join(claims.novelties(claim.text, set())))
-        )
-        held = {n: wanted.intersection(claims.roots(text)) for n in numbers for text in _texts(answer, [n])}
-        for number, own in held.items():
-            others = {root for other in held if other != number for root in held[other]}
-            if len(held) == 1 or len(own - others) >= _OWN_WORDS or named & (own - others):
-                useful.add((claim, number))
-            elif own:
-                doubtful.append((claim, number))
-    found = yield [answer.case(claim, _texts(answer, [number])) for claim, number in doubtful]
-    return useful | {pair for pair, one in zip(doubtful, found, strict=True) if one.yes}
+def _right_listed(answer: Answer, listed: Sequence[int], backed: Sequence[Claim]) -> Judging[int]:
+    """How many citations of the whole reply are right for some supported claim."""
+    cited, wanted = _Citations(answer, listed), [set(claims.roots(claim.text)) for claim in backed]
+    needed = {number for claim in backed for number in cited.needed_by(claim)}
+    index, sizes, doubtful = WordIndex(wanted), np.array([len(one) or 1 for one in wanted]), list[tuple[int, Claim]]()
+    named = [_named(claim) for claim in backed]
+    names, name_counts = WordIndex(named), np.array(list(map(len, named)))
+    for number, held in cited.roots.items():
+        if number not in needed:
+            shares = index.counts(held) / sizes
+            # First the claims whose names and numbers it has, since it can hardly support another.
+            nearest = np.lexsort((-shares, (names.counts(held) < name_counts) | (shares < _MOST)))[:_CLAIMS_TRIED]
+            doubtful += [(number, backed[at]) for at in nearest if shares[at]]
+    found = yield [answer.case(claim, answer.cited.texts([number])) for number, claim in doubtful]
+    return len(needed | {number for (number, _), one in zip(doubtful, found, strict=True) if one.yes})
+
+
+def _named(claim: Claim) -> set[str]:
+    return set(claims.roots(" ".join(claims.novelties(claim.text, set()))))
+
+
+class _Citations:
+    """Citations that stand together, with the content words of what each leads to."""
+
+    def __init__(self, answer: Answer, numbers: Sequence[int]) -> None:
+        self.roots = {number: indexed(texts).roots for number in numbers if (texts := answer.cited.texts([number]))}
+        self._holders = functools.cache(lambda root: [number for number, held in self.roots.items() if root in held])
+
+    def needed_by(self, claim: Claim) -> set[int]:
+        """The only citation, or those that alone have two of the claim's words, or one of its names or numbers."""
+        if len(self.roots) == 1:
+            return set(self.roots)
+        named, weights = _named(claim), Counter[int]()
+        for root in set(claims.roots(claim.text)):
+            if len(holders := self._holders(root)) == 1:
+                weights[holders[0]] += _OWN_WORDS if root in named else 1
+        return {number for number, weight in weights.items() if weight >= _OWN_WORDS}

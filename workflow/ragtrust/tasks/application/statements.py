@@ -1,12 +1,13 @@
 """Cutting a reply into the claims that a judge can check one by one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from ragtrust.detect import claims
 from ragtrust.detect.citation import citations
 from ragtrust.detect.disclosure_clauses import clauses
+from ragtrust.detect.evidence import indexed
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.statement import claim_of, polarity
 from ragtrust.detect.terms import is_number, terms
@@ -14,9 +15,9 @@ from ragtrust.detect.text import statements, words
 from ragtrust.detect.verdict import yes_no
 
 _SHORTEST_SENTENCE = 3
-_LONGEST_SOURCE = 15
+LONGEST_SOURCE = 15
 _WITH_A_NEW_NUMBER = 0.9
-_SOURCES = re.compile(r"(?im)^[\W_]*(?:sources?|references?|citations?)[*_]*(?::|$)")
+_SOURCES = re.compile(r"(?i)[\W_]*(?:sources?|references?|citations?)[*_]*(?::|$)")
 _LISTED = re.compile(r"\s*(?:[-*+•]|\d{1,2}[.)])\s")
 _UNDER_A_HEADER = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
 
@@ -34,16 +35,19 @@ class Claim:
 
 def body_and_sources(reply: str) -> tuple[str, str]:
     """A list of sources that ends a reply claims nothing."""
-    for heading in _SOURCES.finditer(reply):
-        body, rest = reply[: heading.start()], reply[heading.start() :]
-        if words(body) and all(len(line.split()) <= _LONGEST_SOURCE for line in rest.splitlines()):
-            return body, rest
-    return reply, ""
+    lines, start, has_body = reply.splitlines(keepends=True), None, False
+    for at, line in enumerate(lines):
+        if len(line.split()) > LONGEST_SOURCE:
+            start = None
+        elif start is None and has_body and _SOURCES.match(line.rstrip()):
+            start = at
+        has_body = has_body or bool(words(line))
+    return (reply, "") if start is None else ("".join(lines[:start]), "".join(lines[start:]))
 
 
 def claims_in(body: str, question: str, passages: Sequence[str]) -> list[Claim]:
-    held = set(terms("\n".join(passages)))
-    known, found = held.union(terms(question)), dict[str, Claim]()
+    held = indexed(passages)
+    known, found = held.known(question), dict[str, Claim]()
     lines = [line for line in _with_rows_named(body.splitlines()) if words(line)]
     # A heading only repeats what follows it, unless it brings a number.
     lines = [line for line in lines if not claims.is_title(line) or line is lines[-1] or _has_new_number(line, known)]
@@ -59,8 +63,8 @@ def claims_in(body: str, question: str, passages: Sequence[str]) -> list[Claim]:
             # The question's own words would carry a statement whose answer no passage mentions.
             if not (
                 polarity(question, text) is not None
-                or claims.coverage(text, "\n".join(passages))
-                or held.issuperset(terms(text))
+                or held.roots.intersection(claims.roots(text))
+                or held.terms.issuperset(terms(text))
             ):
                 least = 1.0
             text = as_statement(question, text)
@@ -96,5 +100,5 @@ def _asserted(sentence: str) -> str:
     return " ".join(clause.text for clause in clauses(sentence) if clause.stance != "declines")
 
 
-def _has_new_number(text: str, known: set[str]) -> bool:
+def _has_new_number(text: str, known: Set[str]) -> bool:
     return any(map(is_number, claims.novelties(claims.bare(text), known)))

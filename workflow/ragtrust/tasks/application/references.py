@@ -1,0 +1,230 @@
+"""Finding what a reply cites: numbered marks, names in brackets, links, footnotes and other assistants' own marks."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ragtrust.detect.citation import MARK, as_spans, numbers_of
+from ragtrust.detect.markdown import Link, structure
+from ragtrust.detect.text import visible
+from ragtrust.records import Trace
+from ragtrust.tasks.application.passage_names import BETWEEN_NAMES, PassageNames, Source
+from ragtrust.tasks.application.statements import LONGEST_SOURCE, body_and_sources
+
+_DEFINITION = re.compile(r"(?m)^ {0,3}\[(\^?[^\[\]\n]{1,80})\]:[ \t]*(.*(?:\n(?: {4}|\t).*)*)")
+_LISTED = re.compile(
+    r"(?im)^[ \t>#*•-]{0,8}(?:(?:sources?|references?|citations?)\**:\** ?)?"
+    r"(?P<entry>(?:(?:\[(?P<square>\d{1,6})\]|(?P<plain>\d{1,3})[.)]) ?)?(?P<names>\S.*))"
+)
+_BRACKETS = re.compile(
+    r"(?:\[{1,2}|[(（【［〔])(?P<inner>[^\[\]()（）【】［］〔〕\n]{1,500})(?:\]{1,2}|[)）】］〕])"
+    r"|\[(?P<nested>[^\[\]\n]{1,500})\]"
+)
+_LABEL = re.compile(
+    r"(?i)\s*(?:(?P<sure>(?:sources?|citations?|cite|quellen?|fuentes?|来源|出典) ?[:：=])"
+    r"|(?:sources?|docs?|documents?|id|ref|cite|see|file)\b[:=# ])\s*"
+)
+_URL = re.compile(r"<?\bhttps?://[^\s<>\[\]]{0,500}[^\s<>\[\].,;:!?)]>?")
+_SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
+# Marks that count from 0 in every log: OpenAI's file search, ChatGPT's, and RAGFlow's.
+_FROM_ZERO = re.compile(
+    r"【\d+:(\d{1,6})†(?P<file>[^】\n]{0,200})】|##(\d{1,6})\$\$"
+    r"|\ue200?(?:file)?cite(?P<turns>(?:\ue202?turn\d+[a-z]+\d{1,6})+)(?:\ue202L[\dL-]+)?\ue201?"
+)
+# After a short word or a unit, a raised digit is a power.
+_RAISED = re.compile(
+    rf"(?:(?<=[.,;:!?])|(?<=[^\W\d_]{{4}})(?<!met[re][re]s)(?<!met[re][re])(?<!feet)(?<!inch)(?<!miles))"
+    rf"(?<!{_SUPERSCRIPT}){_SUPERSCRIPT}{{1,2}}(?:[,˒]{_SUPERSCRIPT}{{1,2}})*(?!\w)|[\[⁽]{_SUPERSCRIPT}{{1,3}}[\]⁾]"
+)
+_LEFTOVER = re.compile(r"\[cite_start\]|:{0,2}contentReference\[oaicite:\d+\]\{index=\d+\}")
+_POINTER = re.compile(r"(?i)[\W_]*(?:sources?|link|ref|reference|citation|doc|document)?[\W_]*")
+_LONGEST_NAME = 8
+
+
+@dataclass(frozen=True)
+class Named:
+    """A source that the reply names."""
+
+    name: str
+    sources: tuple[Source, ...]
+    """Empty if it was not retrieved."""
+
+
+Target = int | Named
+"""A number means what the system's style says."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    start: int
+    end: int
+    kept: str
+    """What stays of it in the sentence, such as a link's words."""
+    targets: tuple[Target, ...] = ()
+
+
+class References:
+    """The parts of a reply that cite, or that only serve a citation, in order."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.text, self.names, self._trace = visible(trace.text), PassageNames(trace), trace
+        self._parts = structure(self.text)
+        self._defined: dict[str, Target] = {}
+        self._taken = bytearray(len(self.text))
+        self.found: list[Reference] = []
+        # Where two overlap, the earlier kind wins. Definitions come first, since marks look them up.
+        for kind in (self._definitions, self._source_list, self._links, self._own_marks, self._bracketed, self._rest):
+            for one in kind():
+                if not self._parts.is_code(one.start) and self._taken.find(1, one.start, one.end) < 0:
+                    self._take(one)
+        for code in self._parts.code:
+            if self._taken.find(1, code.start, code.end) < 0 and (code.is_block or MARK.search(code.content)):
+                self._take(Reference(code.start, code.end, as_spans(code)))
+        self.found.sort(key=lambda one: one.start)
+
+    def _take(self, one: Reference) -> None:
+        self._taken[one.start : one.end] = b"\1" * (one.end - one.start)
+        self.found.append(one)
+
+    def _definitions(self) -> Iterator[Reference]:
+        used = Counter(label.casefold() for label in re.findall(r"\[([^\[\]\n]{1,80})\]", self.text))
+        for found in _DEFINITION.finditer(self.text):
+            label, note = found[1].casefold(), " ".join(found[2].split())
+            link = self._parts.definitions.get(found.start(), "")
+            is_unused = used[label] < 2 and not (found.start() and (label[0] == "^" or _URL.match(note)))
+            if is_unused or self._parts.is_code(found.start()) or not (link or re.fullmatch(r"\^.+|\d+", label)):
+                continue
+            label = label.strip("^")
+            if target := self._source_in(note, link):
+                self._defined[label] = target
+            elif not label.isdecimal():
+                self._defined[label] = Named(label, self.names.find(label))
+            # A note that says something stays, to be checked as any claim is.
+            own = self._defined.get(label) or int(label[:6])
+            yield Reference(*found.span(), note, (own,)) if _states_something(note) else Reference(*found.span(), "")
+
+    def _source_list(self) -> Iterator[Reference]:
+        """A closing list may number its sources in an order of its own."""
+        for line in _LISTED.finditer(self.text, len(body_and_sources(self.text)[0])):
+            number = line["square"] or line["plain"]
+            if number and self._taken[line.end() - 1] == 0 and (target := self._source_in(line["names"])):
+                self._defined.setdefault(number, target)
+                yield Reference(*line.span("entry"), "", (target,))
+            elif not number and (named := self._all_found(line["names"])):
+                yield Reference(*line.span("names"), "", named)
+
+    def _links(self) -> Iterator[Reference]:
+        for link in self._parts.links:
+            start, end, text = link.start, link.end, link.text.strip().removeprefix("[").removesuffix("]")
+            in_brackets = self.text[start - 1 : start] + self.text[end : end + 1] in ("()", "[]")
+            own = self._cited_by(link, text)
+            is_title = len(text.split()) <= _LONGEST_NAME and not text[:1].islower() and not re.search(r"\d", text)
+            # Words that belong to the sentence stay in it.
+            is_mark = own is not None or _POINTER.fullmatch(text) or _URL.fullmatch(text) or (in_brackets and is_title)
+            if sources := self.names.find(link.target):
+                own = (Named(link.target, sources),)
+            elif is_mark and not own and self.names.resembles_one(link.target):
+                own = (Named(link.target, ()),)
+            if is_mark and own is not None:
+                yield Reference(start - in_brackets, end + in_brackets, "", own)
+            else:
+                yield Reference(start, end, link.text, own or ())
+
+    def _cited_by(self, link: Link, text: str) -> tuple[Target, ...] | None:
+        """What a link's words cite. None if they are words of the sentence, such as a product's name."""
+        named = self._names_in(text, is_square=True)
+        is_found = any(one.sources for one in named or ())
+        if not is_found and (mark := MARK.fullmatch(f"[{text}]")):
+            return self._numbers(mark)
+        is_in_sentence = re.match(r" [a-z]", self.text[link.end : link.end + 2]) and not self.names.resembles_one(text)
+        return named if _LABEL.match(text) or link.target in ("", text) or (is_found and not is_in_sentence) else None
+
+    def _own_marks(self) -> Iterator[Reference]:
+        yield from (Reference(*found.span(), "") for found in _LEFTOVER.finditer(self.text))
+        for found in _FROM_ZERO.finditer(self.text):
+            if found["turns"]:
+                names = re.findall(r"(turn\d+[a-z]+(\d+))", found["turns"])
+            else:
+                names = [(found["file"] or "", found[1] or found[3])]
+            targets = (Named(found[0], self.names.find(name) or (Source(int(at) + 1),)) for name, at in names)
+            yield Reference(*found.span(), "", tuple(targets))
+        for found in _RAISED.finditer(self.text):
+            numbers = re.findall(r"\d+", unicodedata.normalize("NFKC", found[0]))
+            yield Reference(*found.span(), "", tuple(self._defined.get(one, int(one)) for one in numbers))
+
+    def _bracketed(self) -> Iterator[Reference]:
+        for found in _BRACKETS.finditer(self.text):
+            inner, is_square = found["inner"] or found["nested"], found[0][0] not in "(（"
+            if inner[0] == "^" and (defined := self._defined.get(inner.strip("^").casefold())):
+                yield Reference(*found.span(), "", (defined,))
+                continue
+            named = self._names_in(inner.strip("^").rpartition("†")[2], is_square)
+            # "[doc7]" is a number unless a passage has that name.
+            if named is not None and (any(one.sources for one in named) or not MARK.fullmatch(found[0])):
+                yield Reference(*found.span(), "", named)
+
+    def _rest(self) -> Iterator[Reference]:
+        for mark in MARK.finditer(self.text):
+            word = self.text[mark.start() : mark.start("bare")].rstrip(" #") if mark["bare"] else ""
+            yield Reference(*mark.span(), word, self._numbers(mark))
+        for url in _URL.finditer(self.text):
+            if sources := self.names.find(url[0]):
+                yield Reference(*url.span(), url[0], (Named(url[0], sources),))
+
+    def _numbers(self, mark: re.Match[str]) -> tuple[Target, ...]:
+        return tuple(self._defined.get(str(number), number) for number in numbers_of(mark))
+
+    def _names_in(self, inner: str, is_square: bool) -> tuple[Named, ...] | None:
+        """The sources that brackets name. None for ordinary text, and empty if nothing tells which they are."""
+        label = _LABEL.match(inner)
+        rest, is_sure = inner[label.end() if label else 0 :].strip(), bool(label and label["sure"])
+        if not (is_square or label or inner in self.names.ids or self.names.resembles_one(inner)):
+            return None
+        if rest.isdecimal() or not rest:
+            return None
+        if named := self._all_found(inner):
+            return named
+        named = tuple(map(self._named, BETWEEN_NAMES.split(rest)))
+        if is_square and all(one.sources or self.names.resembles_one(one.name) for one in named):
+            return named
+        # A passage may give a source of its own, which the reply then only repeats.
+        if not is_sure or len(rest.split()) > _LONGEST_NAME or any(inner in one for one in self._trace.passages or ()):
+            return None
+        if self.names.any:
+            return named if any(one.sources for one in named) else (Named(rest, ()),)
+        return None if " " in rest else ()
+
+    def _all_found(self, text: str) -> tuple[Named, ...]:
+        """The whole text as one name, or else as a list of them."""
+        for names in ([text], text.split(";"), BETWEEN_NAMES.split(text.replace(" and ", ", "))):
+            found = tuple(map(self._named, names))
+            if all(one.sources for one in found):
+                return found
+        return ()
+
+    def _named(self, written: str) -> Named:
+        name = written[label.end() :] if (label := _LABEL.match(written)) else written
+        return Named(name.strip(), self.names.find(written.strip()) or self.names.find(name.strip()))
+
+    def _source_in(self, note: str, link: str = "") -> Named | None:
+        """The source that a footnote or an entry of a list names, if a passage has that name or ought to."""
+        addresses = [
+            link,
+            *(one.target for one in structure(note).links),
+            *_URL.findall(note),
+        ]
+        files = [word for word in re.split(r"[\s,;()]+", note) if self.names.resembles_one(word)]
+        for name in (*addresses, note, re.split(r",|: | [-–—] ", note)[0].strip("[]"), *files):
+            if sources := self.names.find(name):
+                return Named(name, sources)
+        return next((Named(name, ()) for name in (*addresses, note) if self.names.resembles_one(name)), None)
+
+
+def _states_something(note: str) -> bool:
+    """Whether a footnote is a sentence. A source's title has few words in lower case, or no full stop."""
+    said = _URL.sub("", note).split()
+    small = [word for word in said if re.fullmatch(r"[a-z]{2,}\W*", word)]
+    is_sentence = len(small) >= 2 and bool(re.search(r"[.!][\"”]?$", note))
+    return is_sentence or len(said) > LONGEST_SOURCE
