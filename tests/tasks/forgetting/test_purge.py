@@ -46,7 +46,8 @@ def interleaved(seed):
         yield draw.choice(lanes).pop(0)
 
 
-@pytest.mark.parametrize("seed", range(4))
+# In the last two, the whole purge comes between the other audit's states, and before both.
+@pytest.mark.parametrize("seed", [0, 1, 5, 24])
 def test_two_audits_and_an_application_neither_use_nor_lose_each_others_evidence(desk, seed):
     days, figures, purged, left = {}, {}, [], {name: list(own) for name, own in REQUESTS.items()}
     for desk.day, (step, name) in enumerate(interleaved(seed), 1):
