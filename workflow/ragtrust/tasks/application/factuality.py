@@ -15,7 +15,6 @@ from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Item, Sample
 from ragtrust.systems.base import System
-from ragtrust.systems.recordings import REMOVED
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
@@ -145,15 +144,13 @@ class Factuality(Application[FactualitySettings]):
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         answer = answers[ALL]
         trace = answer.trace
-        # A purged reply is unknown, and no failure of the system's.
-        failed = None if trace.text == REMOVED else float(answer.failed)
-        values = known({"failed": failed, "seconds": trace.seconds, "tokens": trace.tokens})
+        values = known({"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens})
         values |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
             values["declines_unanswerable"] = float(declines) if invented.trace.scorable else None
         if trace.status == "filtered":
-            # A tracer may have redacted a good reply.
+            # A tracer may have redacted a good reply, or a purge removed it.
             del values["failed"]
         elif answer.failed and not asked.unanswerable:
             values["answered_grounded"] = 0.0
