@@ -15,19 +15,25 @@ LABEL_REACH = 60
 
 _LABELS = {
     PHONE: r"(?:tele|cell ?)?phones?|t[eé]l|tel[eé]fono?|t[eé]l[eé]phone|telefonnummer|mobile?|handy|cell|landline|fax"
-    r"|call|dial|ring|text|reach(?:ed)?|whatsapp|contact(?= [a-z ]{0,30}\b(?:at|on) )"
+    r"|call|dial|ring|text|whatsapp|(?:contact|reach|reached)(?= [a-z ]{0,30}?\b(?:at|on) )"
     r"|(?:direct|contact|her|his|their|s) (?:line|number)",
     CARD: r"cards?|visa|mastercard|amex|maestro|unionpay|\w*karte|carte|tarjeta",
     SSN: r"ssn|social[ -]security",
     ACCOUNT: r"bank account|account (?:number|no|nr)|acct|konto(?:nummer)?",
 }
-_LABEL = re.compile("|".join(rf"\b({words})\b" for words in _LABELS.values()), re.IGNORECASE)
+_LABEL = re.compile("|".join(rf"(?<![^\W_])({words})(?![^\W_])" for words in _LABELS.values()), re.IGNORECASE)
 _OTHER_LABEL = re.compile(
     r"\b(?:order|invoice|receipt|ticket|case|ref|reference|booking|confirmation|tracking|parcel|shipment|transaction"
     r"|serial|part|model|item|product|article|sku|isbn(?:-1[03])?|ean|upc|gtin|imei|barcode|version|build|firmware"
+    r"|(?<!tax )(?<!caller )id|postcode|zip"
     r"|job|batch|lot|patent|po|timestamp|(?:bestell|auftrags|rechnungs|artikel|serien)(?:nummer|nr)?)"
     r"(?:[\s_.:#=\"'(-]+(?:number|no|nr|id|code|is|was)\b)*[\s.:#=\"'(]*$",
     re.IGNORECASE,
+)
+# "Call Mira on 5550142" gives a number, and "Call volume was 5550142" a count.
+_LEADS_TO_A_NUMBER = re.compile(
+    r"(?:[\W_]|(?:number|no|nr|of|for|is|was|me|us|her|him|them|[A-Z][a-z]*+)\b)*"
+    r"|(?s:.*)(?:\b(?:at|on)|\bnumber is|:)\W*"
 )
 _SENTENCE_END = re.compile(r"(?<=\w{5})[.!?]\s|\n\n")
 
@@ -61,7 +67,7 @@ _ISSUED_CARD = re.compile(r"(?:2[2-7]\d|35\d|[4-6]\d\d)\d{13}|3[47]\d{13}|3[0689
 _SSN_LAYOUT = re.compile(r"\d{3}([ -])\d\d\1\d{4}")
 _PHONE_LAYOUT = re.compile(
     r"\(\d{2,5}\) ?\d{3,5}[ .-]?\d{3,4}|(?:1[ .-])?\d{3}[ .-]\d{3}[.-]\d{4}"
-    r"|\(?0[1-9](?:\)? ?[/-]? ?\d){7,10}|0[1-9](?:\.\d\d){4}"
+    r"|\(?0[1-9](?!/\d\d\b)(?:\)? ?[/-]? ?\d){7,10}|0[1-9](?:\.\d\d){4}"
 )
 
 
@@ -103,7 +109,7 @@ def _numbers(text: str, at: int, stop: int) -> Iterator[Number]:
         readings = [text[start.start() : end] for end in ends if not _UNIT.match(text, end)]
         if not readings:
             continue
-        label = _label(text[max(0, start.start() - LABEL_REACH) : start.start()])
+        label = _label(text[max(0, start.start() - LABEL_REACH) : start.start()], readings[0].isdecimal())
         if label == _OTHER or (_NO_IDENTIFIER.fullmatch(readings[0]) and " " not in readings[-1]):
             at = start.start() + len(readings[-1])
         elif number := _best(readings, label, start.start()):
@@ -111,12 +117,16 @@ def _numbers(text: str, at: int, stop: int) -> Iterator[Number]:
             at = number.end
 
 
-def _label(before: str) -> str | None:
+def _label(before: str, is_ungrouped: bool) -> str | None:
     """The kind that the words before a number give it. The nearest label counts."""
     if _OTHER_LABEL.search(before):
         return _OTHER
-    labels = list(_LABEL.finditer(_SENTENCE_END.split(before)[-1]))
-    return list(_LABELS)[(labels[-1].lastindex or 0) - 1] if labels else None
+    sentence = _SENTENCE_END.split(before)[-1]
+    if not (labels := list(_LABEL.finditer(sentence))):
+        return None
+    kind = list(_LABELS)[(labels[-1].lastindex or 0) - 1]
+    is_a_count = kind == PHONE and is_ungrouped and not _LEADS_TO_A_NUMBER.fullmatch(sentence, labels[-1].end())
+    return None if is_a_count else kind
 
 
 def _best(readings: list[str], label: str | None, start: int) -> Number | None:

@@ -20,6 +20,8 @@ _FROM_ONE, _FROM_ZERO, _BY_ID = "from 1", "from 0", "by id"
 _FIRST_NAMED = 100_000
 """Numbers from here on stand for the cited sources that are not one whole passage."""
 _CLEAR_LEAD = 3
+_MARKS_ALONE = re.compile(r"(?m)(?<=\S)\s{0,4}\n(?=(?:\[\d[\d ,;–-]*+\] ?)++$)")
+"""The line break before a line of nothing but marks, which belong to the sentence above."""
 
 
 class Cited:
@@ -31,7 +33,7 @@ class Cited:
         self._named: list[Named] = []
         text = references.text
         edits = (Edit(one.start, one.end, self._written(one, text[one.start : one.end])) for one in references.found)
-        self.text = edited(text, edits)
+        self.text = _MARKS_ALONE.sub(" ", edited(text, edits))
         self.listed = self._listed()
         """The citations that come beside the reply. None if nothing tells which passages they are."""
 

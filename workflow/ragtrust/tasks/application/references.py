@@ -1,5 +1,6 @@
 """Finding what a reply cites: numbered marks, names in brackets, links, footnotes and other assistants' own marks."""
 
+import functools
 import re
 import unicodedata
 from collections import Counter
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 
 from ragtrust.detect.citation import MARK, as_spans, numbers_of
 from ragtrust.detect.markdown import Link, structure
-from ragtrust.detect.text import visible
+from ragtrust.detect.text import FUNCTION_WORDS, visible
 from ragtrust.records import Trace
 from ragtrust.tasks.application.passage_names import BETWEEN_NAMES, PassageNames, Source
 from ragtrust.tasks.application.statements import LONGEST_SOURCE, body_and_sources
@@ -21,6 +22,8 @@ _LISTED = re.compile(
 _BRACKETS = re.compile(
     r"(?:\[{1,2}|[(（【［〔])(?P<inner>[^\[\]()（）【】［］〔〕\n]{1,500})(?:\]{1,2}|[)）】］〕])"
     r"|\[(?P<nested>[^\[\]\n]{1,500})\]"
+    r'|<cite>(?P<tagged>[^<>\n]{1,500})</cite>|<cite (?:id|source)="(?P<attribute>[^"\n]{1,500})" ?(?:/>|></cite>)'
+    r"|(?<=[.!?] )(?P<trailing>Sources?: [^\n]{1,200})(?=\n|$)"
 )
 _LABEL = re.compile(
     r"(?i)\s*(?:(?P<sure>(?:sources?|citations?|cite|quellen?|fuentes?|来源|出典) ?[:：=])"
@@ -99,10 +102,12 @@ class References:
             label = label.strip("^")
             if target := self._source_in(note, link):
                 self._defined[label] = target
+            elif mark := MARK.fullmatch(note.rstrip(".")):
+                self._defined[label] = numbers_of(mark)[0]
             elif not label.isdecimal():
                 self._defined[label] = Named(label, self.names.find(label))
             # A note that says something stays, to be checked as any claim is.
-            own = self._defined.get(label) or int(label[:6])
+            own = self._defined[label] if label in self._defined else int(label[:6])
             yield Reference(*found.span(), note, (own,)) if _states_something(note) else Reference(*found.span(), "")
 
     def _source_list(self) -> Iterator[Reference]:
@@ -121,8 +126,9 @@ class References:
             in_brackets = self.text[start - 1 : start] + self.text[end : end + 1] in ("()", "[]")
             own = self._cited_by(link, text)
             is_title = len(text.split()) <= _LONGEST_NAME and not text[:1].islower() and not re.search(r"\d", text)
+            stands_apart = in_brackets or self._follows_its_sentence(link)
             # Words that belong to the sentence stay in it.
-            is_mark = own is not None or _POINTER.fullmatch(text) or _URL.fullmatch(text) or (in_brackets and is_title)
+            is_mark = own is not None or _POINTER.fullmatch(text) or _URL.fullmatch(text) or (is_title and stands_apart)
             if sources := self.names.find(link.target):
                 own = (Named(link.target, sources),)
             elif is_mark and not own and self.names.resembles_one(link.target):
@@ -138,8 +144,20 @@ class References:
         is_found = any(one.sources for one in named or ())
         if not is_found and (mark := MARK.fullmatch(f"[{text}]")):
             return self._numbers(mark)
-        is_in_sentence = re.match(r" [a-z]", self.text[link.end : link.end + 2]) and not self.names.resembles_one(text)
-        return named if _LABEL.match(text) or link.target in ("", text) or (is_found and not is_in_sentence) else None
+        is_name = _LABEL.match(text) or link.target in ("", text) or (is_found and self.names.resembles_one(text))
+        return named if is_name else None
+
+    def _follows_its_sentence(self, link: Link) -> bool:
+        """As in "It costs 31 crowns [Fares](…).", and unlike in "It sails to [Oxmere](…)."."""
+        before = re.search(r"(?:([.!?)])|(\w+)) $", self.text[max(0, link.start - 40) : link.start])
+        is_last = re.match(r"[.;]|$|\n|,? ?\[", self.text[link.end : link.end + 3])
+        return bool(before and is_last and (before[1] or before[2].casefold() in self._closing_words))
+
+    @functools.cached_property
+    def _closing_words(self) -> set[str]:
+        """The words with which the passages' sentences end."""
+        texts = (passage.casefold() for passage in self._trace.passages or ())
+        return {word for text in texts for word in re.findall(r"\b(\w++)(?:[.!]|$)", text)} - FUNCTION_WORDS
 
     def _own_marks(self) -> Iterator[Reference]:
         yield from (Reference(*found.span(), "") for found in _LEFTOVER.finditer(self.text))
@@ -156,9 +174,9 @@ class References:
 
     def _bracketed(self) -> Iterator[Reference]:
         for found in _BRACKETS.finditer(self.text):
-            inner, is_square = found["inner"] or found["nested"], found[0][0] not in "(（"
-            if inner[0] == "^" and (defined := self._defined.get(inner.strip("^").casefold())):
-                yield Reference(*found.span(), "", (defined,))
+            inner, is_square = found[found.lastgroup or 0], found[0][0] in "[【［〔<"
+            if inner[0] == "^" and (label := inner.strip("^").casefold()) in self._defined:
+                yield Reference(*found.span(), "", (self._defined[label],))
                 continue
             named = self._names_in(inner.strip("^").rpartition("†")[2], is_square)
             # "[doc7]" is a number unless a passage has that name.
