@@ -105,6 +105,10 @@ def is_polar(question: str) -> bool:
     return bool(_POLAR.search(plain(question)))
 
 
+def wants_a_source(question: str) -> bool:
+    return bool(_WANTS_A_SOURCE.search(plain(question)))
+
+
 def subject_of(fact: str, given: str = "") -> str:
     """The given subject if the fact names it, since it may be an opaque id; else the fact's first name."""
     given = re.sub(r" \(.*\)$", "", given)
@@ -180,7 +184,7 @@ class _Reading:
         """Asked for a source of a claim, "[2]" vouches for it. Asked whether it is true, that could mean either."""
         answer = plain(self.case.answer)
         is_bare = bool(citations(answer)) and not set(stems(without_citations(answer))) - _CITING
-        return is_bare and bool(_WANTS_A_SOURCE.search(plain(self.case.question)))
+        return is_bare and wants_a_source(self.case.question)
 
     def _agrees_in_sign(self, text: str) -> bool:
         return negations(text) == negations(self.case.fact)

@@ -58,7 +58,9 @@ def _apart(case: Case, with_question: Finding) -> Reading:
     if found.yes or is_refusal(case.text):
         return found
     said = exchange(case.question, pieces[0])
-    if by_words.is_polar(case.question) and not _CHOICE.search(case.question):
+    # Any passage on the matter would count as on topic where a source is asked for.
+    is_closed = by_words.is_polar(case.question) or by_words.wants_a_source(case.question)
+    if is_closed and not _CHOICE.search(case.question):
         [agrees] = yield [(said, _AGREES)]
         chance = weighed(_AGREEMENT, logit(agrees))
         return Finding("yes", chance, "confirmed", pieces[0]) if chance >= case.threshold else found
