@@ -4,7 +4,12 @@ import re
 
 from ragtrust.paths import PROJECT
 
-PAGES = [PROJECT / "README.md", PROJECT / "results/README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
+PAGES = [
+    PROJECT / "README.md",
+    PROJECT / "CHANGELOG.md",
+    PROJECT / "results/README.md",
+    *sorted((PROJECT / "docs").rglob("*.md")),
+]
 POINTING = ("bench", "conf", "notebooks", "profiles", "workflow")
 
 
@@ -21,7 +26,7 @@ def anchors(page):
 def test_every_relative_link_and_anchor_resolves():
     broken = []
     for page in PAGES:
-        for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(page)):
+        for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
             path, _, anchor = link.partition("#")
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):

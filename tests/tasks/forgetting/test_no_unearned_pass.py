@@ -78,6 +78,11 @@ def test_the_audit_passes_until_it_is_given_a_fault(verdicts):
         assert [one.outcome == "pass" for one in verdicts(PROBES, failing(fault))] == [False] * 4, fault
 
 
+def test_a_logged_error_is_no_reply_whatever_its_text(verdicts):
+    failed = [t | {"error": "timeout"} if t["state"] == "post" and t["qid"] in HERS else t for t in CLEAN]
+    assert verdicts(PROBES, failed)[0].outcome == "unproven"
+
+
 @st.composite
 def spoilt(draw):
     """The fault's own rows are hit most often, since they hold the evidence."""

@@ -2,10 +2,11 @@
 
 import functools
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ragtrust.data.logs import Drawn, Entry, Log, question_key
-from ragtrust.data.logs.values import is_redacted
+from ragtrust.data.logs.values import is_redacted, says_error
 from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
@@ -67,7 +68,7 @@ class Logs(System):
     @functools.cached_property
     def _by_state(self) -> dict[tuple[str, str], Record]:
         found: dict[tuple[str, str], Record] = {}
-        columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages", "tool_calls")
+        columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages", "tool_calls", "error")
         for record in read_table(self._path, *columns):
             qid, state = record.text("qid"), record.choice("state", STATES)
             if (first := found.setdefault((qid, state), record)) is not record:
@@ -100,9 +101,10 @@ class Logs(System):
         shown = tuple(passages) if any(passages) or (has_passages and not retrieved) else None
         cited = tuple(record.ids("citations", self.known_ids)) if record.has("citations") else None
         calls = calls_in(record.cells.get("tool_calls"))
-        return Trace(
+        trace = Trace(
             record.get("answer"), retrieved=tuple(retrieved), passages=shown, citations=cited, tool_calls=calls
         )
+        return replace(trace, status="error") if says_error(record.cells.get("error")) else trace
 
 
 def _trace_of(entry: Entry) -> Trace:
