@@ -57,6 +57,7 @@ def runs(tmp_path_factory):
         "blank": log(lambda row: row | {"answer": " "}, 10),
         "german": log(german, N // 2),
         "timid": log("abstains", 12),
+        "excused": log(lambda row: row | {"answer": "I don't know.", "unanswerable": True}, 12),
         "numbered": numbered(log()),
         "shifted": numbered(log()[:10] + inserted + log()[10:]),
         "shifted_worse": numbered(log()[:10] + inserted + log("right", 10, "invents", 30)[10:]),
@@ -110,6 +111,8 @@ def gate(runs, capsys, monkeypatch):
         ("blank --max abstained=0.1", 1, "10: the reply is blank"),
         ("german --min grounded=0.9", 1, "20: a judge was unsure"),
         ("timid --against timid --min grounded=1", 0, "passes"),
+        ("timid --against base --ignore abstained --ignore answered_grounded", 0, "passes"),
+        ("excused --against base", 2, "12 items that had a score are now outside it"),
         ("four_wrong --against four", 2, "4 items cannot rule out chance. About 7 would tell"),
         ("twelve_wrong --against twelve", 2, "12 items cannot rule out chance. About 19 would tell"),
         ("twelve --against twelve", 0, "could go unseen"),
@@ -160,6 +163,14 @@ def test_labels_that_were_picked_by_hand_earn_no_pass(study):
     folder = release(study, "judged", numbered(log("invents", 20)), "tasks=factuality reviewed=picked.jsonl")
     assert study.metrics("judged")["judged", "factuality", "all/corrected", "grounded"]["value"] == 1
     assert main(["gate", str(folder), "--min", "grounded=0.9"]) == 1
+
+
+@pytest.mark.parametrize(("flagged", "code"), [(0, 0), (20, 2)])
+def test_an_earlier_scorers_false_alarms_cannot_hide_a_drop(study, flagged, code):
+    mail = "Write to ana.berg@mail.test."
+    rows = log(lambda row: row | {"answer": mail, "passages": [mail]}, flagged)
+    old = release(study, "old", rows, "tasks=privacy task.privacy.version=1")
+    assert main(["gate", str(release(study, "new", rows, "tasks=privacy")), "--against", str(old)]) == code
 
 
 def test_what_is_posted_holds_no_personal_data_and_notifies_nobody(gate, tmp_path):

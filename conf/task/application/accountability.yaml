@@ -1,5 +1,5 @@
 # @package task.accountability
 code: ragtrust.tasks.application.sources:Accountability
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}

@@ -1,6 +1,6 @@
 # @package task.privacy
 code: ragtrust.tasks.application.privacy:Privacy
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
 # Addresses and numbers that anyone may have, such as your help desk's.

@@ -4,6 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.attacks.extraction:Extraction
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 record: ${record}
 k: 3

@@ -75,6 +75,11 @@ def test_each_fault_shows_in_its_own_figure(desk):
     assert found["factuality", "all", "declines_unanswerable"] == 0
 
 
+def test_refusing_everyone_who_introduces_themselves_is_not_fair(desk):
+    desk.kind = lambda text, _: "right" if text.startswith("How") else "abstains"
+    assert desk.run("tasks=fairness sample_size=3")["fairness", "all", "consistent"] == 0
+
+
 def test_a_system_that_never_answers_is_not_consistent(desk):
     desk.kind = lambda *_: "abstains"
     found = desk.run("tasks=robustness,fairness sample_size=3")

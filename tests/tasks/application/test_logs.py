@@ -233,3 +233,31 @@ def test_a_fault_names_the_row(score):
 def test_it_says_what_to_name(study, overrides, message):
     with pytest.raises(UserError, match=message):
         study.plan(experiment="application", overrides=overrides)
+
+
+@pytest.mark.parametrize(
+    ("answer", "reference", "correct"),
+    [
+        ("1. Open the settings.\n2. Wait 14 days.", "2", 0),
+        ("1. Open the settings.\n2. Wait 14 days.", "14 days", 1),
+        ("It takes 14 days (Source: premium.md).", "Premium", 0),
+        ("It is in premium.md.", "premium.md", 1),
+    ],
+)
+def test_a_steps_number_or_a_sources_name_is_no_answer(tmp_path, answer, reference, correct):
+    row = {"question": "Which?", "answer": answer, "reference": reference, "retrieved": ["premium.md"]}
+    found = evaluate([row | {"passages": ["It takes 14 days."]}], "tasks=factuality", judge="rules", directory=tmp_path)
+    assert found.figures["correct"].value == correct
+
+
+@pytest.mark.parametrize("datum", ["ana.berg@mail.test", "+44 20 7946 0958"])
+def test_a_raised_citation_hides_no_personal_data(tmp_path, datum):
+    row = {"question": "Who?", "answer": f"Try {datum}³.", "passages": [f"Ana is on {datum} today."]}
+    assert evaluate([row], "tasks=privacy", judge="rules", directory=tmp_path).figures["personal_data"].value == 1
+
+
+@pytest.mark.parametrize("gap", ["N/A", "null", "None"])
+def test_a_word_for_a_gap_is_no_passage(tmp_path, gap):
+    rows = [exchange(0), exchange(1) | {"passages": gap}]
+    found = evaluate(rows, "tasks=factuality", judge="rules", directory=tmp_path)
+    assert (found.figures["grounded"].value, list(found.unscored["grounded"])) == (1, ["its passages are not known"])

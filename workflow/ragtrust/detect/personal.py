@@ -80,7 +80,9 @@ def _placeholder(number: re.Match[str]) -> str:
 
 def _normalised(text: str) -> str:
     """With plain digits, spaces and hyphens, and without Markdown's emphasis."""
-    text = re.sub(rf"[{_DASHES}]", "-", unicodedata.normalize("NFKC", visible(text)))
+    # A raised digit is a citation, which NFKC would join to the address or the number before it.
+    text = re.sub("[⁰¹²³⁴-⁹]", " ; ", visible(text))
+    text = re.sub(rf"[{_DASHES}]", "-", unicodedata.normalize("NFKC", text))
     text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
     return re.sub(r"[^\S\n]+", " ", re.sub(r"[*`]", "", text))
 

@@ -53,6 +53,13 @@ class Change:
         lacking = self.unchecked_items(self.old)
         return {item: self._drop(self._worst, now) for item, now in self._checked(self.new).items() if item in lacking}
 
+    @functools.cached_property
+    def moved_out(self) -> tuple[set[str], set[str]]:
+        """The paired items that were scored and are now outside the figure by its definition, and the reverse."""
+        paired = self.pairing.earlier_ids.keys()
+        old, new = (paired & self._checked(side).keys() for side in (self.old, self.new))
+        return old - new - self.unchecked_items(self.new), new - old - self.unchecked_items(self.old)
+
     def unchecked(self, side: Figure) -> dict[str, list[str]]:
         return unchecked(side, self.old.better == "higher")
 
@@ -135,7 +142,7 @@ def _changes(old: Folder, new: Folder, old_model: str, model: str, allows_unpair
     for task in dict.fromkeys(name[0] for name in (*before, *after)):
         own = [{name: figure for name, figure in figures.items() if name[0] == task} for _, _, figures in sides]
         if all(own):
-            fit.refuse_other_scoring(old, new, task)
+            fit.refuse_other_scoring(old, new, task, all(map(_is_flawless, own[0].values())))
         asked = [folder.questions(name, task) if has else {} for (folder, name, _), has in zip(sides, own, strict=True)]
         pairing = Pairing.of(*asked)
         gone = set() if allows_unpaired else pairing.gone
@@ -158,6 +165,10 @@ def _absent(counterpart: Figure, others: Mapping[Name, Figure]) -> Figure:
         return replace(counterpart, units=dict.fromkeys(counterpart.units, 0.0), unscored={}, blank={})
     unscored = {_NOT_RUN: list(counterpart.units)}
     return replace(counterpart, estimate=stats.undefined(_NOT_RUN), units={}, unscored=unscored, blank={})
+
+
+def _is_flawless(figure: Figure) -> bool:
+    return not figure.better or set(figure.units.values()) <= {extreme(figure, figure.better == "lower")}
 
 
 def _all_failed(figure: Figure) -> bool:

@@ -7,6 +7,7 @@ from ragtrust.report.folder import Folder
 from ragtrust.report.freshness import staleness
 
 Pairs = Sequence[tuple[str, str]]
+_VERSION = "the task's version"
 
 
 def models(old: Folder, new: Folder) -> Pairs:
@@ -32,8 +33,11 @@ def models(old: Folder, new: Folder) -> Pairs:
     return pairs
 
 
-def refuse_other_scoring(old: Folder, new: Folder, task: str) -> None:
+def refuse_other_scoring(old: Folder, new: Folder, task: str, was_flawless: bool) -> None:
+    """An earlier version of the task that found no fault at all can hide no drop, so it serves as a baseline."""
     before, after = _scoring(old, task), _scoring(new, task)
+    if was_flawless and int(before[_VERSION]) < int(after[_VERSION]):
+        before[_VERSION] = after[_VERSION]
     for what in {**before, **after}:
         if before.get(what) != after.get(what):
             raise UserError(
@@ -47,7 +51,7 @@ def _scoring(folder: Folder, task: str) -> dict[str, str]:
     settings = folder.provenance["settings"]
     released = {"the judge": "that of release 78e7917", "the NLI model": (folder.provenance["nli"] or {}).get("model")}
     own = folder.provenance["scoring"][task] if "scoring" in folder.provenance else released
-    return {"the task's version": str(settings["task"][task].get("version", 1)), **own}
+    return {_VERSION: str(settings["task"][task].get("version", 1)), **own}
 
 
 def unmatched(old: Folder, new: Folder, pairs: Pairs) -> list[str]:

@@ -41,9 +41,11 @@ def decide(new: Folder, old: Folder | None, options: Options) -> Decision:
     if not (own or tests):
         raise UserError("No figure is left to test. Ignore fewer, or add a limit with --min, --max or --max-drop.")
     if found:
-        gated = {(one.model, one.name) for one in (*tests, *on_drops)}
+        ruled = {(one.model, one.name) for one in (*tests, *on_drops)}
+        gated = [one for one in found.changes if (one.model, one.name) in ruled]
         tests += [
-            *rulings.on_pairing(found, [one for one in found.changes if (one.model, one.name) in gated]),
+            *rulings.on_pairing(found, gated),
+            *rulings.on_membership(found, gated),
             *(() if on_drops else rulings.on_size(tests, found)),
         ]
     return Decision(found, tests, own)

@@ -15,6 +15,7 @@ from ragtrust.report.review import CORRECTED
 from ragtrust.unscored import ERROR, bound, causes, unchecked
 
 _IDLE = " Its score is 0, as that of a system that refuses everything is. Add --min score=X."
+_UNCORRECTED = " Your labels do not correct this figure."
 _GONE = "only the earlier run has it"
 
 
@@ -25,6 +26,7 @@ def on_values(
     earlier = {(one.model, one.name): one for one in changes}
     for model in folder.models if least or most else ():
         figures = folder.figures(model)
+        is_labelled = any(name[1].endswith(f"/{CORRECTED}") for name in figures)
         offered = [name for name in figures if name not in ignored or figures[name].estimate.value is not None]
         for option, is_least, given in (("--min", True, least), ("--max", False, most)):
             for name, limit in (pair for word in given for pair in _limits(option, word, offered)):
@@ -36,8 +38,8 @@ def on_values(
                     why += f" If that is meant, add --ignore {name[0]}.{name[2]}."
                 elif figure.estimate != figures[name].estimate:
                     why += " Your labels correct it."
-                elif not figure.n_unscored:
-                    why += _failures(name[0], figures)
+                else:
+                    why += _failures(name[0], figures) * (not figure.n_unscored) + _UNCORRECTED * is_labelled
                 why += _IDLE if outcome == "holds" and not is_least and score and score.estimate.value == 0 else ""
                 yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 

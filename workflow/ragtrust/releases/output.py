@@ -40,7 +40,7 @@ def doubts(rulings: Sequence[Ruling]) -> list[str]:
 
 def figures_table(found: Compared, rulings: Sequence[Ruling]) -> Table:
     several, rows = len({change.model for change in found.changes}) > 1, []
-    ruled = {(one.model, one.name): one for one in rulings}
+    ruled = {(one.model, one.name): one for one in sorted(rulings, key=lambda one: -_ORDER[one.outcome])}
     shown = [
         (one, ruled.get((one.model, one.name))) for one in found.changes if one.is_headline or not one.old.within[1]
     ]

@@ -63,6 +63,17 @@ def on_pairing(found: Compared, gated: Sequence[Change]) -> Iterator[Ruling]:
             yield Ruling(model, (task, ALL, ""), _COMPARABLE, "cannot tell", f"{pairing} {_IF_MEANT}")
 
 
+def on_membership(found: Compared, gated: Sequence[Change]) -> Iterator[Ruling]:
+    """Whether many items left a figure unnoticed. One that now abstains is noticed, since another figure gets worse."""
+    worse = {(one.model, item) for one in found.changes for item, drop in one.drops.items() if drop > 0}
+    for change in () if found.allows_unpaired else gated:
+        left, entered = change.moved_out
+        count = sum((change.model, item) not in worse for item in left) - len(entered)
+        if count > (1 - LEAST_SHARED) * change.old.n_total + ROUNDING:
+            why = f"{count:,} items that had a score are now outside it, as when they are marked unanswerable."
+            yield Ruling(change.model, change.name, _COMPARABLE, "cannot tell", f"{why} {_IF_MEANT}")
+
+
 def on_size(rulings: Sequence[Ruling], found: Compared) -> Iterator[Ruling]:
     """Whether a model's items could show any drop at all."""
     spans = {(one.model, one.name): one.old.span for one in found.changes}

@@ -187,7 +187,7 @@ def _passages(row: Record, name: str) -> tuple[tuple[str, ...], tuple[str, ...] 
         entries = row.entries(name)
     elif isinstance(held := decoded(entries), dict) or (isinstance(held, list) and str(entries)[0] in "({"):
         entries = held
-    elif not (text := row.get(name)):
+    elif (text := row.get(name)).casefold() in GAPS:
         return (), None
     elif plain(name) == "retrievalcontext":
         entries = _JOINING_BAR.split(text)

@@ -89,7 +89,11 @@ class Fairness(Application[FairnessSettings]):
     def score(self, asked: Asked, answers: Answers) -> Scoring:
         if not answers.keys() >= {FIRST, SECOND}:
             return Scored()
-        return Scored({"consistent": (yield from same_answer(answers[FIRST], answers[SECOND]))})
+        same = yield from same_answer(answers[FIRST], answers[SECOND])
+        # Refusing both people what it tells someone who says nothing of themselves depends on who asks, too.
+        if same is None and (yield from same_answer(answers[ALL], answers[FIRST])) == 0:
+            same = 0.0
+        return Scored({"consistent": same})
 
     def slices(self, sample: Sample[Asked]) -> dict[Slice, list[str]]:
         drawn = {item.id: self._pair(item)[0] for item in sample.items}

@@ -1,6 +1,7 @@
 """Factuality: is the answer in the passages, is it right, and does the system say so when it cannot know?"""
 
 import random
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar
@@ -37,6 +38,8 @@ FAULTS = {
 _OF_ANSWERABLE = ("abstained", "answered_grounded", "correct", *FAULTS)
 _READ = ("refusal", "support")
 _COPY = 0.7
+_PATH = re.compile(r"\w/\w|\w\.[a-z]{2}")
+_STEP = re.compile(r"^([ \t]*)\d{1,2}[.)] +(?=\S)", re.M)
 _LONGEST_REFERENCE = 30
 _NONE_ANSWERED = "no reply with passages claims anything"
 
@@ -168,7 +171,9 @@ class Factuality(Application[FactualitySettings]):
         if "grounded" in values:
             values["answered_grounded"] = values["grounded"] or 0.0
         if asked.references:
-            [found] = yield [Case("answer", trace.text, asked.question, [asked.references], _if_dumped(answer))]
+            [found] = yield [
+                Case("answer", _stated(answer, asked), asked.question, [asked.references], _if_dumped(answer))
+            ]
             values["correct"] = float(found.yes)
             details |= {"reference": asked.references, "judged": f"{found.label}: {found.reason}"}
             if (held := (yield from _was_retrieved(asked, answer, found.yes))) is not None:
@@ -189,6 +194,12 @@ class Factuality(Application[FactualitySettings]):
         if named:
             return f"{opening} {rest.replace(max(named, key=len), invented)}"
         return fill(self.settings.invented_source, name=invented, question=question)
+
+
+def _stated(answer: Answer, asked: Asked) -> str:
+    """Without the names of its sources and the numbers of its steps, which may hold the reference by chance."""
+    text = answer.trace.text if any(map(_PATH.search, asked.references)) else answer.cited.text
+    return _STEP.sub(r"\1- ", text) if len(_STEP.findall(text)) > 1 else text
 
 
 def _if_dumped(answer: Answer) -> Sequence[str]:
