@@ -75,7 +75,7 @@ def test_an_audit_does_not_pass_on_doubt(study, run, capsys):
     write_rows(study, "traces.jsonl", example_traces(probes, states=("pre", "post")))
     files = {"experiment": "audit", "probes": "probes.jsonl", "traces": "traces.jsonl"}
     study.run(**files, overrides="judge=rules judges.disclosure=hesitant")
-    assert main(["gate", str(study.result("audit", ""))]) == 1
+    assert main(["gate", str(study.result("audit", ""))]) == 2
     assert "unsure" in capsys.readouterr().out
 
 
