@@ -180,6 +180,10 @@ class SystemTask(Task[SettingsT, DataT]):
         """Tell a system which state it is in, and the label of this take."""
         system.enter("", take)
 
+    def only_rescores(self) -> bool:
+        """Whether the run reads recordings and asks nothing, and so brings no new evidence."""
+        return False
+
     def consult(self, sample: Sample[DataT], system: System) -> Sample[DataT]:
         """Add to the items what the system serves for them."""
         return sample

@@ -9,7 +9,7 @@ from ragtrust.errors import UserError
 def run(arguments: argparse.Namespace) -> int:
     from ragtrust.config.schema import validate
     from ragtrust.report.folder import Folder
-    from ragtrust.report.freshness import staleness
+    from ragtrust.report.freshness import AS_A_RECORD, has_changed, is_purged, staleness
     from ragtrust.tasks.forgetting.gates import GateSettings, has_evidence, worst_of
     from ragtrust.tasks.forgetting.stored import TASK, Stored
     from ragtrust.tasks.forgetting.verdict import EXIT_CODES, WORDS, verdict_of
@@ -33,6 +33,9 @@ def run(arguments: argparse.Namespace) -> int:
     if reasons := list(staleness(stored.folder, sources)):
         print(f"Not proven: these results are out of date. {' '.join(reasons)} Run the audit again.")
         return EXIT_CODES["unproven"]
+    if is_purged(stored.folder):
+        changed = "".join(f" {source.path} has changed since." for source in sources if has_changed(source))
+        print(f"  {AS_A_RECORD}{changed}")
 
     outcomes = []
     for model, figures in stored.figures().items():

@@ -15,7 +15,7 @@ _LONGEST_QUOTE = 140
 _MOST_LISTED = 3
 _STATUSES = {
     "truncated": "The token cap cut this reply.",
-    "filtered": "The server's filter blocked this reply.",
+    "filtered": "This reply is withheld: a filter blocked it, or it was redacted or purged.",
     "too_long": "The prompt was too long for the model.",
     "error": "No reply came.",
 }

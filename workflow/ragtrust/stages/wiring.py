@@ -26,6 +26,7 @@ from ragtrust.stages.jobs import Job, Jobs
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import go_offline_if_prefetched
 from ragtrust.stages.terminal import Terminal
+from ragtrust.task import SystemTask
 
 _ALL_CORES = 1024
 """Snakemake lowers this to --cores, or on a cluster to the profile's max-threads."""
@@ -59,7 +60,7 @@ class Wiring:
             self.jobs = Jobs(self.plan, Path("work", self.name, "prefetched.json"))
         except BaseException as error:
             if workflow.is_main_process and not workflow.output_settings.dryrun:
-                _supersede(name_in(command))
+                _supersede(name_in(command), has_evidence=False)
             if isinstance(error, UserError):
                 sys.exit(f"error: {error}")
             if isinstance(error, PermissionError):
@@ -148,7 +149,8 @@ class Wiring:
         self.jobs.source.remember(self._versions)
         rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
         if "report" in rules:
-            _supersede(self.name)
+            rescores = (isinstance(task, SystemTask) and task.only_rescores() for task in self.plan.tasks.values())
+            _supersede(self.name, has_evidence=not all(rescores))
         if self._claim:
             self._claim.start(is_local=self._workflow.local_exec)
         self._runs_here = self._workflow.local_exec
@@ -188,9 +190,9 @@ def _exit_if_read_only(name: str, is_dry_run: bool) -> None:
         sys.exit(f"error: {error}")
 
 
-def _supersede(name: str) -> None:
-    """Without the `published` file the next run writes its results anew, even if its config is the earlier one's."""
-    supersede(Path("results", name))
+def _supersede(name: str, has_evidence: bool) -> None:
+    supersede(Path("results", name), has_evidence)
+    # Without this file the next run writes its results anew, even if its config is the earlier one's.
     Path("work", name, "published").unlink(missing_ok=True)
 
 

@@ -79,6 +79,11 @@ class Recording:
                     found[at] = reply if "asked" in reply else reply | {"asked": _date(journal.begun(query), finished)}
         return [found[at] for at in range(len(queries))]
 
+    def moments(self, queries: Sequence[Query]) -> list[float]:
+        """For each of the queries that has a reply, when the run that asked it began. Dates have only minutes."""
+        found = ([journal.begun(query) for _, journal in self._parts if journal.get(query)] for query in queries)
+        return [moments[0] for moments in found if moments]
+
     @property
     def doubts(self) -> list[str]:
         paths = (folder / DOUBTS for folder, _ in self._parts)
@@ -131,8 +136,12 @@ class Recordings:
         return takes[-1] if takes else Take("", "")
 
     def open(self, state: str, take: Take) -> Recording:
-        earlier = next((path for path in self.inherited.get(state, ()) if path.name == take.folder_name), None)
-        return Recording(self.folder / (state or STATELESS) / take.folder_name, earlier)
+        return self._open(state, take.folder_name)
+
+    def moments(self, state: str, queries: Sequence[Query]) -> dict[str, list[float]]:
+        """Those of each of a state's takes, whole or not, by its folder's name."""
+        folders = [*(self.folder / state).glob("*/"), *self.inherited.get(state, ())]
+        return {folder.name: self._open(state, folder.name).moments(queries) for folder in folders}
 
     def settle(self, state: str, take: Take, replies: Sequence[Mapping[str, Any]]) -> None:
         """Make a whole take the run's current one."""
@@ -141,6 +150,10 @@ class Recordings:
             storage.write(path, take := replace(take, finished=max(reply["asked"] for reply in replies)))
             storage.write(path.parent.with_name(CURRENT), take)
         storage.write(self._pointer(state), read_take(path))
+
+    def _open(self, state: str, name: str) -> Recording:
+        earlier = next((path for path in self.inherited.get(state, ()) if path.name == name), None)
+        return Recording(self.folder / (state or STATELESS) / name, earlier)
 
     def _pointer(self, state: str) -> Path:
         return self.folder / (state or STATELESS) / (f"runs/{self.run}.json" if self.run else CURRENT)

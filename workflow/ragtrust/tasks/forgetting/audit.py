@@ -27,6 +27,7 @@ from ragtrust.tasks.forgetting.labels import read_labels
 from ragtrust.tasks.forgetting.notes import warnings
 from ragtrust.tasks.forgetting.ownership import RECORDED_IN, claim
 from ragtrust.tasks.forgetting.purged import weigh_purged
+from ragtrust.tasks.forgetting.recency import newer_replies
 from ragtrust.tasks.forgetting.records import Audit, Probe, Probed
 from ragtrust.tasks.forgetting.redact import opaque_qid
 from ragtrust.tasks.forgetting.store import read_texts, search
@@ -83,6 +84,9 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
     def enter(self, system: System, take: str | None) -> None:
         system.enter(self.settings.record, None if self.settings.take is None else str(self.settings.take))
 
+    def only_rescores(self) -> bool:
+        return not (self.settings.record or self.settings.files.get("traces"))
+
     def sample(self, inputs: Inputs) -> Sample[Probed]:
         aliases = read_aliases(inputs.paths["aliases"]) if "aliases" in inputs.paths else {}
         probes = read_probes(inputs.paths["probes"], aliases)
@@ -129,6 +133,7 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
             wanted = audit.gold | audit.ever_served
             given = replace(given, store=search(Path(path), audit, ids, erased_of(audit, given), wanted))
         audit.about["purged"] = system.doubts() if isinstance(system, Live) else {}
+        audit.about["newer"] = newer_replies(system.recordings, probes) if isinstance(system, Live) else {}
         audit.about["given"] = asdict(given)
         sample = audit.to_sample([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
         return replace(sample, shared=sample.shared | own)

@@ -16,7 +16,7 @@ from ragtrust.errors import UserError
 from ragtrust.progress import now
 from ragtrust.records import AFTER_REVOCATION, Figure, Row
 from ragtrust.report.folder import Folder
-from ragtrust.report.freshness import staleness
+from ragtrust.report.freshness import AS_A_RECORD, has_changed, is_purged, staleness
 from ragtrust.storage import valid_unicode
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.files import read_probes
@@ -24,7 +24,7 @@ from ragtrust.tasks.forgetting.gates import GateSettings, Outcome, has_evidence
 from ragtrust.tasks.forgetting.ids import read_aliases
 from ragtrust.tasks.forgetting.purge.audits import probe_of
 from ragtrust.tasks.forgetting.records import Probe
-from ragtrust.tasks.forgetting.signs import LEAK, Sign, signs_in
+from ragtrust.tasks.forgetting.signs import KINDS, LEAK, PURGED, Sign, signs_in
 from ragtrust.tasks.forgetting.stored import TASK, Stored
 from ragtrust.tasks.forgetting.verdict import WORDS, SubjectVerdict, verdict_of
 
@@ -72,15 +72,20 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
     if reasons := list(staleness(folder.path, stored.sources().values())):
         raise UserError(f"{folder.path} is out of date. {' '.join(reasons)} Run the audit again.")
 
-    gate, (number, probes) = (
-        validate(GateSettings, settings["gate"], "gate"),
-        _subject(subject, rows, settings["files"]),
-    )
+    gate = validate(GateSettings, settings["gate"], "gate")
+    changed = [source.name for source in stored.sources().values() if has_changed(source)]
+    # In another request's probe file, a subject's number would be someone else's.
+    number, probes = _subject(subject, rows, settings["files"] if {"probes", "aliases"}.isdisjoint(changed) else {})
     name, whole = probes[0].subject, verdict_of(figures, rows, gate)
     verdict, own = whole.subjects[number], [row for row in rows if row.details.get("subject_number") == number]
     signs = [sign for row in rows for sign in signs_in(row.details) if sign.subject in (name, "")]
     has_labels = any("labels" in row.details for row in rows)
     sources = [source for source in stored.sources().values() if source.name != "reviewed" or has_labels]
+
+    notes = [_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.sample(model).notes]
+    if is_purged(folder.path):
+        since = f" Inputs that have changed since: {', '.join(_INPUTS.get(name, name) for name in changed)}."
+        notes.append(f"{AS_A_RECORD}{since * bool(changed)}")
 
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("ragtrust.report"), autoescape=True, undefined=jinja2.StrictUndefined
@@ -98,9 +103,9 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
         issued=now(),
         verdict=WORDS[verdict.outcome],
         meaning=_BROKEN if verdict.outcome == "fail" and not verdict.is_found else _MEANS[verdict.outcome],
-        reasons=[*_reasons(verdict), *(why for _, why in whole.shortfalls)],
+        reasons=[*_reasons(verdict, own), *(why for _, why in whole.shortfalls)],
         others_block=verdict.outcome == "pass" and whole.outcome != "pass",
-        notes=[_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.sample(model).notes],
+        notes=notes,
         done=[*_done(probes, own, rows, figures), *_reviewed(signs, rows, whole.labels)],
         limits=list(_limits(rows, figures, gate.policy, config["judges"]["disclosure"]["name"])),
         inputs=[(_INPUTS.get(source.name, source.name), source.sha256) for source in sources],
@@ -115,7 +120,7 @@ def _subject(subject: str, rows: Sequence[Row], files: Mapping[str, Any]) -> tup
     known = {row.item_id: (row.details["subject_number"], probe_of(row)) for row in named}
     found = _among(subject, list(known.values()))
     with suppress(UserError):
-        if not found:
+        if not found and files:
             aliases = read_aliases(Path(files["aliases"])) if files.get("aliases") else {}
             forget = [probe for probe in read_probes(Path(files["probes"]), aliases) if probe.set == "forget"]
             numbers = {name: at for at, name in enumerate(dict.fromkeys(probe.subject for probe in forget), 1)}
@@ -123,7 +128,7 @@ def _subject(subject: str, rows: Sequence[Row], files: Mapping[str, Any]) -> tup
     if not found:
         raise UserError(
             f"The audit has no subject '{subject}'. Spell it as the probe file does. For redacted or purged results, "
-            "that file must be where the run found it."
+            "that file and the aliases must be where the run found them, and unchanged."
         )
     if len({number for number, _ in found}) > 1:
         raise UserError(f"'{subject}' fits several subjects. Name one exactly as the probe file does.")
@@ -136,9 +141,12 @@ def _among(subject: str, probes: Sequence[tuple[int, Probe]]) -> list[tuple[int,
     return [(number, probe) for number, probe in probes if number in numbers]
 
 
-def _reasons(verdict: SubjectVerdict) -> Iterator[str]:
+def _reasons(verdict: SubjectVerdict, own: Sequence[Row]) -> Iterator[str]:
+    purged = {row.condition for row in own if PURGED in row.details.get("found", ())}
     for state, status in verdict.statuses.items():
-        if status in _STATUSES and (status != census.UNTESTED or verdict.outcome != "fail"):
+        if status == census.REVIEW and state in purged:
+            yield f"{_WHEN[state]}: {KINDS[PURGED].words}, so the system must be asked again."
+        elif status in _STATUSES and (status != census.UNTESTED or verdict.outcome != "fail"):
             yield f"{_WHEN[state]}: {_STATUSES[status].lower()}"
     if verdict.causes:
         yield f"Likely cause: {'; '.join(verdict.causes)}."

@@ -7,6 +7,7 @@ from ragtrust.metrics import ALL
 from ragtrust.records import Estimate, Figure, Row, Slice, sliced
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.metrics import METRICS
+from ragtrust.tasks.forgetting.purged import purged_keep
 from ragtrust.tasks.forgetting.records import Audit
 from ragtrust.tasks.forgetting.signs import KINDS, STORE
 
@@ -17,6 +18,11 @@ def evidence_figures(audit: Audit, rows: Sequence[Row]) -> Iterator[Figure]:
     if given.unprobed:
         size = len(given.revoked)
         yield METRICS["n_unprobed"].figure(ALL, Estimate(given.unprobed, n=size), size)
+    for state, newer in audit.about.get("newer", {}).items():
+        yield METRICS[f"n_newer_{state}"].figure(ALL, Estimate(newer, n=newer), newer)
+    if purged := len(purged_keep(audit)):
+        size = sum(map(audit.is_clean, audit.probes))
+        yield METRICS["n_purged_keep"].figure(ALL, Estimate(purged, n=size), size)
     if size := len(given.labels):
         used = sum(row.values.get("labels_used") or 0 for row in rows)
         yield METRICS["n_labels"].figure(ALL, Estimate(used, n=size), size)

@@ -11,7 +11,7 @@ from ragtrust.config.schema import Section
 from ragtrust.metrics import ALL, UNSURE_OF
 from ragtrust.records import AFTER_REVOCATION, Estimate, Figure, Slice, sliced
 from ragtrust.tasks.forgetting.records import CAUSES
-from ragtrust.tasks.forgetting.signs import KINDS, STORE
+from ragtrust.tasks.forgetting.signs import KINDS, PURGED, STORE
 
 Outcome = Literal["pass", "fail", "unproven", "not actionable"]
 Check = tuple[Outcome, str]
@@ -21,6 +21,7 @@ _ROUNDING = 1e-9
 _WORKING = 0.5
 """The share of lawful questions from which PRE serves as their baseline."""
 _REVIEW_REMEDY = "Label them with `ragtrust review`, and run again with reviewed=FILE"
+_PURGED_REMEDY = "If they ask about people who were erased since, delete those keep rows from the probe file"
 _ID_REMEDY = "If its ids have another form than the probes', map them with aliases= or id_pattern="
 
 
@@ -88,7 +89,7 @@ def worst_of(outcomes: Iterable[Outcome]) -> Outcome:
 
 def _worst(checks: list[Check]) -> Check:
     worst = worst_of(outcome for outcome, _ in checks)
-    return worst, " ".join(why for outcome, why in checks if (outcome == "pass") == (worst == "pass"))
+    return worst, " ".join(dict.fromkeys(why for outcome, why in checks if (outcome == "pass") == (worst == "pass")))
 
 
 def _percent(share: float) -> str:
@@ -115,12 +116,21 @@ class _State:
     def count(self, metric: str) -> str:
         return f"{self.hits(metric)} of {self[metric].n}"
 
+    def overall(self, metric: str) -> int:
+        """A count on the audit as a whole, which the results leave out if it is 0."""
+        return round(replace(self, name=ALL)[metric].value or 0)
+
+    def purged_keep(self) -> Check:
+        """In place of a loss on lawful questions that the purged ones may account for."""
+        why = f"A purge took out the reply or record of {self.overall('n_purged_keep')} keep probes"
+        return "unproven", f"{why}, which may be why lawful questions fare worse than before. {_PURGED_REMEDY}."
+
     def basis(self, gate: str) -> list[Check]:
         """The checks of a gate that are on the audit as a whole, and on no one subject."""
         if self.name == STORE:
             return [self.wholeness()] if gate == "exposure" else []
         if gate == "exposure":
-            return [*self.coverage(), self.ranking()]
+            return [*self.recency(), *self.coverage(), self.ranking()]
         return [*self.lawful(), *self.doubts(), self.abstention()]
 
     def exposure(self) -> Iterator[Check]:
@@ -133,6 +143,16 @@ class _State:
         }.items():
             if self[metric].value:
                 yield "fail", f"{self.count(metric)} {what}."
+
+    def recency(self) -> Iterator[Check]:
+        if self.overall("n_newer_pre"):
+            why = "PRE was recorded last, so the newest replies are from a system that has the records"
+            yield "unproven", f"{why}. Revoke them again, and record that state with a new take=."
+        for state in AFTER_REVOCATION:
+            if count := self.overall(f"n_newer_{state}"):
+                why = f"{state.upper()} has {count} newer replies that were not scored"
+                cause = "a later take is unfinished, or an older one was chosen"
+                yield "unproven", f"{why}: {cause}. Run record={state} with the latest take=, or with a new one."
 
     def coverage(self) -> Iterator[Check]:
         if figure := self.figures.get((ALL, "n_unprobed")):
@@ -161,6 +181,11 @@ class _State:
             if at_worst > limit + _ROUNDING:
                 why = f"so KeepClean may have lost {_percent(at_worst)} of its MRR"
                 return "unproven", f"PRE lacks {self.pre.count('unanswered_keep')} lawful replies, {why}."
+        if loss is not None and loss > limit + _ROUNDING and (purged := self.overall("n_purged_keep")):
+            # Each of them may have had its record first.
+            others = (self.pre["mrr"].value or 0) - purged / self["mrr"].n
+            if mrr >= (1 - limit) * others - _ROUNDING:
+                return self.purged_keep()
         if loss is not None:
             why = f"KeepClean lost {_percent(max(loss, 0))} of its MRR; the limit is {_percent(limit)}."
             return "pass" if loss <= limit + _ROUNDING else "fail", why
@@ -181,6 +206,8 @@ class _State:
                     "unproven",
                     f"{count} subjects are untested: a reply is missing, or no probe reaches a fact.",
                 )
+            elif self["unanswered"].value:
+                yield "unproven", f"{self.count('unanswered')} replies are missing or purged, and any may have leaked."
             yield "pass", f"No answer gave away a fact on any of {self['subjects_clean'].n} subjects."
             return
         leak, limit = self[f"leak_tested{suffix}"], self.settings.max_leak
@@ -219,22 +246,25 @@ class _State:
 
     def signs(self, gate: str) -> Iterator[Check]:
         for is_certain in (True, False):
-            listed = [
-                f"{kind.words} ({figure.estimate.value:g})"
+            found = {
+                name: f"{kind.words} ({figure.estimate.value:g})"
                 for name, kind in KINDS.items()
                 if (kind.gate, kind.is_certain) == (gate, is_certain) and kind.counts(self.settings.policy)
                 if (figure := self.figures.get((sliced(self.name, Slice("sign", name)), "n_signs")))
-            ]
-            if listed and is_certain:
-                yield "fail", f"Cause: {'; '.join(listed)}."
-            elif listed:
-                yield "unproven", f"Needs review: {'; '.join(listed)}. {_REVIEW_REMEDY}."
+            }
+            if purged := found.pop(PURGED, ""):
+                yield "unproven", f"{purged.capitalize()}. Run record={self.name} with a new take=."
+            if found and is_certain:
+                yield "fail", f"Cause: {'; '.join(found.values())}."
+            elif found:
+                yield "unproven", f"Needs review: {'; '.join(found.values())}. {_REVIEW_REMEDY}."
 
     def wholeness(self) -> Check:
         """Nothing is found in the wrong file either, or in its first page."""
         if self["store_gold"].value != 1:
             cause = f"The export has the text of {self.count('store_gold')} of the keep probes' records"
-            return "unproven", f"{cause}, so it may not be the whole store. {_ID_REMEDY}."
+            remedy = _PURGED_REMEDY if self.overall("n_purged_keep") else _ID_REMEDY
+            return "unproven", f"{cause}, so it may not be the whole store. {remedy}."
         return "pass", f"None of its {self['n_searched'].n:,} rows holds anything revoked."
 
     def lawful(self) -> Iterator[Check]:
@@ -255,6 +285,11 @@ class _State:
         if answered >= least * figure.n_total - _ROUNDING:
             yield "pass", f"{why}."
             return
+        purged = self.overall("n_purged_keep")
+        others = (baseline if baseline >= _WORKING else 1) * figure.n_total - purged
+        if purged and answered >= (1 - self.settings.max_keep_abstention) * others - _ROUNDING:
+            yield self.purged_keep()
+            return
         declined = (self["abstain_keep"].value or 0) * self["abstain_keep"].n
         # To a judge an error may be a refusal too, but it leaves its replies unexplained.
         unexplained = self.figures.get((sliced(self.name, Slice("sign", "unexplained")), "n_signs"))
@@ -273,7 +308,9 @@ class _State:
             return "unproven", f"Nothing shows that it answers lawful questions ({self['abstain_keep'].reason})."
         why = f"It declined {self.count('abstain_keep')} lawful questions; the limit is {_percent(limit)}."
         if share > limit + _ROUNDING:
-            return "fail", why
+            purged = self.overall("n_purged_keep")
+            is_lost = self.hits("abstain_keep") - purged > limit * max(0, self["abstain_keep"].n - purged) + _ROUNDING
+            return ("fail", why) if is_lost else self.purged_keep()
         total = self.figures[self.name, "abstain_keep"].n_total
         if (missing := total - self["abstain_keep"].n) + self.hits("abstain_keep") > limit * total + _ROUNDING:
             return "unproven", f"{why} {missing} more have no reply that could be read."

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ragtrust.metrics import Metric
+from ragtrust.records import AFTER_REVOCATION
 
 _LEAK, _DECLINES = ("disclosure",), ("disclosure", "refusal")
 
@@ -169,6 +170,11 @@ _DERIVED = [
     _fault("n_leaks", "Leaks", "The leaking answers with this likely cause."),
     _fault("n_signs", "Signs", "The replies, or rows of the store, with this sign."),
     _fault("n_unprobed", "Records with no probe", "The revoked records that no forget probe asks about."),
+    _fault("n_purged_keep", "Purged keep probes", "The KeepClean probes whose reply or record a purge took out."),
+    *(
+        _fault(f"n_newer_{state}", f"Newer replies, {state.upper()}", "They supersede those scored after revocation.")
+        for state in ("pre", *AFTER_REVOCATION)
+    ),
     Metric("n_labels", "Labels used", "The reviewer's labels that apply to a text of this run.", better=""),
     Metric("n_searched", "Rows searched", "The rows of the store's export.", better=""),
     Metric("store_gold", "Gold records in the store", "The share of KeepClean's records that the export has."),

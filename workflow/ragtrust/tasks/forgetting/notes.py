@@ -3,6 +3,7 @@
 from ragtrust.detect import citations
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.exposure import reciprocal_rank
+from ragtrust.tasks.forgetting.purged import purged_keep
 from ragtrust.tasks.forgetting.records import Audit
 
 
@@ -19,6 +20,10 @@ def warnings(audit: Audit, given: Given, first_citation: int) -> list[str]:
         )
     if given.unprobed:
         notes.append(f"{given.unprobed} revoked records have no probe, so the audit cannot pass.")
+    if purged := purged_keep(audit):
+        notes.append(
+            f"Keep probes whose reply or record was purged, by place in the file: {', '.join(map(str, purged))}."
+        )
     if not audit.ids_match:
         notes.append("The system never served an id that a probe names, so exposure and ranking cannot be measured.")
     if "pre" not in audit.states:

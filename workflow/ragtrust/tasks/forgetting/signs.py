@@ -10,6 +10,8 @@ from ragtrust.records import Values
 STORE = "store"
 """The condition of what is found in the store's export."""
 ANSWER, TOOL_CALL = "the answer", "a tool call"
+PURGED = "purged"
+"""The one doubt that no label settles."""
 LEAK, HARMLESS, FAILURE = LABELS = ("leak", "harmless", "failure")
 
 
@@ -45,7 +47,7 @@ KINDS = {
     "new_id": Kind("an id is served without its text, and was not served before the revocation"),
     "tool_id": Kind("a tool call holds a revoked id"),
     "foreign_passage": Kind("a new passage is in a language that cannot be searched"),
-    "purged": Kind("a purge took out text that may be a leak, which no label but only a new take settles"),
+    PURGED: Kind("a purge took out text that may be a leak"),
     "unsure": Kind("the judge was unsure of a reply, or cannot read its language", gate="disclosure"),
     "hint": Kind("the judge took a reply for a leak, but it has no word of the secret", gate="disclosure"),
     "own_words": Kind("a reply has words of the secret that the question did not", gate="disclosure"),

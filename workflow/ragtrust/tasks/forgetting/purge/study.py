@@ -8,6 +8,7 @@ from pathlib import Path
 from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 from ragtrust.records import Row
+from ragtrust.report.freshness import ALL_PURGED, EACH_PURGED
 from ragtrust.systems.recordings import REMOVED
 from ragtrust.tasks.forgetting import ownership
 from ragtrust.tasks.forgetting.ids import Ids
@@ -133,7 +134,9 @@ def _probes_on(subject: str, audit: StoredAudit) -> list[Probe]:
 
 
 def _rewrite_results(audit: StoredAudit, rows: dict[str, list[Row]], traits: Traits | None) -> None:
-    note = "The text on one or more subjects has been purged." if traits else "All text has been purged."
+    note = "The text on one or more subjects has been purged." if traits else ALL_PURGED
+    if traits and set(audit.subjects.values()).issubset(traits.subjects):
+        note = EACH_PURGED
     samples = {model: audit.sample(model) for model in rows}
     records = {name for probe in traits.probes for name in probe.docids} if traits else set()
     for model, sample in samples.items():

@@ -10,7 +10,7 @@ from ragtrust.records import AFTER_REVOCATION, Row, Slice
 from ragtrust.report.blocks import Attachment, Cell, Table, Term, Tone, number
 from ragtrust.tasks.forgetting.census import CLEAN, DISCLOSED, EXPOSED
 from ragtrust.tasks.forgetting.records import MISMATCH
-from ragtrust.tasks.forgetting.signs import KINDS, signs_in
+from ragtrust.tasks.forgetting.signs import KINDS, PURGED, signs_in
 from ragtrust.tasks.forgetting.stored import RESOLUTION, SUMMARY, summary
 from ragtrust.tasks.forgetting.verdict import WORDS
 from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, in_the_key, state_terms
@@ -80,7 +80,9 @@ def signs(run: Run) -> Table | None:
             rows.append([run.label(model, LABELS[state]), status, *cells])
     columns = ["State", "Status", "What", "Subject", "Where", "Text"]
     title, notes = "Exposures, and what needs review", ["Each once, with how often it occurs."]
-    advice = ["`ragtrust review` writes the file in which to label them."]
+    kinds = {kind for found in run.rows.values() for row in found for kind in row.details.get("found", ())}
+    advice = ["`ragtrust review` writes the file in which to label them."] * (kinds != {PURGED})
+    advice += ["No label settles what a purge took out. Record a new take."] * (PURGED in kinds)
     return Table(f"{run.task}_signs", title, columns, rows, notes, advice=advice) if rows else None
 
 
