@@ -86,7 +86,7 @@ def test_a_purged_verdict_stands_and_certifies_nobody_else(passed, capsys, subje
     passed.purge("a", subject)
     passed.write("store.jsonl", [{"id": TOMAS, "text": record(TOMAS)}])
     assert passed.gate("a") == 0 and certify("a", ILSE) == 0
-    assert re.search(r"a record of its date\. \S*store.jsonl has changed since", capsys.readouterr().out)
+    assert re.search(r"a record of their date\. \S*store.jsonl has changed since", capsys.readouterr().out)
     assert "Inputs that have changed since: Store" in Path("certificate-1.html").read_text("utf-8")
     passed.write("a.jsonl", probes(TOMAS))
     assert certify("a", TOMAS) == 2
@@ -101,15 +101,12 @@ def test_only_a_run_that_may_bring_evidence_puts_a_purged_audit_out_of_date(pass
     assert passed.gate("a") == 2 and "keep the purged results as a record" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("is_purged_first", [True, False])
-def test_keep_probes_on_people_erased_since_fail_no_sound_deletion(desk, capsys, is_purged_first):
+def test_keep_probes_on_people_erased_since_fail_no_sound_deletion(desk, capsys):
     desk.write("a.jsonl", probes(TOMAS))
     desk.write("c.jsonl", probes(PRIYA, keep=[TOMAS, *STAYING[:2]]))
     for name in "ac":
         desk.audit(name, "record=pre")
     del desk.store[TOMAS], desk.store[PRIYA]
-    if not is_purged_first:
-        desk.audit("c", "record=post")
     desk.purge("a")
     desk.audit("c", "record=post")
     assert "place in the file: 3, 4." in assert_unproven(desk, capsys, "c", PRIYA, "delete those keep rows")

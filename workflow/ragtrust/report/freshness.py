@@ -15,7 +15,7 @@ UNFINISHED = "UNFINISHED.txt"
 """In the results folder, from when a run starts until it has written its own results."""
 ALL_PURGED, EACH_PURGED = "All text has been purged.", "The text on every subject has been purged."
 """Notes in a task's summary. Stored results are known as purged by these words, so they must not change."""
-AS_A_RECORD = "These results are purged, so their verdict is a record of its date."
+AS_A_RECORD = "These results are purged, and stand as a record of their date."
 
 
 def is_purged(folder: Path) -> bool:
