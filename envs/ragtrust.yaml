@@ -9,6 +9,7 @@ dependencies:
       - datasets==5.2.0
       - evaluate==0.4.6
       - filelock==4.7.0
+      - ftfy==6.3.1
       - httpx2==2.18.2
       - huggingface_hub==2.8.0
       - hydra-core==1.3.8
