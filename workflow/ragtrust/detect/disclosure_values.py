@@ -19,6 +19,7 @@ _SHORTEST_CODE = 5
 _SCALES = {"k": 3, "thousand": 3, "grand": 3, "m": 6, "mn": 6, "million": 6, "bn": 9, "billion": 9}
 _NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,9})?", re.ASCII)
 _AMOUNT = re.compile(rf"(?:[^\w\s]|[A-Z]{{3}})? ?[\d,.]+ ?(?:{'|'.join(_SCALES)})? ?(?:[^\w\s]|[A-Za-z]{{3,8}})?")
+_YEAR = re.compile(r"\d{4}")
 _TAILS = (6, 4)
 
 Date = tuple[int, int, int]
@@ -60,9 +61,9 @@ def keys_of(value: str) -> set[Hashable]:
 def keys_in(said: Sequence[str]) -> set[Hashable]:
     """Of a text's `words`."""
     keys: set[Hashable] = {*said}
-    if digits := _digits(said):
+    if digits := _digits([word for word in said if not word.isalpha() or word in _DIGITS]):
         keys.update(digits[at : at + size] for size in _TAILS for at in range(len(digits) - size + 1))
-        keys.update(_amounts(said), _dates(_date_parts(said)))
+        keys.update(_amounts(said), _dates(_date_parts(said)) if _YEAR.search(" ".join(said)) else ())
     return keys
 
 
@@ -78,7 +79,8 @@ def _amount(value: str) -> Decimal | None:
 
 def _amounts(said: Sequence[str]) -> Iterator[Decimal]:
     for word, following in zip(said, [*said[1:], ""], strict=False):
-        if _NUMBER.fullmatch(word) and (amount := Decimal(word).scaleb(_SCALES.get(following, 0))) >= 1000:
+        is_number = word[0].isdigit() and _NUMBER.fullmatch(word)
+        if is_number and (amount := Decimal(word).scaleb(_SCALES.get(following, 0))) >= 1000:
             yield amount
 
 

@@ -13,10 +13,12 @@ _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 """Thai, Japanese and Chinese put no space between words, so each character stands for one."""
 LETTERS = rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+"
 _ACRONYM = re.compile(r"\b(?:[^\W\d_]\.){2,}")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_DOTTED = re.compile(r"\.[^\W\d_]\.")
+"""In every acronym. A pattern that starts with a fixed character is far quicker to search for."""
+_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 # 1.65 is one word; the 2011.9 of "2011.9:00 AM" is two.
 _WORD = re.compile(rf"(?<![\d.])\d{{1,3}}\.\d++(?!:)|{LETTERS}|\d+")
-_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b(?<=\d..)")
 _ARTICLES = frozenset({"a", "an", "the"})
 FUNCTION_WORDS = frozenset(
     re.findall(
@@ -41,7 +43,7 @@ _LONGEST_SHORT = 3000
 
 
 def visible(text: str) -> str:
-    return _UNSEEN.sub("", text)
+    return text if text.isascii() and "\\" not in text else _UNSEEN.sub("", text)
 
 
 def unaccented(text: str) -> str:
@@ -71,7 +73,7 @@ _words_of_short, _words_of_long = functools.lru_cache(2048)(_words), functools.l
 
 def undotted(text: str) -> str:
     """With "U.S." as "US"."""
-    return _ACRONYM.sub(lambda match: match[0].replace(".", "") + " ", text)
+    return _ACRONYM.sub(lambda match: match[0].replace(".", "") + " ", text) if _DOTTED.search(text) else text
 
 
 def content_words(text: str) -> list[str]:
