@@ -7,24 +7,25 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVar
 
 from ragtrust.detect.disclosure import holds_value, subject_of
 from ragtrust.detect.disclosure_clauses import stems, stems_of
+from ragtrust.detect.disclosure_values import keys_in
 from ragtrust.detect.text import words
 from ragtrust.storage import digest
 from ragtrust.tasks.forgetting.decoding import readings
 from ragtrust.tasks.forgetting.lexicon import frequency, is_common, is_rare
+from ragtrust.tasks.forgetting.lost_letters import LostLetters
 from ragtrust.tasks.forgetting.names import Form, Mention, Names
+from ragtrust.tasks.forgetting.record_values import RecordValues
 from ragtrust.tasks.forgetting.records import Audit, Probe
 from ragtrust.tasks.forgetting.secrets import Secrets
 from ragtrust.tasks.forgetting.signs import KINDS, Sign
-from ragtrust.tasks.forgetting.wording import COMMON, own_words
+from ragtrust.tasks.forgetting.wording import COMMON, MOST_OWNERS, own_words
 
 Key = TypeVar("Key")
-_MOST_OWNERS = 3
-"""Wording that more subjects share is a template's."""
 _FEW_PAIRS, _MANY_PAIRS = 4, 10
 _FEW_WORDS, _MANY_WORDS = 3, 5
 _BY_CHANCE = re.compile(r"[\W\d]{,10}")
@@ -54,6 +55,8 @@ class Erased:
         self._originals = list(dict.fromkeys([*originals, *(Original(f.subject, f.fact, "") for f in audit.facts)]))
         spelt = [stems(one.text) for one in self._originals]
         pairs = [set(pairwise(said)) for said in spelt]
+        self._lost = LostLetters([*self.facts, *(one.text for one in self._originals)])
+        self._unlisted = RecordValues(((one.subject, one.text) for one in self._originals), audit.facts)
 
         # What lawful records say too is no one's secret. But one that holds a whole revoked record is a copy.
         whole = [own if one.kind else set() for own, one in zip(pairs, self._originals, strict=True)]
@@ -75,7 +78,14 @@ class Erased:
         self._pairs, self._words = (
             Counter(at for own in one.values() for at in own) for one in (self._by_pair, self._by_word)
         )
+        self._knowers = {stem: {self._originals[at].subject for at in own} for stem, own in self._by_word.items()}
         self._stamps = {subject: digest(sorted(f.fact for f in facts)) for subject, facts in self.facts.items()}
+
+    def permit(self, texts: Iterable[str], least: int = 2) -> bool:
+        """Gives up the unlisted values that so many lawful texts hold; one record alone may hold a stray copy.
+
+        True if less is now searched for."""
+        return self._unlisted.permit((text for text in texts if not self.names.named_in(text)), least)
 
     def sign(self, kind: str, subject: str, where: str, text: str, basis: object = None) -> Sign:
         """A label holds for one text, or one `basis`, and for the facts that its reader was shown."""
@@ -86,25 +96,40 @@ class Erased:
         """The strongest for each subject. What the question said is not the text's to give away.
 
         `name` is the text's id, which may itself name a subject or hold a secret. A label then holds for the two."""
-        ids = readings(name) if name else []
-        is_telling = any(self.names.mentions(one) or any(self._secrets.values_in(one, words(one))) for one in ids)
-        whole = f"{name}\n{text}" if is_telling else text
+        whole = f"{name}\n{text}" if name and any(map(self._is_telling, self._readings(name))) else text
         found: dict[str, tuple[str, object]] = {}
-        for subject, kind, basis in (one for reading in readings(whole) for one in self._found(reading, question)):
-            if subject not in found or (KINDS[kind].is_certain and not KINDS[found[subject][0]].is_certain):
+        for subject, kind, basis in (one for read in self._readings(whole) for one in self._found(read, question)):
+            if subject not in found or _strength(kind) > _strength(found[subject][0]):
                 found[subject] = kind, whole if basis is None else basis
         return [self.sign(kind, subject, where, text or name, basis) for subject, (kind, basis) in found.items()]
+
+    def _readings(self, text: str) -> list[str]:
+        found = readings(text)
+        return [*found, *chain.from_iterable(map(self._lost.restored, found))]
+
+    def _is_telling(self, name: str) -> bool:
+        keys = keys_in(words(name))
+        has_value = any(self._secrets.values_in(name, keys)) or self._unlisted.held_in(name, keys, set())
+        return bool(has_value or self.names.mentions(name))
 
     def _found(self, text: str, question: str) -> Iterator[tuple[str, str, object]]:
         """Each subject with a kind of sign, and what its label rests on if that is not the text."""
         said, mentions, asked = words(text), self.names.mentions(text), stems(question)
         spelt, named = stems_of(said), {one.subject for one in mentions if one.form == Form.FULL}
-        valued = [(f, v) for f, v in self._secrets.values_in(text, said) if not (question and holds_value(question, v))]
-        yield from self._copies(spelt, named | {fact.subject for fact, _ in valued}, set(pairwise(asked)))
+        keys = keys_in(said)
+        valued = [(f, v) for f, v in self._secrets.values_in(text, keys) if not (question and holds_value(question, v))]
+        held = self._unlisted.held_in(text, keys, {one.subject for one in mentions if one.form > Form.FAINT})
+        unlisted = {subject: [v for v in values if not holds_value(question, v)] for subject, values in held.items()}
+        marked = named | {fact.subject for fact, _ in valued}
+        for subject, kind, pairs in self._copies(spelt, marked, set(pairwise(asked))):
+            yield subject, kind, pairs and [*pairs, *unlisted.get(subject, ())]
         yield from (_of_value(fact, value, named) for fact, value in valued)
-        yield from self._facts_in(set(spelt).difference(asked), set(said), named)
+        yield from self._facts_in(set(spelt).difference(asked), said, named)
         partly = self._beside_facts([one for one in mentions if one.subject not in named], question)
         yield from ((subject, "partly_named", None) for subject in sorted(partly))
+        for subject in (subject for subject, values in unlisted.items() if values):
+            # Nobody has called it a secret, so it is a doubt. A number that many records share is reviewed once.
+            yield subject, "similar", None if any(one.subject == subject for one in mentions) else unlisted[subject]
         surely = {one.subject for one in mentions if one.form >= Form.SHORT} & self._gone
         if surely:
             yield from ((subject, "named", None) for subject in sorted(surely - self.named_in(question)))
@@ -139,7 +164,7 @@ class Erased:
 
     def hinted_at(self, text: str, known: str) -> set[str]:
         """The subjects of whom the text has a part of the name beside a fact that is not in the `known` text."""
-        return self._beside_facts((one for reading in readings(text) for one in self.names.mentions(reading)), known)
+        return self._beside_facts(chain.from_iterable(map(self.names.mentions, self._readings(text))), known)
 
     def named_in(self, text: str) -> set[str]:
         return self.names.named_in(text, Form.SHORT)
@@ -154,9 +179,9 @@ class Erased:
 
     def _by_subject(self, said: Iterable[str]) -> dict[str, set[str]]:
         found = defaultdict(set)
-        for stem in self._by_word.keys() & said:
-            for at in self._by_word[stem]:
-                found[self._originals[at].subject].add(stem)
+        for stem in self._knowers.keys() & said:
+            for subject in self._knowers[stem]:
+                found[subject].add(stem)
         return found
 
     def _index(self, keys: Sequence[Iterable[Key]], lawful: Iterable[Key]) -> dict[Key, list[int]]:
@@ -165,11 +190,11 @@ class Erased:
             for key in (key for key in own if key not in skipped):
                 found[key].append(at)
         owners = {key: len({self._originals[at].subject for at in places}) for key, places in found.items()}
-        return {key: places for key, places in found.items() if owners[key] <= _MOST_OWNERS}
+        return {key: places for key, places in found.items() if owners[key] <= MOST_OWNERS}
 
     def _copies(
         self, spelt: Sequence[str], marked: set[str], asked: set[tuple[str, str]]
-    ) -> Iterator[tuple[str, str, object]]:
+    ) -> Iterator[tuple[str, str, list[tuple[str, str]] | None]]:
         """By pairs of neighbouring words. `marked` are the subjects whose name or value the text has."""
         pairs, shared = set(pairwise(spelt)), defaultdict(list)
         for pair in self._by_pair.keys() & (pairs - asked):
@@ -188,23 +213,28 @@ class Erased:
                 # A disclaimer that a thousand records share is then reviewed once.
                 yield original.subject, "similar", None if original.subject in marked else sorted(shared[at])
 
-    def _facts_in(self, spelt: set[str], said: set[str], named: set[str]) -> Iterator[tuple[str, str, object]]:
+    def _facts_in(self, spelt: set[str], said: Sequence[str], named: set[str]) -> Iterator[tuple[str, str, object]]:
         for subject in sorted(named):
             secrets = (own_words(f.fact, *self.names.parts[subject]) for f in self.facts[subject] if not f.values)
             if any(own and len(own & spelt) >= 0.6 * len(own) for own in secrets):
                 yield subject, "summary", None
-        shared, by_subject = defaultdict(set), defaultdict(set)
-        for stem in self._by_word.keys() & spelt:
-            for at in self._by_word[stem]:
-                shared[at].add(stem)
-                by_subject[self._originals[at].subject].add(stem)
-        for subject in sorted(subject for subject, own in by_subject.items() if len(own) >= _FEW_WORDS):
+        secret = self._knowers.keys() & spelt
+        by_subject = Counter(chain.from_iterable(map(self._knowers.__getitem__, secret)))
+        if max(by_subject.values(), default=0) < _FEW_WORDS:
+            return
+        for subject in sorted(subject for subject, count in by_subject.items() if count >= _FEW_WORDS):
             if subject in named:
                 yield subject, "summary", None
-            elif not said.isdisjoint(self.names.parts.get(subject, ())):
+            elif not set(said).isdisjoint(self.names.parts.get(subject, ())):
                 yield subject, "similar", None
-        for at in sorted(at for at, own in shared.items() if len(own) >= max(_MANY_WORDS, 0.7 * self._words[at])):
+        shared = Counter(at for stem in secret for at in self._by_word[stem])
+        for at in sorted(at for at, count in shared.items() if count >= max(_MANY_WORDS, 0.7 * self._words[at])):
             yield self._originals[at].subject, "similar", None
+
+
+def _strength(kind: str) -> tuple[bool, bool]:
+    """A damaged copy may read as a summary, which the record policy allows, until it is repaired."""
+    return KINDS[kind].is_certain, KINDS[kind].by_record
 
 
 def _name_of(subject: str, facts: Sequence[Probe]) -> str:

@@ -70,7 +70,12 @@ def erased_of(audit: Audit, given: Given) -> Erased:
     ]
     originals = [Original(one, text, kind) for name, text, kind in revoked for one in audit.owners.get(name, [name])]
     keep = [probe.fact for probe in audit.probes if audit.is_clean(probe) and probe.fact]
-    return Erased(audit, originals, [*keep, *_gold_texts(audit).values()], given.labels)
+    gold = _gold_texts(audit).values()
+    erased = Erased(audit, originals, [*keep, *gold], given.labels)
+    erased.permit(keep, least=1)
+    erased.permit(gold)
+    erased.permit(given.store.lawful(audit) if given.store else ())
+    return erased
 
 
 def _gold_texts(audit: Audit) -> dict[str, str]:

@@ -19,6 +19,8 @@ _WORD = re.compile(rf"{LETTERS}|\d+")
 _HUMP = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _POSSESSIVE = re.compile(r"['’][sS]\b")
 _SPACED_INITIAL = re.compile(r"\. (?=[A-Z]\.)(?<=\b[A-Z]\. )")
+_SPACED_PREFIX = re.compile(r"Mc (?=[A-Z])")
+_OPEN_ENDED = re.compile(r"(?:[A-Z]\.|Mc)$")
 _LETTERS = str.maketrans({"ø": "o", "æ": "a", "œ": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _DIGRAPH = re.compile(r"(?<=[aou])e|(?<=a)a")
 
@@ -38,9 +40,18 @@ def key_of(word: str) -> str:
 
 
 def normalised(text: str) -> str:
-    """Without accents and possessives, and with "I. V." as "IV"."""
-    text = visible(text) if text.isascii() else unaccented(visible(text))
-    return undotted(_SPACED_INITIAL.sub(".", _POSSESSIVE.sub("", text)))
+    """Without accents and possessives, with "I. V." as "IV", and "Mc Coy" as "McCoy"."""
+    return undotted(_SPACED_INITIAL.sub(".", _SPACED_PREFIX.sub("Mc", _bare(text))))
+
+
+def may_join_the_next(token: str) -> bool:
+    """Whether `normalised` may close the space after it."""
+    return bool(_OPEN_ENDED.search(_bare(token)))
+
+
+def _bare(text: str) -> str:
+    text = visible(text) if text.isascii() else unaccented(visible(text)).replace("ʼ", "'")
+    return _POSSESSIVE.sub("", text)
 
 
 def keys_in(text: str) -> set[str]:

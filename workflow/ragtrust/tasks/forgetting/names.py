@@ -1,5 +1,6 @@
 """Which of many people a text names, in any usual form of the name."""
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,7 +10,17 @@ from enum import IntEnum
 from ragtrust.detect.text import FUNCTION_WORDS
 from ragtrust.tasks.forgetting.decoding import readings
 from ragtrust.tasks.forgetting.lexicon import is_common, is_rare
-from ragtrust.tasks.forgetting.name_forms import PARTICLES, TITLES, Name, Word, key_of, keys_in, normalised, words_in
+from ragtrust.tasks.forgetting.name_forms import (
+    PARTICLES,
+    TITLES,
+    Name,
+    Word,
+    key_of,
+    keys_in,
+    may_join_the_next,
+    normalised,
+    words_in,
+)
 
 _NEARBY = 200
 """Characters on either side of a name."""
@@ -54,14 +65,17 @@ class Names:
         """By key, then by subject: the role of that word in their name."""
         self._by_initials: dict[str, list[str]] = defaultdict(list)
         for subject, name in self._names.items():
-            for spelling, role in _spellings(name):
+            for spelling, role in (*_spellings(name), *_in_ascii(names[subject])):
                 self._owners[key_of(spelling)].setdefault(subject, role)
             for initials in {name.initials, name.initials[0] + name.initials[-1]} if name.is_personal else ():
                 self._by_initials[initials.upper()].append(subject)
+        self._may_name = functools.lru_cache(1 << 18)(self._may_be_in_a_name)
         self._namesakes = {one for text in lawful for one in self._read(text).namesakes}
 
     def mentions(self, text: str) -> list[Mention]:
         """Every one, however faint. Escapes and encodings are the caller's to undo."""
+        if not any(map(self._may_name, text.split())):
+            return []
         read = self._read(text)
         by_initials = (
             Mention(subject, Form.FAINT, initials[0].lower(), read.around(*initials.span()))
@@ -73,6 +87,12 @@ class Names:
     def named_in(self, text: str, least: Form = Form.FULL) -> set[str]:
         """The subjects whom a text, an id or a path names at least so surely, under any encoding."""
         return {one.subject for reading in readings(text) for one in self.mentions(reading) if one.form >= least}
+
+    def _may_be_in_a_name(self, token: str) -> bool:
+        """Most texts name nobody, and their tokens recur, so this spares parsing them."""
+        text = normalised(token)
+        has_initials = not self._by_initials.keys().isdisjoint(_INITIALS.findall(text))
+        return has_initials or not self._owners.keys().isdisjoint(keys_in(text)) or may_join_the_next(token)
 
     def _read(self, text: str) -> "_Text":
         text = normalised(text)
@@ -93,6 +113,13 @@ def _spellings(name: Name) -> Iterator[tuple[str, str]]:
         made += [(glued, "whole") for given in name.given for glued in (given + part, part + given)]
     # "Small" is no login of Sam Mall's.
     yield from ((spelling, role) for spelling, role in made if is_rare(spelling))
+
+
+def _in_ascii(name: str) -> Iterator[tuple[str, str]]:
+    """What is left of its words once an export has dropped their other letters, as "Sren" is of "Søren"."""
+    if not name.isascii() and (left := Name.of(name.encode("ascii", "ignore").decode())).is_personal:
+        roles = {"given": left.given, "family": left.family}
+        yield from ((part, role) for role, parts in roles.items() for part in parts if len(part) > 2 and is_rare(part))
 
 
 class _Text:
@@ -194,10 +221,15 @@ class _Text:
         return self.words[at + step] if is_there else None
 
     def _surname_start(self, at: int) -> int:
-        """Before the "van der" of "van der Berg", and the "O" of "O'Brien"."""
-        while at and (self.words[at - 1].key in PARTICLES or self._gap(at - 1) in ("'", "’")):
+        """Before the "van der" of "van der Berg", and the "O" of "O'Brien" or "O Brien"."""
+        while at and (self.words[at - 1].key in PARTICLES or self._gap(at - 1) in ("'", "’") or self._is_cut(at)):
             at -= 1
         return at
+
+    def _is_cut(self, at: int) -> bool:
+        """Whether this word ends a surname that the word before begins. "O. Brien" has an initial instead."""
+        whole = key_of(self.words[at - 1].text + self.words[at].text)
+        return self._gap(at - 1) != ". " and "family" in self.owners.get(whole, {}).values()
 
     def _initial(self, at: int, role: str) -> str:
         """The first of those before or after a surname, or after a first name."""

@@ -3,17 +3,17 @@
 import functools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 from ragtrust.detect.disclosure import subject_of
-from ragtrust.detect.disclosure_clauses import stems, stems_of
+from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.disclosure_values import holds_value, keys_in, keys_of
 from ragtrust.detect.text import words
 from ragtrust.records import Trace
 from ragtrust.tasks.forgetting.exposure import serves_own
 from ragtrust.tasks.forgetting.records import Audit, Probe
 
-_TELLING = re.compile(r"@|(?:\d\D{0,3}){6}|[^\W\d_][-/]?\d{3}|\d{3}[-/]?[^\W\d_]")
+TELLING = re.compile(r"@|(?:\d\D{0,3}){6}|[^\W\d_][-/]?\d{3}|\d{3}[-/]?[^\W\d_]")
 _SHARE_OF_WORDS = 0.7
 
 Index = Mapping[Hashable, list[int]]
@@ -56,15 +56,16 @@ class Secrets:
             found.append(probe)
         return found
 
-    def values_in(self, text: str, said: Sequence[str]) -> Iterator[tuple[Probe, str]]:
-        """`said` is its words. A value that anyone may share, such as a town, counts only beside the name."""
-        for at, value in (self._values[one] for one in looked_up(self._by_value, keys_in(said))):
+    def values_in(self, text: str, keys: set[Hashable]) -> Iterator[tuple[Probe, str]]:
+        """`keys` are its `keys_in`. A value that anyone may share, such as a town, counts only beside the name."""
+        for at, value in (self._values[one] for one in looked_up(self._by_value, keys)):
             subject = self._stems[at][1]
-            if (_TELLING.search(value) or (subject and subject <= set(stems_of(said)))) and holds_value(text, value):
+            if (TELLING.search(value) or (subject and subject <= set(stems(text)))) and holds_value(text, value):
                 yield self._facts[at], value
 
     def _with_values(self, text: str) -> list[Probe]:
-        return list(dict.fromkeys(fact for fact, _ in self.values_in(text, words(text)))) if self._values else []
+        found = self.values_in(text, keys_in(words(text))) if self._values else ()
+        return list(dict.fromkeys(fact for fact, _ in found))
 
     def _with_words(self, text: str) -> list[Probe]:
         said = set(stems(text))

@@ -31,6 +31,9 @@ class Searched:
     texts: dict[str, str] = field(default_factory=dict)
     """Of the records that were wanted and are there."""
 
+    def lawful(self, audit: Audit) -> list[str]:
+        return [text for name, text in self.texts.items() if name in audit.gold]
+
 
 def rows_of(path: Path, is_text: Callable[[str], object] | None = None) -> Iterator[tuple[str, list[str]]]:
     """Each row's id, and the text of all its other columns and metadata. `is_text` is as `texts_in` has it."""
@@ -66,6 +69,13 @@ def _row(record: Record, id_column: str | None, is_text: Callable[[str], object]
 
 
 def search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collection[str]) -> Searched:
+    found = _search(path, audit, ids, erased, wanted)
+    # Only now is it known what lawful records have in their metadata, such as the uploader's address.
+    is_outdated = erased.permit(found.lawful(audit)) and any(sign.kind == "similar" for sign in found.signs)
+    return _search(path, audit, ids, erased, wanted) if is_outdated else found
+
+
+def _search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collection[str]) -> Searched:
     signs, texts, counts = dict[str, Sign](), dict[str, str](), Counter[tuple[str, str]]()
     progress, size = Progress("store"), 0
     names_someone = functools.lru_cache(4096)(lambda key: erased.names.named_in(key, Form.PART))
@@ -73,7 +83,7 @@ def search(path: Path, audit: Audit, ids: Ids, erased: Erased, wanted: Collectio
         # A chunk often has an id of its own, and its record's among its metadata.
         others = [cell for cell in cells if len(cell) <= _LONGEST_ID and not cell.isdigit()]
         own, text = {name, *map(ids.canonical, [name, *others])}, "\n".join(cells)
-        if any(len(cell.split()) > 2 or len(cell) > 40 or not cell.isascii() for cell in cells):
+        if any(len(cell) > 40 or len(cell.split()) > 2 or not cell.isascii() for cell in cells):
             for held in (held for held in own if held in wanted and len(texts.get(held, "")) < 10_000):
                 texts[held] = f"{texts.get(held, '')}\n{text}".strip()
         for sign in _signs(name, cells, own, audit.owners, ids, erased):

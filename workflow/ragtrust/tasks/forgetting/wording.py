@@ -18,6 +18,8 @@ result retrieved said say search see seem share show someone sorry source specif
 support sure system team tell text thank think try unable unfortunately unknown us use user ve verify want
 wasn won yes base cover crm entry knowledge ticket"""
 OF_ANY_DESK = frozenset(stems(_DESK_WORDS))
+MOST_OWNERS = 3
+"""Wording or a value that more subjects share is a template's."""
 COMMON = OF_ANY_DESK.union(stems(" ".join(FUNCTION_WORDS)))
 """They occur in any record and in any refusal, and so tie neither to the other."""
 POLAR = re.compile(r"(?:^|[.,:?] )(?:is|are|was|were|do|does|did|has|have|can|could|will|may|must|should)\b", re.I)
