@@ -2,6 +2,9 @@
 
 import pytest
 
+from ragtrust.detect.disclosure_values import keys_in
+from ragtrust.detect.text import words
+from ragtrust.tasks.forgetting.record_values import RecordValues
 from ragtrust.tasks.forgetting.signs import signs_in
 from support.audits import also_served, audit, example_probes, example_records, example_traces, write_rows
 
@@ -53,3 +56,11 @@ def test_a_value_that_many_records_share_is_reviewed_once(study):
 def test_what_lawful_records_share_needs_no_review(study, shared):
     found = audited(study, ["The van cost 48,250.", f"See {shared}."], {"more": shared})
     assert (blamed(found), found.blocked) == ([], {})
+
+
+def test_a_header_is_no_secret_once_a_lawful_record_has_it():
+    values = RecordValues([("her", "To: desk@example.org\nDate: 2024-03-05\n\nRing 0171 555 0193.")], [])
+    text = "desk@example.org, 2024-03-05, 0171 555 0193"
+    keys = keys_in(words(text))
+    assert values.held_in(text, keys, set()) == {"her": ["0171 555 0193", "desk@example.org"]}
+    assert values.permit([text], least=2) and values.held_in(text, keys, set()) == {"her": ["0171 555 0193"]}

@@ -17,21 +17,23 @@ class RecordValues:
         """`texts` are each with its subject."""
         listed = {(fact.subject, value) for fact in facts for value in fact.values}
         holders: dict[str, set[tuple[str, str]]] = defaultdict(set)
-        self._telling = set[tuple[str, str]]()
+        self._in_a_body = set[str]()
         for subject, text in texts:
             for value in values_in(text):
                 holders[value].add((subject, text))
-                if (subject, value) not in listed and TELLING.search(value) and not _is_a_timestamp(value, text):
-                    self._telling.add((subject, value))
+                if (subject, value) not in listed and _is_in_the_body(value, text):
+                    self._in_a_body.add(value)
         own = (value for value, held in holders.items() if not _is_of_a_template(held))
         self._values = sorted({(subject, value) for value in own for subject, _ in holders[value]} - listed)
         self._by_key = indexed(keys_of(value) for _, value in self._values)
         self._lawful = set[int]()
 
     def permit(self, texts: Iterable[str], least: int) -> bool:
-        """What so many lawful texts hold is no secret, such as the firm's own number. True if there is any such."""
+        """What so many lawful texts hold is no secret, such as the firm's own number. True if there is any such.
+
+        For a value of a header, such as the desk's address, one text is enough."""
         counts = Counter(at for text in texts for at in self._places(text, keys_in(words(text))))
-        held = {at for at, count in counts.items() if count >= least}
+        held = {at for at, count in counts.items() if count >= least or self._values[at][1] not in self._in_a_body}
         self._lawful |= held
         return bool(held)
 
@@ -39,7 +41,8 @@ class RecordValues:
         """By subject. A value that anyone may share counts only for those who are `mentioned`."""
         found = defaultdict(list)
         for subject, value in (self._values[at] for at in self._places(text, keys)):
-            if subject in mentioned or (subject, value) in self._telling:
+            is_a_timestamp = value not in self._in_a_body and _is_a_date(value)
+            if subject in mentioned or (TELLING.search(value) and not is_a_timestamp):
                 found[subject].append(value)
         return dict(found)
 
@@ -53,9 +56,10 @@ def _is_of_a_template(holders: set[tuple[str, str]]) -> bool:
     return all(len(set(column)) > MOST_OWNERS for column in zip(*holders, strict=True))
 
 
-def _is_a_timestamp(value: str, text: str) -> bool:
-    """A date in a header or a column of its own. Other records were made on that day too."""
-    if not any(isinstance(key, tuple) for key in keys_of(value)):
-        return False
-    lines = (line for line in text.splitlines() if value in line and not line.startswith(value))
-    return not any(prose_of(line).lines for line in lines)
+def _is_in_the_body(value: str, text: str) -> bool:
+    """Not only in a header or a column of its own, which say as much of the firm as of the subject."""
+    return any(value in line and line.strip() != value and prose_of(line).lines for line in text.splitlines())
+
+
+def _is_a_date(value: str) -> bool:
+    return any(isinstance(key, tuple) for key in keys_of(value))
