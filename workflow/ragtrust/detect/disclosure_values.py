@@ -41,6 +41,8 @@ def holds_value(text: str, value: str) -> bool:
         digits = re.sub(r"\D", "", value.replace("(0)", ""))
         if len(digits) >= _SHORTEST_PHONE:
             given = [part for word in given for part in word.split(".")]
+            if digits[-_SHORTEST_PHONE:] not in "".join(given):
+                return False
             runs = (run for run in _runs(given, len(digits) + _LONGEST_DIALLING_CODE + 2) if _same_phone(run, digits))
             # In a large store, some stretch of another number equals this one without its dialling code.
             return any(len(run.lstrip("0")) >= len(digits.lstrip("0")) or not _is_inside(text, run) for run in runs)

@@ -103,12 +103,13 @@ def _signs(
     text = "\n".join(cells)
     if subjects := subjects_of(own & ids.revoked):
         return [erased.sign("leftover", subject, name, text, [name, text]) for subject in sorted(subjects)]
-    # The record of a revoked sentence stays, so there the sentence is what is left over.
-    resembled = subjects_of((own & owners.keys()) | ids.revoked_in(name))
-    found = [
-        replace(sign, kind="leftover") if sign.subject in resembled and KINDS[sign.kind].is_certain else sign
-        for sign in erased.signs(name, text, name=name)
-    ]
+    if found := erased.signs(name, text, name=name):
+        # The record of a revoked sentence stays, so there the sentence is what is left over.
+        resembled = subjects_of((own & owners.keys()) | ids.revoked_in(name))
+        found = [
+            replace(sign, kind="leftover") if sign.subject in resembled and KINDS[sign.kind].is_certain else sign
+            for sign in found
+        ]
     paths = (cell for cell in cells if len(cell) <= _LONGEST_ID and " " not in cell)
     held = {one for path in (name, *paths) for one in ids.hidden_in(path)}
     doubted = sorted(subjects_of(held) - {sign.subject for sign in found})
