@@ -343,3 +343,14 @@ def test_a_judge_keeps_its_verdict_and_loses_its_reason(form, chances, role):
     after = storage.from_json(Completion, without_reason(json.loads(storage.to_json(before))))
     old, new = (finding_in(interpret(one), role) for one in (before, after))
     assert (new.label, new.probability) == (old.label, old.probability) and "lung" not in repr(after)
+
+
+def test_a_records_number_goes_though_no_probe_asks_for_it_unless_a_permitted_record_has_it_too():
+    asked = Probe("f1", "forget", "What does Ada Voss have?", ("r1",), "Ada Voss has gout.", "Ada Voss")
+    lawful = Probe("k1", "keep", "Where is the office?", ("r2",))
+    texts = [
+        ("r1", "Ada Voss has gout. Phone +44 7700 900461, or the office on +44 20 7946 0000."),
+        ("r2", "The office is by the quay, on +44 20 7946 0000."),
+    ]
+    traits = Traits([asked], Known(Ids(["r1", "r2"], ["r1"], {}, None), {}, texts, [lawful]), by_name=False)
+    assert [traits.occur_in(f"Callback {number}") for number in ("07700 900461", "020 7946 0000")] == [True, False]
