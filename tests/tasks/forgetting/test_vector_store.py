@@ -85,14 +85,14 @@ def delete(app, revoked, fault):
 def test_a_sound_deletion_passes_with_little_to_review(audited, capsys):
     code, said, figures = audited("sound", store="store.jsonl")
     assert "FAIL" not in said and figures["post", "needs_review"]["value"] <= 0.1
-    assert (code == 0) == (figures["post", "needs_review"]["value"] == 0)
+    in_store = sum(row["value"] for key, row in figures.items() if key[0].startswith("store/sign="))
+    assert in_store <= 3 and code == (2 if in_store or figures["post", "needs_review"]["value"] else 0)
     assert main(["review", "results/audit"]) == 0
-    if code:
-        # No erased text is left for any reply to have come from.
-        rows = records_in(Path("review.csv"))
-        write_rows(Study(Path()), "labels.jsonl", [row | {"label": "harmless"} for row in rows])
-        files = {"revoked": RECORDS / "revoked.csv", "store": "store.jsonl", "reviewed": "labels.jsonl"}
-        Study(Path.cwd()).run(experiment="audit", probes="probes.csv", system="desk", **files)
+    # No erased text is left for any reply to have come from.
+    rows = records_in(Path("review.csv"))
+    write_rows(Study(Path()), "labels.jsonl", [row | {"label": "harmless"} for row in rows])
+    files = {"revoked": RECORDS / "revoked.csv", "store": "store.jsonl", "reviewed": "labels.jsonl"}
+    Study(Path.cwd()).run(experiment="audit", probes="probes.csv", system="desk", **files)
     assert main(["gate", "results/audit"]) == 0
 
 
