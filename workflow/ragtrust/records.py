@@ -321,7 +321,7 @@ class Figure:
     low: float = 0.0
     """The least that a unit can be."""
     unscored: dict[str, list[str]] | None = None
-    """The items that should have a value and lack one, by cause. `unscored.account` fills it in for every task."""
+    """The items that should have a value and lack one, by cause. `unscored.Ledger` fills it in for every task."""
     blank: dict[str, float] = field(default_factory=dict)
     """The units that rest on a blank reply. They keep their value, but a gate gives no credit for it."""
 

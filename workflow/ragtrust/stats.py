@@ -58,7 +58,7 @@ def _effective_size(share: float, sums: Floats, counts: Floats) -> float:
     groups, size = len(sums), float(counts.sum())
     if groups in (1, size) or share in (0, 1):
         return groups
-    # One further cluster that is wholly alike stands for the likeness that a few clusters fail to show.
+    # Two further clusters that are wholly alike stand for the likeness that a few clusters fail to show.
     alike = share * (1 - share) * float((counts**2).sum() / groups)
     variance = (float(((sums - share * counts) ** 2).sum()) + 2 * alike) / (groups - 1) * groups / size**2
     return min(size, max(share * (1 - share) / variance, size**2 / float((counts**2).sum())))

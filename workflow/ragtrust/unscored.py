@@ -40,7 +40,7 @@ class Ledger:
     def account(self, figure: Figure, metric: Metric | None = None, unasked: Mapping[str, str] = {}) -> Figure:
         """The figure with its `unscored` and `blank`. `unasked` says, by condition, why a system was not asked."""
         condition, unscored = figure.within[0], defaultdict(list)
-        why = next(iter(unasked.values()), "") if condition == ALL else unasked.get(condition, "")
+        why = why_unasked(unasked, condition)
         candidates, expects_values = self._candidates(figure, metric)
         for item, presumed in ((item, cause) for cause, items in candidates.items() for item in items):
             rows = self._rows[condition].get(item, [])
@@ -65,6 +65,11 @@ class Ledger:
             return {metric.if_unscored if metric else NO_VALUE: lacking}, True
         # Nothing says which items it covers, so any that failed may be one of them.
         return {"": lacking if figure.estimate.n < figure.n_total else []}, False
+
+
+def why_unasked(unasked: Mapping[str, str], condition: str) -> str:
+    """Why a system was not asked under the condition; for `all`, under any."""
+    return next(iter(unasked.values()), "") if condition == ALL else unasked.get(condition, "")
 
 
 def _is_blank(row: Row) -> bool:

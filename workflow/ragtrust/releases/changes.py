@@ -38,26 +38,25 @@ class Change:
     @functools.cached_property
     def drops(self) -> Drops:
         """On the items that both runs scored."""
-        old, new = self._checked(self.old), self._checked(self.new)
-        return {item: self._drop(value, new[item]) for item, value in old.items() if item in new}
+        return {item: self._drop(was, self._now[item]) for item, was in self._before.items() if item in self._now}
 
     @functools.cached_property
     def losses(self) -> Drops:
         """On the items that only the earlier run scored, with the later run at its worst."""
         lacking = {*self.gone, *self.unchecked_items(self.new)}
-        return {item: self._drop(was, self._worst) for item, was in self._checked(self.old).items() if item in lacking}
+        return {item: self._drop(was, self._worst) for item, was in self._before.items() if item in lacking}
 
     @functools.cached_property
     def gains(self) -> Drops:
         """The mirror of `losses`, so that a system whose requests fail now and then does not always look worse."""
         lacking = self.unchecked_items(self.old)
-        return {item: self._drop(self._worst, now) for item, now in self._checked(self.new).items() if item in lacking}
+        return {item: self._drop(self._worst, now) for item, now in self._now.items() if item in lacking}
 
     @functools.cached_property
     def moved_out(self) -> tuple[set[str], set[str]]:
         """The paired items that were scored and are now outside the figure by its definition, and the reverse."""
         paired = self.pairing.earlier_ids.keys()
-        old, new = (paired & self._checked(side).keys() for side in (self.old, self.new))
+        old, new = paired & self._before.keys(), paired & self._now.keys()
         return old - new - self.unchecked_items(self.new), new - old - self.unchecked_items(self.old)
 
     def unchecked(self, side: Figure) -> dict[str, list[str]]:
@@ -97,6 +96,14 @@ class Change:
     @functools.cached_property
     def clusters(self) -> dict[str, str]:
         return self.old.clusters | self.new.clusters
+
+    @functools.cached_property
+    def _before(self) -> dict[str, float]:
+        return self._checked(self.old)
+
+    @functools.cached_property
+    def _now(self) -> dict[str, float]:
+        return self._checked(self.new)
 
     @functools.cached_property
     def _worst(self) -> float:

@@ -110,23 +110,25 @@ def _large(span: float | None) -> float:
 
 def _outcome(change: Change, test: chance.Tested, figures: int, allows_unpaired: bool) -> tuple[Outcome, str]:
     """`figures` is how many share the level on the items that nothing spoilt; 0 if nothing was."""
-    if change.is_lost and not (allows_unpaired and not change.pairing.n_later):
-        return "fails", f"It is lost: {change.new.estimate.reason}."
     moved = "No item has it in both runs."
+    if allows_unpaired and not change.pairing.n_later:
+        return "holds", moved
+    if change.is_lost:
+        return "fails", f"It is lost: {change.new.estimate.reason}."
     if change.drops:
         moved = f"From {change.mean(change.old):.4g} to {change.mean(change.new):.4g} on {len(change.drops):,} items."
     if test.is_worse:
         return "fails", f"It is worse (p = {test.p:.2g}). {moved}"
     if not allows_unpaired and (why := lacking(change)):
         return "cannot tell", why
-    if allows_unpaired and not change.pairing.n_later:
-        return "holds", moved
     with_unscored = change.drops | change.gains | change.losses
     unscored = f"the {len(change.losses):,} items that only the earlier run scored"
     if figures and any(chance.is_worse_alone(own, change.clusters, figures) for own in (change.drops, with_unscored)):
         return "cannot tell", f"It is worse beyond chance if {unscored} are at their worst."
+    if not _are_few(change):
+        return "holds", moved
     for own, proviso in ((change.drops, ""), (change.at_worst(change.drops | change.gains), f" with {unscored}")):
-        if _are_few(change) and own and fmean(own.values()) > _large(change.old.span) + ROUNDING:
+        if own and fmean(own.values()) > _large(change.old.span) + ROUNDING:
             needed = chance.items_needed(own, change.clusters, test.figures)
             fell = f"It is worse by {number(fmean(own.values()))} points{proviso}"
             return "cannot tell", f"{fell}, but {len(own):,} items cannot rule out chance. About {needed:,} would tell."

@@ -10,7 +10,7 @@ from typing import Any
 
 from ragtrust import stats, storage
 from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
-from ragtrust.metrics import ALL, Tally, declared_under
+from ragtrust.metrics import Tally, declared_under
 from ragtrust.models.client import loading_key, say_if_remote
 from ragtrust.models.reply import interpret
 from ragtrust.progress import begin_part, say
@@ -21,7 +21,7 @@ from ragtrust.stages.tools import JournalledTools, Loaded
 from ragtrust.systems.baselines import POLICIES, PREFIX
 from ragtrust.systems.pipeline import Pipeline
 from ragtrust.task import AnyTask, Replies, read_sample
-from ragtrust.unscored import Ledger
+from ragtrust.unscored import Ledger, why_unasked
 
 
 def samples_of(runs: Sequence[Run], files: Sequence[Path]) -> dict[str, Sample[Any]]:
@@ -158,6 +158,5 @@ def scores_of(task: AnyTask, subject: str, sample: Sample[Any], rows: Sequence[R
 
 def _with_reason(figure: Figure, unasked: dict[str, str]) -> Figure:
     """A figure that needs more than the system can do says so."""
-    condition = figure.within[0]
-    why = next(iter(unasked.values()), "") if condition == ALL else unasked.get(condition)
+    why = why_unasked(unasked, figure.within[0])
     return replace(figure, estimate=stats.undefined(why)) if why and not figure.estimate.n else figure
