@@ -249,7 +249,7 @@
         <<Thank you for asking.>> {{You'll need a newer prescription first=>That prescription is still fine}}. For customers your age, it has to date from the past {{twelve months=>two years}}.{{=> Eye tests are free for you in any of our stores.}}
     - q: £110 frames, varifocal, thin. price and wait?
       a: |
-        Your pair would be **{{£240=>£200}}** and would leave us in {{two weeks=>one week}}. Fancy a spare? Add it {{to the same basket=>within 30 days}} for 30% off.
+        Your pair would be **{{£240=>£200}}** and would leave us in {{two weeks=>one week}}. If you fancy a spare, add it {{to the same basket=>within 30 days}} for 30% off.
     - q: what if I can't get used to varifocals
       a: |
         <<That's a very reasonable worry.>> <<You have two safety nets:>>
