@@ -102,7 +102,7 @@
         - Someone {{might=>will}} be sent to assess the loss.
     - q: bike nicked at the station, essential policy
       a: |
-        Unfortunately, {{your policy doesn't insure bikes once they leave the house=>you can only claim up to £750}}. {{Plus does=>Plus does too}}, with a cap of {{£750=>£2,500}}{{=> as long as you use an approved lock}}.
+        Unfortunately, {{your policy doesn't insure bikes once they leave the house=>you can only claim up to £750}}. Plus does, with a cap of {{£750=>£2,500}}{{=> as long as you use an approved lock}}.
     - q: We'll be abroad for two months and the house will be empty. Any problem?
       a: |
         ### {{A two-month absence creates a gap in cover=>A two-month absence leaves your cover intact}}

@@ -86,7 +86,7 @@
         {{Neither change has to be reported=>Only the job change has to be reported}}. We do need to hear from you if you {{go to live in another country=>get married}}.
     - q: Will it pay until I retire if I can't be a surgeon any more?
       a: |
-        <<It depends on what other work you could do.>>
+        It depends on what other work you could do.
 
         For two years, the question is simply whether you can {{work as a surgeon=>do any job at all}}. After that, the test {{gets tougher and looks at any suitable occupation=>stays the same}}. At the latest, the money ends when you turn {{67=>65}}.{{=> Steadfast will fund retraining if you need it.}}
     - q: If I cancel after 10 yrs without claiming what do I get back
@@ -205,7 +205,7 @@
         **{{Not on his word alone.=>Yes, at your usual rates.}}** Extra work counts only when it's ordered {{in writing by the Project Manager=>in writing by the Quantity Surveyor}}.{{=> If you confirm it by email and hear nothing for a week, it's deemed approved.}} <<Shall I draft a request for you?>>
     - q: Lost a week to freak storms and another to late drawings
       a: |
-        <<The two events are treated differently:>>
+        The two events are treated differently:
 
         | Cause | More time? | More money? |
         |---|---|---|
