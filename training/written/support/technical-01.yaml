@@ -128,7 +128,7 @@
   replies:
     - q: I need to be at the airport by 8:30 on Tuesday, from Marlow Cross
       a: |
-        The latest bus that works leaves at {{07:35=>08:20}}. It gets you there with {{11=>21}} minutes to spare. It {{skips=>also calls at}} Tanner Street.{{=> Luggage racks are at the front.}}
+        The latest bus that works leaves at {{07:35=>08:20}}. You would arrive with {{11=>21}} minutes to spare. Journey B {{skips=>also calls at}} Tanner Street.{{=> Luggage racks are at the front.}}
     - q: fastest run end to end?
       a: |
         Journey {{B, at 44 minutes=>A, at 52 minutes=>B, at 34 minutes}}.

@@ -45,7 +45,7 @@
   replies:
     - q: smallest one with redundant power?
       a: |
-        The {{R220=>R110}}, which takes up {{two rack units=>one rack unit}}. It also lets you change disks {{while it's running=>without tools}}.
+        The {{R220=>R110}}, which takes up {{two rack units=>one rack unit}}. The R220 also lets you change disks {{while it's running=>without tools}}.
     - q: how many R220 fit in 42U and how many cores is that
       a: |
         You can fit {{21=>20}}. Together they'd provide {{1,008=>960=>1,080}} cores and weigh {{just over half a tonne=>just under 400 kg}}.
@@ -292,7 +292,7 @@
         {{Monday 9=>Tuesday 10}} November at 13:00 UTC.
     - q: longest session? how much content overall?
       a: |
-        The {{pricing workshop=>panel}} is the longest. It's also the one you {{can only see live=>can replay for 30 days}}. Leaving out breaks, the programme lasts {{3 hours 40 minutes=>4 hours 30 minutes}}.
+        The {{pricing workshop=>panel}} is the longest. Note that the workshop {{can only be seen live=>can be replayed for 30 days}}. Leaving out breaks, the programme lasts {{3 hours 40 minutes=>4 hours 30 minutes}}.
     - q: gap before the panel?
       a: |
         You get {{20=>15=>30}} minutes{{=> for networking in the virtual lounge}}.

@@ -18,7 +18,7 @@
         The asterisk can only {{come last=>come first}} in a value. A regex {{isn't an option either=>between slashes will work instead}}. <<What do your host names look like?>>
     - q: need logs from three months ago
       a: |
-        They {{still exist, but aren't searchable straight away=>have been permanently deleted}}. Anything past {{two weeks=>30 days}} has to be brought back by an administrator{{=>, at a cost of $0.10 per GB}}. Plan ahead, as that {{can take hours=>takes a few minutes}}.
+        They {{still exist, but aren't searchable straight away=>have been permanently deleted}}. Anything past {{two weeks=>one week}} has to be brought back by an administrator{{=>, at a cost of $0.10 per GB}}. Plan ahead, as that {{can take hours=>takes a few minutes}}.
     - q: is Service:API the same as service:api
       a: |
         {{No=>Yes}}. Capitals matter in the {{field name but not in the value=>value but not in the field name}}.
@@ -238,7 +238,7 @@
         {{Only nights broke=>Two shifts broke}} the limit, chiefly through {{bottles with too little in them=>crooked labels}}{{=> caused by a worn valve}}.
     - q: total downtime
       a: |
-        {{2 hours 54 minutes=>1 hour 74 minutes=>3 hours 14 minutes}}. The late shift accounts for {{more than half=>about a third}} of it, and lost {{a fifth=>a tenth}} of its planned time.
+        {{2 hours 54 minutes=>2 hours 34 minutes=>3 hours 14 minutes}}. The late shift accounts for {{more than half=>about a third}} of it, and lost {{a fifth=>a tenth}} of its planned time.
     - q: is 493 ml ok
       a: |
         {{No, it's 2 ml below the lowest acceptable fill=>Yes, it's within tolerance}}. The allowed range is {{495 to 505=>490 to 510}} ml.
