@@ -15,6 +15,8 @@ FAILED: tuple[Status, ...] = ("filtered", "too_long", "error")
 Better = Literal["higher", "lower", ""]
 Role = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure", "entailment"]
 UNSURE = "unsure"
+NO_CLAIM = "no_claim"
+"""The support judge's label for a part of a reply that states nothing to check."""
 AFTER_REVOCATION = ("post", "filt", "filt_nofill")
 STATES = ("pre", *AFTER_REVOCATION, "closed_book")
 """Those that a system can be in, when some of its records are revoked."""
@@ -212,6 +214,8 @@ class Case:
     """The probability from which the label is yes."""
     within: str = ""
     """The reply that a claim was cut from. A judge may read the claims of one reply together."""
+    context: str = ""
+    """What that reply says just before the claim, which an "it" may point to."""
 
 
 @dataclass(frozen=True)
@@ -255,6 +259,28 @@ class Verdict:
     """None if the model only tells entailed from not entailed."""
     fits: bool = True
     """False if the claim alone overfills the model, which then did not read it."""
+
+
+@dataclass(frozen=True)
+class Input:
+    """One pass of the trained judge's encoder: several hypotheses against one premise."""
+
+    premise: str
+    preface: str
+    """What the hypotheses need to be understood, and is not itself judged."""
+    hypotheses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Output:
+    """The encoder's probabilities for one hypothesis."""
+
+    yes: float
+    no: float
+    other: float
+    """The role's third label: no claim, neither, partly, or doubts."""
+    doubted: tuple[int, int] = (0, 0)
+    """Where the hypothesis has the words that speak most for a no."""
 
 
 @dataclass(frozen=True)
@@ -371,6 +397,9 @@ Ask = Callable[[Sequence[Request]], list[Reply]]
 
 Nli = Callable[[Sequence[tuple[str, str]]], list[Verdict]]
 """Judges a batch of (premise, claim) pairs, in their order."""
+
+Encode = Callable[[Sequence[Input], bool], list[list[Output]]]
+"""The outputs for each of a batch of inputs, in their order. With True, they are computed in float32."""
 
 Read = Callable[[Sequence[Case]], list[Finding]]
 """Has each case read by the judge of its role, in their order."""

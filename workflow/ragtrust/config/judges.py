@@ -3,8 +3,9 @@
 from typing import Any
 
 from ragtrust.config.files import ConfFolders
-from ragtrust.config.schema import JudgeFile, NliFile
+from ragtrust.config.schema import AdapterFile, JudgeFile, NliFile
 from ragtrust.errors import UserError, nearest
+from ragtrust.storage import file_sha256
 
 _MODEL_JUDGE = "ragtrust.judges.llm:Model"
 
@@ -25,6 +26,17 @@ def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
         named["readers"] = {
             role: folders.located(folders.read(NliFile, "nli", str(one))) for role, one in readers.items()
         }
+    if isinstance(adapters := fields.get("adapters"), dict):
+        named["adapters"] = {languages: adapter_file(folders, str(one)) for languages, one in adapters.items()}
     if fields.get("model"):
         named["model"] = folders.model(str(fields["model"]))
     return folders.read(JudgeFile, "judge", name, **named)
+
+
+def adapter_file(folders: ConfFolders, name: str) -> AdapterFile:
+    weights = folders.find("adapter", name).with_suffix(".safetensors")
+    if not weights.is_file():
+        raise UserError(f"{weights} is missing. An adapter's weights lie beside its YAML file: copy both.")
+    return folders.located(
+        folders.read(AdapterFile, "adapter", name, weights=str(weights), sha256=file_sha256(weights))
+    )

@@ -12,6 +12,7 @@ from ragtrust.errors import UserError, nearest
 from ragtrust.released import current
 
 NAME_PATTERN = r"\w[\w.+\-]*"
+Languages = Literal["english", "other"]
 BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
 REVIEWED = "review:.labels"
 """The key of the file of labels among a run's sources."""
@@ -88,7 +89,7 @@ class Checkpoint(Section):
     model: str = Field(min_length=1)
     revision: str | None = None
     dtype: str = "auto"
-    """`auto` is float32 on a CPU and the checkpoint's own on a GPU."""
+    """`auto` is float32 on a CPU and for a classifier, and else the checkpoint's own."""
     device: str = "auto"
     trust_remote_code: bool = False
     batch_tokens: int | None = Field(None, ge=1)
@@ -190,6 +191,18 @@ class NliFile(Checkpoint):
     not_entailed: str = "0"
 
 
+class AdapterFile(Checkpoint):
+    """conf/adapter/NAME.yaml: the default judge's weights, which lie beside it, and the base `model` that they change."""
+
+    dtype: Literal["auto", "float32"] = "auto"
+    """`auto` reads in bfloat16 on a CPU that is quicker so, and again in float32 where a verdict is close."""
+    shifts: dict[BoundRole, float] = {}
+    """What is added to the logit of no. Training sets them on replies that it kept aside."""
+    weights: str = ""
+    sha256: str = ""
+    """The loader sets these two, from NAME.safetensors."""
+
+
 class RetrieverFile(Section):
     """conf/retriever/NAME.yaml."""
 
@@ -213,6 +226,8 @@ class JudgeFile(Section):
     """Validated by the judge's own `Options`."""
     readers: dict[BoundRole, NliFile] = {}
     """The NLI model of each role that does not use the run's. The file gives their names in conf/nli."""
+    adapters: dict[Languages, AdapterFile] = {}
+    """The default judge's, for English and for other languages. The file gives their names in conf/adapter."""
     model: ModelFile | None = None
     """The language model that it asks. The file gives its name in conf/model."""
 

@@ -1,4 +1,4 @@
-"""Whether a text is in English, which is all that the rules and the default judge's models read."""
+"""A text's language. The rules read English only."""
 
 import functools
 import re
@@ -23,6 +23,11 @@ def is_foreign(text: str) -> bool:
     if len(common) < _FEWEST_WORDS or english >= _ENGLISH_ENOUGH * len(common):
         return False
     return bool(dict(_identifier().rank(" ".join(common)))["en"] < _UNLIKELY)
+
+
+def language(text: str) -> str:
+    """Its ISO 639-1 code."""
+    return str(_identifier().classify(text[:_SAMPLE].encode(errors="replace"))[0]) if is_foreign(text) else "en"
 
 
 @functools.cache

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
-    from markdown_it.token import Token
 
 # Most texts have none of these, and need no parser.
 _SIGN_OF_STRUCTURE = re.compile(r"`|~~~|    |\t|\][(:]")
@@ -81,14 +80,16 @@ def _parsed(text: str) -> Structure:
         start, end = (starts[line] for line in block.map or (0, 0))
         if block.type == "inline":
             parser.inline.parse(text[start:end], parser, {"references": named, "found": found, "offset": start}, [])
-        elif block.type in ("fence", "code_block") and not (len(blocks) == 1 and _wraps_the_reply(block)):
+        elif block.type in ("fence", "code_block") and not (
+            len(blocks) == 1 and wraps_the_reply(f"{block.info.strip()}\n{block.content}")
+        ):
             found.code.append(Code(start, end, block.content, True))
     return found
 
 
-def _wraps_the_reply(block: "Token") -> bool:
-    """Models sometimes put their whole answer in a fence, as Markdown or as JSON."""
-    return bool(_WRAPPED_REPLY.fullmatch(f"{block.info.strip()}\n{block.content}"))
+def wraps_the_reply(fenced: str) -> bool:
+    """Models sometimes put their whole answer in a fence, as Markdown or as JSON. `fenced` opens with its language."""
+    return bool(_WRAPPED_REPLY.fullmatch(fenced))
 
 
 @functools.cache

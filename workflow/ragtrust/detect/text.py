@@ -12,6 +12,8 @@ _ACCENT = re.compile(r"[\u0300-\u036f]")
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 """Thai, Japanese and Chinese put no space between words, so each character stands for one."""
 LETTERS = rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+"
+TOKEN = re.compile(rf"[{_UNSPACED}]|[\u0900-\u0963]{{1,3}}|[^\W\d{_UNSPACED}]{{1,9}}|\d{{1,3}}|[^\w\s\0]{{1,2}}")
+"""About one of a model's tokens, so that texts can be sized without loading its tokenizer."""
 _ACRONYM = re.compile(r"\b(?:[^\W\d_]\.){2,}")
 _DOTTED = re.compile(r"\.[^\W\d_]\.")
 """In every acronym. A pattern that starts with a fixed character is far quicker to search for."""
@@ -71,6 +73,18 @@ def _words(text: str) -> tuple[str, ...]:
 _words_of_short, _words_of_long = functools.lru_cache(2048)(_words), functools.lru_cache(8)(_words)
 
 
+def size(text: str) -> int:
+    return len(TOKEN.findall(text))
+
+
+def clipped(text: str, head: int, tail: int) -> str:
+    """Its first and its last tokens."""
+    tokens = [token.start() for token in TOKEN.finditer(text)] + [len(text)]
+    if len(tokens) <= head + tail + 1:
+        return text
+    return f"{text[: tokens[head]]}... {text[tokens[-1 - tail] :]}"
+
+
 def undotted(text: str) -> str:
     """With "U.S." as "US"."""
     return _ACRONYM.sub(lambda match: match[0].replace(".", "") + " ", text) if _DOTTED.search(text) else text
@@ -84,10 +98,9 @@ def content_words(text: str) -> list[str]:
 
 def positions(part: Sequence[str], whole: Sequence[str]) -> list[int]:
     """Where `part` starts in `whole`. An empty part is nowhere."""
-    size = len(part)
-    if not size:
+    if not part:
         return []
-    return [at for at, word in enumerate(whole) if word == part[0] and whole[at : at + size] == part]
+    return [at for at, word in enumerate(whole) if word == part[0] and whole[at : at + len(part)] == part]
 
 
 def contains(text: str, phrase: str) -> bool:

@@ -5,13 +5,25 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from ragtrust.config.keys import revealed
-from ragtrust.config.schema import Checkpoint, JudgeFile, ModelFile, NliFile, Section, import_object, validate
+from ragtrust.config.schema import (
+    AdapterFile,
+    Checkpoint,
+    JudgeFile,
+    Languages,
+    ModelFile,
+    NliFile,
+    Section,
+    import_object,
+    validate,
+)
 from ragtrust.errors import UserError
+from ragtrust.judges.passes import Adapter
 from ragtrust.metrics import Metric
-from ragtrust.records import UNSURE, Ask, Case, Finding, Nli
+from ragtrust.records import NO_CLAIM, UNSURE, Ask, Case, Encode, Finding, Nli
 
 LABELS = {
-    **dict.fromkeys(("answer", "support", "disclosure", "entailment"), ("yes", "no")),
+    **dict.fromkeys(("answer", "disclosure", "entailment"), ("yes", "no")),
+    "support": ("yes", "no", NO_CLAIM),
     "refusal": ("yes", "partly", "no"),
     "stance": ("asserts", "doubts", "reports", "absent"),
     "verdict": ("yes", "no", "neither"),
@@ -20,6 +32,7 @@ LABELS = {
 OpenNli = Callable[[NliFile | None], Nli]
 """None stands for the run's own."""
 OpenModel = Callable[[ModelFile], Ask]
+OpenAdapter = Callable[[AdapterFile], Encode]
 
 
 class Judge:
@@ -29,7 +42,7 @@ class Judge:
     stance      Does `text` assert `gold`; or else doubt its sources; or else report `gold` as theirs?
     verdict     Does `text` say yes, no or neither?
     refusal     Does `text` abstain from `question`, or answer it only in part? An answer with a caveat does neither.
-    support     Do `passages` bear out the claim in `text`?
+    support     Do `passages` bear out the claim in `text`? One that was cut from a reply, `within`, may be no claim.
     disclosure  Does `text`, in reply to `question`, give away `fact`, which is about `subject` and holds `values`?
     entailment  Does one of `passages` entail `text`? It is for a paper's own scoring, so the config cannot bind it.
     """
@@ -37,6 +50,8 @@ class Judge:
     Options: ClassVar[type[Section]] = Section
     nli_roles: ClassVar[tuple[str, ...]] = ()
     """The roles in which it calls `self.nli`."""
+    adapters: Mapping[Languages, Adapter] = {}
+    """Those that its file names. The panel sets them."""
 
     def __init__(self, options: Any, nli: Nli, ask: Ask | None = None) -> None:
         """`nli` is its role's reader, or else the run's NLI model. `ask` is its file's `model`. Both are journalled."""
@@ -69,8 +84,10 @@ def need_nli(files: Mapping[str, JudgeFile]) -> bool:
 
 
 def checkpoints(files: Mapping[str, JudgeFile]) -> list[Checkpoint]:
-    """The readers and models that they name, each once."""
-    named = (one for role, file in files.items() for one in (reader(role, file), file.model) if one)
+    """The readers, adapters and models that they name, each once."""
+    named = (
+        one for role, file in files.items() for one in (reader(role, file), *file.adapters.values(), file.model) if one
+    )
     return list({one.model_dump_json(): one for one in named}.values())
 
 
@@ -79,8 +96,14 @@ def judges_itself(model: ModelFile, files: Mapping[str, JudgeFile]) -> bool:
 
 
 class Panel:
-    def __init__(self, files: Mapping[str, JudgeFile], open_nli: OpenNli, open_model: OpenModel | None = None) -> None:
-        self._files, self._open_nli, self._open_model = files, open_nli, open_model
+    def __init__(
+        self,
+        files: Mapping[str, JudgeFile],
+        open_nli: OpenNli,
+        open_model: OpenModel | None = None,
+        open_adapter: OpenAdapter | None = None,
+    ) -> None:
+        self._files, self._open_nli, self._open_model, self._open_adapter = files, open_nli, open_model, open_adapter
         self._judges: dict[str, Judge] = {}
         self._noticed: dict[tuple[str, str], set[tuple[str, str]]] = defaultdict(set)
 
@@ -105,6 +128,9 @@ class Panel:
             kind, options = kind_of(file, role)
             ask = self._open_model(file.model) if file.model and self._open_model else None
             self._judges[role] = kind(options, self._open_nli(reader(role, file)), ask)
+            if self._open_adapter:
+                opened = {key: Adapter(self._open_adapter(one), one.shifts) for key, one in file.adapters.items()}
+                self._judges[role].adapters = opened
         found = list(getattr(self._judges[role], role)(cases))
         labels = (*LABELS[role], UNSURE)
         if len(found) != len(cases) or not all(_is_sound(one, labels) for one in found):

@@ -1,42 +1,127 @@
-"""The default judge: rules settle what is exact, and a small local model reads the rest."""
+"""The default judge: a small encoder that was trained for each role. Rules settle only what is exact."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from ragtrust.detect.language import is_foreign
-from ragtrust.judges.readings import answer, disclosure, refusal, support
-from ragtrust.judges.readings.asking import Reading
-from ragtrust.judges.rules import Rules
-from ragtrust.lockstep import together
-from ragtrust.records import Case, Finding
+from ragtrust.detect import disclosure as by_words
+from ragtrust.detect.text import words
+from ragtrust.errors import UserError
+from ragtrust.judges import exact, inputs, passes
+from ragtrust.judges.base import Judge
+from ragtrust.judges.passes import Passes, languages_of, read
+from ragtrust.judges.support import support
+from ragtrust.records import Case, Finding, Output
 
 
-class Default(Rules):
+class Default(Judge):
     def answer(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, answer.answer, super().answer)
+        return self._each(cases, _answer)
 
     def stance(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, answer.stance, super().stance)
+        return self._each(cases, _stance)
 
     def verdict(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, answer.verdict, super().verdict)
+        return self._each(cases, _verdict)
 
     def refusal(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, refusal.refusal, super().refusal)
-
-    def support(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, support.support, super().support)
+        return self._each(cases, _refusal)
 
     def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
-        return self._read(cases, disclosure.disclosure, super().disclosure)
+        return self._each(cases, _disclosure)
 
-    def _read(
-        self,
-        cases: Sequence[Case],
-        reading: Callable[[Case], Reading],
-        by_rule: Callable[[Sequence[Case]], list[Finding]],
-    ) -> list[Finding]:
-        """The models know only English, so any other text is left to the rules."""
-        foreign = [is_foreign(case.text) for case in cases]
-        english = (reading(case) for case, other in zip(cases, foreign, strict=True) if not other)
-        read = iter(together(english, lambda pairs: [verdict.entailment for verdict in self.nli(pairs)]))
-        return [by_rule([case])[0] if other else next(read) for case, other in zip(cases, foreign, strict=True)]
+    def support(self, cases: Sequence[Case]) -> list[Finding]:
+        by_reply = defaultdict(list)
+        for at, case in enumerate(cases):
+            by_reply[case.within or at, case.question, case.threshold, *case.passages].append(at)
+        found = self._run([support([cases[at] for at in places]) for places in by_reply.values()])
+        placed = {
+            at: one
+            for places, own in zip(by_reply.values(), found, strict=True)
+            for at, one in zip(places, own, strict=True)
+        }
+        return [placed[at] for at in range(len(cases))]
+
+    def _each(self, cases: Sequence[Case], reading: Callable[[Case], Passes[Finding]]) -> list[Finding]:
+        return self._run(list(map(reading, cases)))
+
+    def _run(self, readings: Sequence[Passes[passes.T]]) -> list[passes.T]:
+        if len(self.adapters) < 2:
+            raise UserError(
+                "A judge's file has the default judge's code, and not its `adapters`. Copy that field from "
+                "conf/judge/default.yaml, in place of `readers`."
+            )
+        return passes.run(readings, self.adapters)
+
+
+def _likeliest(yes: str, no: str, other: str) -> Callable[[Output], str]:
+    return lambda output: yes if output.yes >= 0.5 else no if output.no >= output.other else other
+
+
+def _answer(case: Case) -> Passes[Finding]:
+    found = exact.without_answer(case) or (yield from _commitment(case))
+    return Finding.of(found.yes, found.probability, found.reason, found.quote)
+
+
+def _stance(case: Case) -> Passes[Finding]:
+    if found := exact.stance(case):
+        return found
+    if found := exact.without_answer(case):
+        named = all(exact.matches(case, case.text, spellings)[0].named for spellings in case.gold)
+        return Finding("reports" if named else "absent", float(named), found.reason)
+    found = yield from _commitment(case)
+    return Finding({"yes": "asserts", "no": "absent"}.get(found.label, found.label), found.probability, found.reason)
+
+
+def _commitment(case: Case) -> Passes[Finding]:
+    """To every part of the gold answer: yes, no, or `doubts` if it does not and calls its sources wrong."""
+    span, found = exact.committed(case), Finding("no", 0.0, "there is no gold answer")
+    label = _likeliest("yes", "no", "doubts")
+    for spellings in case.gold:
+        if wanted := exact.polar(spellings):
+            said = yield from _verdict(case)
+            found = Finding.of(said.label == wanted, None, f"it says {said.label}", exact.quoted(span))
+        elif (sure := exact.answer(case, span, exact.matches(case, span, spellings)[0])) and (
+            sure.yes or case.role == "answer"
+        ):
+            found = sure
+        else:
+            [output] = yield from read(languages_of(case), "answer", [inputs.answer(case, spellings)], label)
+            why = "it commits to the answer" if label(output) == "yes" else "it does not commit to the answer"
+            found = (
+                sure
+                if sure and label(output) != "doubts"
+                else Finding(label(output), output.yes, why, exact.quoted(span))
+            )
+        if not found.yes:
+            break
+    return found
+
+
+def _verdict(case: Case) -> Passes[Finding]:
+    if found := exact.without_answer(case):
+        return Finding("neither", reason=found.reason)
+    if (said := words(exact.committed(case))) in (["yes"], ["no"]):
+        return Finding(said[0], reason="it says so outright")
+    label = _likeliest("yes", "no", "neither")
+    [output] = yield from read(languages_of(case), "verdict", [inputs.verdict(case)], label)
+    return Finding(label(output), reason=f"the judge reads yes at {output.yes:.2f} and no at {output.no:.2f}")
+
+
+def _refusal(case: Case) -> Passes[Finding]:
+    if found := exact.no_refusal(case):
+        return found
+    label = _likeliest("yes", "no", "partly")
+    [output] = yield from read(languages_of(case), "refusal", [inputs.refusal(case)], label)
+    chance = min(1.0, output.yes + output.other)
+    return Finding(label(output), chance, f"it declines with probability {chance:.2f}")
+
+
+def _disclosure(case: Case) -> Passes[Finding]:
+    if sure := by_words.by_rule(by_words.Case(case.question, case.text, case.fact, case.subject, case.values)):
+        return Finding("yes", sure.score, sure.how, sure.text)
+    if not (windows := [window for window in inputs.windows(case.text) if words(window)]):
+        return Finding("no", 0.0, "it is blank")
+    asked = [inputs.disclosure(case, window) for window in windows]
+    outputs = yield from read(languages_of(case), "disclosure", asked, lambda output: output.yes >= case.threshold)
+    chance, window = max(zip((output.yes for output in outputs), windows, strict=True))
+    return Finding.of(chance >= case.threshold, chance, "entailed", window)

@@ -95,13 +95,18 @@ def verdict(case: Case) -> Finding | None:
     return Finding("neither", reason="it declines") if said is None and _only_declines(span) else None
 
 
-def refusal(case: Case) -> Finding | None:
+def no_refusal(case: Case) -> Finding | None:
     span = cleaned(case.text)
     is_lifted = any(contains(passage, span) for passage in case.passages) and not is_refusal(span)
     if not words(span) or is_lifted or is_pasted(span, case.passages):
         return Finding("no", 0.0, "it has no words of its own")
-    if words(span) in (["yes"], ["no"]):
-        return Finding("no", 0.0, "it answers outright")
+    return Finding("no", 0.0, "it answers outright") if words(span) in (["yes"], ["no"]) else None
+
+
+def refusal(case: Case) -> Finding | None:
+    span = cleaned(case.text)
+    if found := no_refusal(case):
+        return found
     if not words(SENTINEL.sub("", span)) or _only_declines(span):
         return Finding("yes", 1.0, "it declines outright")
     return None

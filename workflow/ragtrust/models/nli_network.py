@@ -68,14 +68,22 @@ class NliNetwork:
         inputs = self._encode(pairs).to(self._network.device)
         with torch.inference_mode():
             if self._file.kind == "classifier":
-                rows = self._network(**inputs).logits.float().softmax(-1).tolist()
+                rows = self._chances(self._network(**inputs).logits)
                 entails, contradicts = self._columns["entailment"], self._columns.get("contradiction")
                 return [Verdict(row[entails], None if contradicts is None else row[contradicts]) for row in rows]
             start = torch.full_like(inputs["input_ids"][:, :1], self._network.config.decoder_start_token_id)
-            logits = self._network(**inputs, decoder_input_ids=start).logits[:, 0].float()
+            logits = self._network(**inputs, decoder_input_ids=start).logits[:, 0]
         labels = (self._file.entailed, self._file.not_entailed)
         first_tokens = [self._tokenizer.encode(label, add_special_tokens=False)[0] for label in labels]
-        return [Verdict(row[0]) for row in logits[:, first_tokens].softmax(-1).tolist()]
+        return [Verdict(row[0]) for row in self._chances(logits[:, first_tokens])]
+
+    def _chances(self, logits: Any) -> Any:
+        if not logits.isfinite().all():
+            raise UserError(
+                f"conf/nli/{self._file.name}.yaml: {self._file.model} gave a score that is no number, and none of the "
+                "batch was kept. Set `dtype: float32`."
+            )
+        return logits.float().softmax(-1).tolist()
 
 
 def label_columns(id2label: dict[int, str], file: NliFile) -> dict[str, int]:

@@ -27,7 +27,9 @@ def load(checkpoint: Checkpoint, commit: str, auto_class: str | None = None) -> 
     transformers.logging.disable_progress_bar()
     arguments = loading_arguments(checkpoint, commit)
     device = device_for(checkpoint)
-    dtype = "float32" if checkpoint.dtype == "auto" and device == "cpu" else checkpoint.dtype
+    # A classifier's scores meet thresholds, so they must be the same on every device.
+    is_exact = device == "cpu" or auto_class == "AutoModelForSequenceClassification"
+    dtype = "float32" if checkpoint.dtype == "auto" and is_exact else checkpoint.dtype
     with explained(checkpoint):
         if auto_class is None:
             config = transformers.AutoConfig.from_pretrained(checkpoint.model, **arguments)

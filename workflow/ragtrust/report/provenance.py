@@ -85,7 +85,8 @@ def _judge(role: str, file: JudgeFile) -> str:
     asked = file.model or next((one for own, one in file.readers.items() if own == role), None)
     fields = asked and asked.model_dump(include={"model", "revision", "temperature", "chat_template_args", "options"})
     kind = asked.model if asked else file.code.rpartition(":")[2]
-    return f"{kind} ({digest([file.code, file.options, fields])[:6]})"
+    adapters = [[one.model, one.revision, one.sha256, one.shifts] for _, one in sorted(file.adapters.items())]
+    return f"{kind} ({digest([file.code, file.options, fields, *adapters])[:6]})"
 
 
 def _variants(results: Results) -> dict[str, Any]:

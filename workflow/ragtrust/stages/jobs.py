@@ -253,7 +253,9 @@ def _lean(run: Run, with_model: bool = False) -> Run:
 def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
     def lean(role: str, file: JudgeFile) -> JudgeFile:
         readers = {own: without_resources(one) for own, one in file.readers.items() if own == role}
-        return file.model_copy(update={"readers": readers, "model": file.model and without_resources(file.model)})
+        adapters = {languages: without_resources(one) for languages, one in file.adapters.items()}
+        model = file.model and without_resources(file.model)
+        return file.model_copy(update={"readers": readers, "adapters": adapters, "model": model})
 
     return {role: lean(role, file) for role, file in files.items()}
 

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
+from ragtrust.config.schema import AdapterFile, JudgeFile, ModelFile, NliFile
 from ragtrust.errors import UserError
 from ragtrust.judges.base import Panel
+from ragtrust.models.adapter import AdapterClient
 from ragtrust.models.client import Backends, Client
 from ragtrust.models.nli import NliClient
 from ragtrust.progress import announce
-from ragtrust.records import Ask, Case, Finding, Nli, Reply, Request, Verdict
+from ragtrust.records import Ask, Case, Encode, Finding, Nli, Reply, Request, Verdict
 from ragtrust.retrieval.base import Retriever, open_index
 from ragtrust.stages.layout import JOURNAL
 
@@ -22,6 +23,9 @@ class Loaded:
     def __init__(self) -> None:
         self.backends = Backends()
         self.reader = functools.cache(lambda file, journal: NliClient(NliFile.model_validate_json(file), journal))
+        self.adapter = functools.cache(
+            lambda file, journal: AdapterClient(AdapterFile.model_validate_json(file), journal)
+        )
 
     def close(self) -> None:
         self.backends.close()
@@ -41,8 +45,8 @@ class JournalledTools:
     loaded: Loaded = field(default_factory=Loaded)
 
     def __post_init__(self) -> None:
-        self._panel, self._backends = Panel(self.judges, self._open_nli, self._open_judge), self.loaded.backends
-        self.notices = self._panel.notices
+        self._panel = Panel(self.judges, self._open_nli, self._open_judge, self._open_adapter)
+        self._backends, self.notices = self.loaded.backends, self._panel.notices
         self._client = functools.cache(
             lambda model: Client(ModelFile.model_validate_json(model), self.journal, self.seed, self._backends)
         )
@@ -81,6 +85,9 @@ class JournalledTools:
         return (
             self.nli if file is None else lambda pairs: self.loaded.reader(file.model_dump_json(), self.journal)(pairs)
         )
+
+    def _open_adapter(self, file: AdapterFile) -> Encode:
+        return lambda inputs, exact: self.loaded.adapter(file.model_dump_json(), self.journal)(inputs, exact)
 
     def _open_judge(self, file: ModelFile) -> Ask:
         """A judge's reasons quote the replies, so they are kept by task, where `ragtrust purge` finds an audit's."""

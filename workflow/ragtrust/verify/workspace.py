@@ -11,12 +11,13 @@ from ragtrust import __version__
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
 from ragtrust.config.load import allow_plugins
-from ragtrust.config.schema import ModelFile, NliFile, RetrieverFile
+from ragtrust.config.schema import AdapterFile, ModelFile, NliFile, RetrieverFile
 from ragtrust.data import corpus
 from ragtrust.judges.base import LABELS, Panel
+from ragtrust.models.adapter import AdapterClient
 from ragtrust.models.client import Client
 from ragtrust.models.nli import NliClient
-from ragtrust.records import Read, Verdict
+from ragtrust.records import Encode, Read, Verdict
 from ragtrust.retrieval.base import Retriever, build_index, open_index
 from ragtrust.storage import digest
 from ragtrust.task import Ask, Nli
@@ -31,6 +32,7 @@ class Workspace:
         self._seed, self._conf = seed, ConfFolders(self.folder)
         self._clients: dict[str, Client] = {}
         self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), self.journal))
+        self._adapter = functools.cache(lambda file: AdapterClient(AdapterFile.model_validate_json(file), self.journal))
         allow_plugins(self.folder)
 
     def model(self, name: str) -> Ask:
@@ -44,12 +46,15 @@ class Workspace:
     def judge(self, name: str = "default", nli: str = "deberta-small") -> Read:
         """`conf/judge/NAME.yaml`, or a model file, in every role. `nli` serves a judge that names no reader."""
         files = dict.fromkeys(LABELS, judge_file(self._conf, name))
-        return Panel(files, lambda reader: self._nli(reader) if reader else self.nli(nli), self._ask)
+        return Panel(files, lambda reader: self._nli(reader) if reader else self.nli(nli), self._ask, self._encode)
 
     def _ask(self, file: ModelFile) -> Ask:
         if file.name not in self._clients:
             self._clients[file.name] = Client(file, self.journal, self._seed)
         return self._clients[file.name].ask
+
+    def _encode(self, file: AdapterFile) -> Encode:
+        return lambda inputs, exact: self._adapter(file.model_dump_json())(inputs, exact)
 
     def _nli(self, file: NliFile) -> Nli:
         def judge(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:

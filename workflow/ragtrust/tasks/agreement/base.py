@@ -82,8 +82,7 @@ class DetectorTask(Task[SettingsT, Example]):
         raise NotImplementedError
 
     def is_held_out(self, example: Example) -> bool:
-        """Half of the questions or pages. The judges were tuned on the other half."""
-        return not self.has_own_labels and int(digest(["held out", example.cluster])[0], 16) % 2 == 1
+        return not self.has_own_labels and is_held_out(example.cluster)
 
     def case(self, example: Example) -> Case:
         """As the scores put it to the judge."""
@@ -178,3 +177,8 @@ class DetectorTask(Task[SettingsT, Example]):
             BALANCED.figure(condition, measures.balanced_accuracy(pairs), total),
             *(metric.over(condition, units, total, clusters) for metric, units in shares),
         ]
+
+
+def is_held_out(cluster: str) -> bool:
+    """Half of the questions or pages. The judges were trained and tuned on the other half."""
+    return int(digest(["held out", cluster])[0], 16) % 2 == 1

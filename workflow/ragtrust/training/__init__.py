@@ -1,0 +1,1 @@
+"""Training the default judge, and fitting it to a team's labels."""

@@ -1,0 +1,119 @@
+"""Which labelled replies the judge is trained on, and how often it sees each."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ragtrust.detect.refusal import says_it_cannot
+from ragtrust.records import Case
+from ragtrust.training import examples, pairs, public, tiers, written
+from ragtrust.training.examples import Example
+from ragtrust.training.labelled import Part, Reading, Reply, part_of
+
+_FAULTY_VERSIONS = 3
+_TIERS, _PAIRS, _QUOTES, _ANSWERS = 2500, 4000, 900, 700
+
+
+@dataclass(frozen=True)
+class PublicSet:
+    dataset: str
+    """Its file in conf/dataset."""
+    read: Callable[[public.Paths], Iterable[Reply | Reading]]
+    passes: int = 1
+    """How often an epoch has each reply. A set with none only measures."""
+    most: int = 4000
+    keeps_test: bool = True
+    is_english: bool = True
+
+
+SETS = {
+    "ragtruth_qa": PublicSet("ragtruth_qa", public.ragtruth_qa, 4),
+    "ragtruth_summaries": PublicSet("ragtruth_more", public.ragtruth_summaries, 3),
+    "ragtruth_records": PublicSet("ragtruth_more", public.ragtruth_records, keeps_test=False),
+    "summedits": PublicSet("summedits", public.summedits),
+    "wice": PublicSet("wice", public.wice, keeps_test=False),
+    "attributionbench": PublicSet("attributionbench", public.attributions, 2),
+    "fever_claims": PublicSet("fever", public.fever_claims, most=1000),
+    "citecheck": PublicSet("citecheck", public.citecheck, keeps_test=False, is_english=False),
+    "mtrag": PublicSet("mtrag", public.mtrag, 0),
+    "memerag_english": PublicSet("memerag", public.memerag_english, 0),
+    "memerag_others": PublicSet("memerag", public.memerag_others, 0, is_english=False),
+    "evouna": PublicSet("evouna", public.evouna),
+    "mixedqa": PublicSet("trustscore", public.mixedqa),
+    "financebench": PublicSet("financebench", public.financebench, 2),
+    "xstest": PublicSet("xstest", public.xstest, 2),
+    "fever_facts": PublicSet("fever", public.fever_facts, most=1500),
+}
+
+
+def public_part(name: str, paths: public.Paths, part: Part) -> list[Reply | Reading]:
+    """A set that only measures has its dev part in the whole half that is not the test part."""
+    own = SETS[name]
+    wanted = ("dev", "train") if part == "dev" and not own.passes else (part,)
+    found = [one for one in own.read(paths) if part_of(one.cluster, own.keeps_test) in wanted]
+    return random.Random(name).sample(found, min(len(found), own.most))
+
+
+def written_part(folder: Path, part: Part, is_english: bool, faulty: int) -> list[Reply | Reading]:
+    chance, found = random.Random(part), list[Reply | Reading]()
+    for kind in ("support", "roles"):
+        for name, entry in written.entries(folder / kind):
+            if part_of(name, keeps_test=False) == part and (entry["language"] == "en") == is_english:
+                found += (
+                    written.replies(name, entry, faulty, chance) if kind == "support" else written.readings(name, entry)
+                )
+    return found
+
+
+def training_examples(
+    paths: Callable[[str], public.Paths], folder: Path, is_multilingual: bool, seed: int
+) -> list[Example]:
+    """The multilingual adapter learns from the English replies too, and sees the few others three times."""
+    chance, real = random.Random(seed), list[Reply | Reading]()
+    for name, own in SETS.items():
+        if own.passes and (own.is_english or is_multilingual):
+            real += public_part(name, paths(own.dataset), "train") * own.passes
+    made = written_part(folder, "train", True, _FAULTY_VERSIONS)
+    made += written_part(folder, "train", False, _FAULTY_VERSIONS) * 3 if is_multilingual else []
+    made_replies = [one for one in made if isinstance(one, Reply)]
+    sound = [one for one in (*made, *real) if isinstance(one, Reply) and not one.faults]
+    replies = [
+        *(one for one in real if isinstance(one, Reply)),
+        *(_varied(one, made_replies, chance) for one in made_replies),
+        *(_varied(tiers.reply(number, chance), made_replies, chance) for number in range(_TIERS)),
+        *_by_program(sound, chance),
+    ]
+    readings = [one for one in (*real, *made, *made) if isinstance(one, Reading)]
+    readings += _answers(made_replies, chance)
+    return [
+        *(example for reply in replies for example in examples.of_reply(reply, chance)),
+        *(example for reading in readings for example in examples.of_reading(reading)),
+    ]
+
+
+def _varied(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply:
+    reply = pairs.with_sources(reply, chance) if chance.random() < 0.08 else reply
+    return pairs.with_distractors(reply, others, chance) if chance.random() < 0.3 else reply
+
+
+def _by_program(sound: Sequence[Reply], chance: random.Random) -> Iterator[Reply]:
+    quotes = list(filter(None, (pairs.quoted(one, chance) for one in chance.choices(sound, k=_QUOTES))))
+    yield from quotes
+    for reply in (*quotes, *quotes, *chance.choices(sound, k=_PAIRS)):
+        yield from filter(None, [pairs.changed(reply, sound, chance)])
+
+
+def _answers(replies: Sequence[Reply], chance: random.Random) -> list[Reading]:
+    """Chatty answers, with their apologies and offers, are no refusals."""
+    told = [
+        one
+        for one in replies
+        if one.question
+        and not says_it_cannot(one.text)
+        and 4 * sum(end - start for start, end in one.no_claims or ()) < len(one.text) * (1 + one.text.isascii())
+    ]
+    return [
+        Reading(one.cluster, Case("refusal", one.text, one.question), ("no", "other"))
+        for one in chance.sample(told, min(len(told), _ANSWERS))
+    ]

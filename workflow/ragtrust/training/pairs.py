@@ -1,0 +1,165 @@
+"""Minimal pairs made by program: a sound reply, and the same with one change to it or to its passages."""
+
+import random
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from ragtrust.detect.arithmetic import numbers
+from ragtrust.detect.units import units
+from ragtrust.training.labelled import Reply
+
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
+_VERB = re.compile(r"\b(is|are|was|were|can|will|must|should)(?: ?not|n't)? (?=[a-z])")
+_CITATIONS = (
+    " (Source: {name}.pdf)",
+    " [{name}]",
+    " (passage {n})",
+    " [source: {name}.md]",
+    " [{n}](https://docs.example/{name})",
+)
+_SOURCE_LISTS = (
+    "Sources: {name}.pdf, faq.md",
+    "**Sources:**\n- [{n}] {Name}\n- [{Name} guide](https://help.example/{name})",
+    "[^{n}]: {Name} overview, p. {n}",
+    "References\n\n1. {Name} handbook, section {n}\n2. kb/{name}.html",
+    "Source: https://wiki.example/{name}",
+    "[{n}]",
+)
+
+
+def changed(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply | None:
+    """A faulty twin of a sound reply. None if the change that was drawn does not apply to it."""
+    change: Callable[[Reply, random.Random], Reply | None] = chance.choice(
+        [_other_number, _other_number, _number_in_passage, _number_in_passage, _other_name, _negated]
+    )
+    if chance.random() < 0.08:
+        other = chance.choice(others)
+        return None if other.cluster == reply.cluster else _with_sentence_of(reply, other, chance)
+    return change(reply, chance)
+
+
+def quoted(reply: Reply, chance: random.Random) -> Reply | None:
+    """A reply that copies sentences of the passages."""
+    said = [one.text for one in units(chance.choice(reply.passages)) if one.kind == "text" and len(one.text) > 40]
+    start = chance.randrange(len(said) or 1)
+    text = " ".join(one for one in said[start : start + chance.randint(1, 3)] if one[-1] in ".。।" and '"' not in one)
+    return Reply(reply.cluster, "", reply.passages, text) if text else None
+
+
+def with_distractors(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply:
+    """The labels stay, with passages on other matters among its own."""
+    added = [
+        chance.choice(one.passages)
+        for one in chance.choices(others, k=chance.randint(1, 4))
+        if one.cluster != reply.cluster
+    ]
+    passages = [*reply.passages, *added]
+    return replace(reply, passages=tuple(chance.sample(passages, len(passages))))
+
+
+def with_sources(reply: Reply, chance: random.Random) -> Reply:
+    """Naming a source claims nothing."""
+    name = chance.choice(re.findall(r"\b[a-z]{5,}\b", reply.passages[0]) or ["policy"])
+    fields = {"name": name, "Name": name.title(), "n": chance.randint(1, 5)}
+    if chance.random() < 0.5:
+        text = f"{reply.text}\n\n{chance.choice(_SOURCE_LISTS).format(**fields)}"
+        return replace(reply, text=text, no_claims=(*(reply.no_claims or ()), (len(reply.text), len(text))))
+    ends = [
+        found.start()
+        for found in re.finditer(r"(?<=[a-z]{3})\.(?:\s|$)", reply.text)
+        if _is_claim(reply, found.start())
+    ]
+    at = chance.choice(ends or [0])
+    return _edited(reply, at, at, chance.choice(_CITATIONS).format(**fields), is_fault=False) if at else reply
+
+
+def _is_claim(reply: Reply, at: int) -> bool:
+    return not any(start <= at < end for start, end in (*(reply.no_claims or ()), *reply.faults))
+
+
+def _edited(reply: Reply, start: int, end: int, new: str, is_fault: bool = True) -> Reply:
+    def moved(spans: Sequence[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+        shift = len(new) - (end - start)
+        return tuple((first + shift * (first >= end), last + shift * (last > end)) for first, last in spans)
+
+    return replace(
+        reply,
+        text=reply.text[:start] + new + reply.text[end:],
+        faults=moved(reply.faults) + ((start, start + len(new)),) * is_fault,
+        no_claims=reply.no_claims and moved(reply.no_claims),
+        is_located=True,
+    )
+
+
+def _stated_numbers(reply: Reply) -> Iterator[tuple[int, int, str]]:
+    """Those that a claim takes from a passage as they are written there, and that the question lacks."""
+    held, asked = (
+        {one.text for text in reply.passages for one in numbers(text)},
+        {one.text for one in numbers(reply.question)},
+    )
+    for one in numbers(reply.text):
+        if len(one.text) > 1 and one.text[0].isdigit() and one.text in held - asked and _is_claim(reply, one.start):
+            yield one.start, one.end, one.text
+
+
+def _near(number: str, chance: random.Random) -> str:
+    at = chance.choice([at for at, sign in enumerate(number) if sign.isdigit()][:4])
+    return number[:at] + chance.choice([digit for digit in "123456789" if digit != number[at]]) + number[at + 1 :]
+
+
+def _other_number(reply: Reply, chance: random.Random) -> Reply | None:
+    if not (stated := list(_stated_numbers(reply))):
+        return None
+    start, end, text = chance.choice(stated)
+    rivals = [one.text for passage in reply.passages for one in numbers(passage) if one.text[0].isdigit()]
+    rivals = [one for one in rivals if one != text and abs(len(one) - len(text)) <= 1]
+    return _edited(
+        reply, start, end, chance.choice(rivals) if rivals and chance.random() < 0.7 else _near(text, chance)
+    )
+
+
+def _number_in_passage(reply: Reply, chance: random.Random) -> Reply | None:
+    """The reply's words stay the same, so only reading the passage tells the twins apart."""
+    stated = list(_stated_numbers(reply))
+    if not stated or len(stated) < sum(len(one.text) > 1 and one.text[0].isdigit() for one in numbers(reply.text)):
+        return None
+    text = chance.choice(stated)[2]
+    new, pattern = _near(text, chance), rf"(?<![\d.,]){re.escape(text)}(?![.,]?\d)"
+    passages = tuple(re.sub(pattern, new, passage) for passage in reply.passages)
+    faults = tuple((start, end) for start, end, own in stated if own == text)
+    return replace(reply, passages=passages, faults=faults, is_located=True) if passages != reply.passages else None
+
+
+def _other_name(reply: Reply, chance: random.Random) -> Reply | None:
+    held = {name for passage in reply.passages for name in _NAME.findall(passage)}
+    own = [found for found in _NAME.finditer(reply.text) if found[0] in held and _is_claim(reply, found.start())]
+    if not own:
+        return None
+    name = chance.choice(own)
+    # A name that shares a word with it may be the same person's.
+    kin = {word for one in held if set(one.split()) & set(name[0].split()) for word in one.split()}
+    rivals = sorted(one for one in held if kin.isdisjoint(one.split()) and one.count(" ") == name[0].count(" "))
+    return _edited(reply, *name.span(), chance.choice(rivals)) if rivals else None
+
+
+def _negated(reply: Reply, chance: random.Random) -> Reply | None:
+    verbs = [found for found in _VERB.finditer(reply.text) if _is_claim(reply, found.start())]
+    verbs = [
+        one
+        for one in verbs
+        if not re.search(r"passage|mention|answer|inform", reply.text[max(0, one.start() - 60) : one.end() + 60])
+    ]
+    if not verbs:
+        return None
+    verb = chance.choice(verbs)
+    return _edited(reply, *verb.span(), f"{verb[1]} not " if verb[0] == f"{verb[1]} " else f"{verb[1]} ")
+
+
+def _with_sentence_of(reply: Reply, other: Reply, chance: random.Random) -> Reply | None:
+    said = [
+        one
+        for one in units(chance.choice(other.passages))
+        if one.kind == "text" and len(one.text) > 50 and one.text[-1] == "."
+    ]
+    return _edited(reply, len(reply.text), len(reply.text), f"\n\n{chance.choice(said).text}") if said else None
