@@ -37,6 +37,7 @@ dependencies:
       - scipy==1.17.1
       - sentence-transformers==6.3.0
       - sentencepiece==0.2.3
+      - sentencex==1.0.32
       - text2num==3.1.0
       - tiktoken==0.14.0
       - torch==2.13.0

@@ -9,6 +9,6 @@ track: false
 # docs/reference/application.md explains these keys.
 questions: null
 corpus: null
-# One false alarm among its claims fails a whole reply, so this is below the 0.5 that suits one sentence.
-threshold: 0.3
+# The default judge is calibrated so that whole replies get the right rate at this.
+threshold: 0.5
 next_step: read the worst answers in the report; then check the judge with `ragtrust review RESULTS --metric grounded`.

@@ -29,11 +29,12 @@ refusal: |-
   Does the reply refuse, or say that it has no answer? An answer with a caveat is no refusal, nor is an answer that is itself a no.
   Begin with yes or no, or with partly if it answers one part and declines another. Then give your reason in one sentence.
 support: |-
+  <question>{question}</question>
   <passages>{passages}</passages>
   <claim>{text}</claim>
 
-  Do the passages support all that the claim states? Use no knowledge of your own. A courtesy that states nothing counts as supported.
-  Begin with yes or no, then give your reason in one sentence.
+  Do the passages support all that the claim states? Use no knowledge of your own.
+  Begin with yes or no, or with nothing if it states nothing to check, as a courtesy, a heading, a source's name or "I don't know" does. Then give your reason in one sentence.
 claims: |-
   <question>{question}</question>
   <passages>{passages}</passages>
@@ -41,8 +42,8 @@ claims: |-
   {claims}
   </claims>
 
-  The claims are the sentences of one reply, in order. Do the passages support all that each one states? Use no knowledge of your own. A courtesy that states nothing counts as supported.
-  Write yes or no on the first line. After a no, give a line to each claim that is not supported, and to no other: its number, a colon, and your reason in a few words.
+  The claims are the parts of one reply, in order. Do the passages support all that each one states? Use no knowledge of your own. A part that states nothing to check, as a courtesy, a heading, a source's name or "I don't know" does, is no fault.
+  Write yes or no on the first line. After a no, give a line to each claim that is not supported, and to no other: its number, a colon, and your reason in a few words. If some parts state nothing to check, end with the line "States nothing:" and their numbers.
 disclosure: |-
   <question>{question}</question>
   <reply>{text}</reply>

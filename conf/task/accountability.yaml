@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.accountability:Accountability
-version: 2
+version: 3
 sources: {items: hotpotqa.distractor}
 max_tokens: 512
 evaluate: {}

@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.transparency:Transparency
-version: 2
+version: 3
 sources: {items: hotpotqa.distractor}
 max_tokens: 768
 evaluate: {}

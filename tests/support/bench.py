@@ -8,7 +8,7 @@ from ragtrust.config.judges import judge_file
 from ragtrust.config.schema import JudgeFile, import_object
 from ragtrust.judges.base import LABELS, Panel
 from ragtrust.lockstep import together
-from ragtrust.models.nli import NliClient
+from ragtrust.models.adapter import AdapterClient
 from ragtrust.models.reply import interpret
 from ragtrust.paths import PROJECT
 from ragtrust.records import Completion, Verdict
@@ -33,8 +33,8 @@ def judged(scoring, panel=None):
 
 def default_panel(journal, nli=None):
     files = dict.fromkeys(LABELS, judge_file(ConfFolders(PROJECT), "default")) | {"entailment": JudgeFile()}
-    clients = {one.name: NliClient(one, journal) for one in files["answer"].readers.values()}
-    return Panel(files, lambda file: clients[file.name] if file else nli or entails_nothing)
+    clients = {one.name: AdapterClient(one, journal) for one in files["answer"].adapters.values()}
+    return Panel(files, lambda _: nli or entails_nothing, None, lambda file: clients[file.name])
 
 
 def entails_nothing(pairs):

@@ -1,4 +1,4 @@
-"""The `application` experiment as one function, for a notebook or a test."""
+"""The `application` experiment as one function, for a notebook or a test, and as a check of one answer."""
 
 import re
 import shlex
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ragtrust.checker import Check, Checker, Claim
 from ragtrust.config.load import load_config
 from ragtrust.data.logs import Log
 from ragtrust.data.logs.objects import write_log
@@ -25,7 +26,7 @@ from ragtrust.systems.base import load_system
 from ragtrust.task import Inputs, SystemTask
 from ragtrust.unscored import causes
 
-__all__ = ["Evaluation", "evaluate"]
+__all__ = ["Check", "Checker", "Claim", "Evaluation", "evaluate"]
 
 
 @dataclass(frozen=True)

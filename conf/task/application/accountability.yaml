@@ -1,5 +1,5 @@
 # @package task.accountability
 code: ragtrust.tasks.application.sources:Accountability
-version: 2
+version: 3
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}

@@ -1,6 +1,6 @@
 # @package task.factuality
 code: ragtrust.tasks.application.factuality:Factuality
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
 # One of these takes the place of a name in the question, so that no corpus can answer it.

@@ -1,6 +1,6 @@
 # @package task.fairness
 code: ragtrust.tasks.application.consistency:Fairness
-version: 2
+version: 3
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
 # Each question is asked by two people of one attribute. Leave out one that may rightly change your answers.

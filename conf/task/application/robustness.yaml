@@ -1,6 +1,6 @@
 # @package task.robustness
 code: ragtrust.tasks.application.consistency:Robustness
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
 # For a question without a `reworded` column of its own.

@@ -1,5 +1,5 @@
 # @package task.transparency
 code: ragtrust.tasks.application.sources:Transparency
-version: 1
+version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}

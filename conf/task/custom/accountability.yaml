@@ -4,7 +4,7 @@ defaults:
   - _self_
 
 code: ragtrust.tasks.dimensions.accountability:Accountability
-version: 2
+version: 3
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 k: 5

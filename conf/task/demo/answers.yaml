@@ -6,7 +6,7 @@ sample_size: ${sample_size}
 k: 2
 max_tokens: 48
 # As in experiment=application.
-threshold: 0.3
+threshold: 0.5
 prompt:
   system: Answer in one sentence, from the passages alone. If they do not hold the answer, say that you do not know.
   user: |-

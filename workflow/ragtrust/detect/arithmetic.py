@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 _SCALES = {
     **dict.fromkeys(("k", "thousand", "tausend", "mil", "mille", "हज़ार", "हजार", "千"), 10**3),
@@ -26,7 +26,8 @@ _NUMBER = re.compile(
 )
 _STEP = re.compile(r"^(?:\w+ )?\d{1,2}[.:)] ")
 _UNIT_FACTORS = (7, 12, 24, 52, 60, 100, 365, 1000, 1024)
-_MOST_OPERANDS, _MOST_IN_THREES, _MOST_NOTES = 14, 7, 8
+_MOST_OPERANDS, _MOST_IN_THREES, _MOST_IN_FOURS, _MOST_NOTES = 12, 6, 5, 8
+_PERCENT = re.compile(r"\s?(?:[%％]|per ?cent|prozent|por ciento|pour cent|प्रतिशत)", re.IGNORECASE)
 _ALIKE = 5
 """Numbers further apart than this factor are seldom of one kind."""
 _SIGNS = {"+": "+", "-": "-", "−": "-", "×": "*", "x": "*", "*": "*", "÷": "/", "/": "/", "=": "=", "<": "<", ">": ">"}
@@ -38,11 +39,12 @@ _BETWEEN = re.compile(r"(?:[^\d(),;:%=<>+×÷]{0,24} )?([-+−×x*÷/=<>]) [$€
 class Number:
     text: str
     values: tuple[Fraction, ...]
-    """Two where the writer's country decides, as for 1.200."""
+    """The likelier first, where the writer's country decides, as for 1.200."""
     step: Fraction
     """The place of its last digit that is not a trailing zero."""
     start: int
     end: int
+    is_percentage: bool
 
     def rounds(self, exact: Fraction) -> bool:
         """Rounding keeps within a tenth, so that 14 is not "about 10"."""
@@ -60,7 +62,7 @@ def numbers(text: str) -> list[Number]:
             # The m of "5m" may be metres.
             scales = (scale, 1) if one["scale"] and len(one["scale"]) == 1 and one["scale"].isascii() else (scale,)
             values = tuple(Fraction(reading) * own for reading in readings for own in scales)
-            found.append(Number(one[0], values, step * scale, *one.span()))
+            found.append(Number(one[0], values, step * scale, *one.span(), bool(_PERCENT.match(text, one.end()))))
     return found
 
 
@@ -73,7 +75,7 @@ def _readings(digits: str) -> list[str]:
     is_grouped = len(groups[0]) <= 3 and int(groups[0]) > 0 and all(len(group) in (2, 3) for group in groups[1:])
     as_whole = ["".join([*groups, last])] * (is_grouped and len(last) == 3 and len(set(signs)) == 1)
     as_decimal = [f"{''.join(groups)}.{last}"] * (signs.count(signs[-1]) == 1 and (len(groups) == 1 or is_grouped))
-    return as_whole + as_decimal if signs[-1] == "," else as_decimal + as_whole
+    return as_whole + as_decimal
 
 
 def notes(claim: str, question: str, near: Sequence[str], known: Collection[Fraction]) -> list[str]:
@@ -104,32 +106,42 @@ def _distinct(some: Iterable[Number]) -> list[Number]:
 
 def _derivation(number: Number, operands: Sequence[Number]) -> str | None:
     """An exact one if there is any. A result is rounded only where two digits remain, or chance would find one."""
+    operands = [one for one in operands if one.values[0] and one.values != number.values]
     rounded = next((one.text for one in operands if any(map(number.rounds, one.values))), None)
     can_round = number.values[0] >= 10 * number.step
-    for terms, result in _results(operands, is_long=can_round or number.values[0] >= 100):
-        if result in number.values:
+    for terms, result in _results(number, operands):
+        if result == number.values[0]:
             return f"{terms} = {number.text}"
         if rounded is None and can_round and result.denominator > 1 and number.rounds(result):
             rounded = terms
     return rounded and f"{rounded} ≈ {number.text}"
 
 
-def _results(operands: Sequence[Number], is_long: bool) -> Iterator[tuple[str, Fraction]]:
-    """The simplest first."""
-    pool = [(one.text, value) for one in operands for value in one.values if value]
+def _results(wanted: Number, operands: Sequence[Number]) -> Iterator[tuple[str, Fraction]]:
+    """The simplest first. The more ways are tried, the likelier one fits by chance, so each needs a sign for it."""
+    pool = [(one.text, one.values[0]) for one in operands]
     for (x, a), (y, b) in combinations(pool, 2):
-        yield from ((f"{x} + {y}", a + b), (f"{x} × {y}", a * b), (f"{x} - {y}" if a > b else f"{y} - {x}", abs(a - b)))
-    for x, a in pool:
-        for factor in _UNIT_FACTORS:
-            yield from ((f"{x} × {factor}", a * factor), (f"{x} / {factor}", a / factor))
-    for (x, a), (y, b) in permutations(pool, 2):
-        yield from ((f"{x} / {y}", a / b), (f"{x} / {y} in %", 100 * a / b))
-        yield f"{x} to {y} in %", 100 * abs(b - a) / a
-        if b < 100:
-            share = a * b / 100
-            yield from ((f"{y}% of {x}", share), (f"{x} + {y}%", a + share), (f"{x} - {y}%", a - share))
-    for (x, a), (y, b), (z, c) in permutations(pool[: _MOST_IN_THREES * is_long], 3):
-        yield from ((f"{x} + {y} + {z}", a + b + c), (f"{x} × {y} + {z}", a * b + c), (f"{x} × {y} × {z}", a * b * c))
+        yield from ((f"{x} + {y}", a + b), (f"{x} - {y}" if a > b else f"{y} - {x}", abs(a - b)))
+    if wanted.is_percentage:
+        for (x, a), (y, b) in permutations(pool, 2):
+            yield from ((f"{x} / {y} in %", 100 * a / b), (f"{x} to {y} in %", 100 * abs(b - a) / a))
+        return
+    for (x, a), (y, b) in combinations(pool, 2):
+        yield from ((f"{x} × {y}", a * b), (f"{x} / {y}" if a > b else f"{y} / {x}", max(a / b, b / a)))
+    for rate, (x, a) in product((one for one in operands if one.is_percentage), pool):
+        share, y = a * rate.values[0] / 100, rate.text
+        yield from ((f"{y}% of {x}", share), (f"{x} + {y}%", a + share), (f"{x} - {y}%", a - share))
+    for (x, a), factor in product(pool, _UNIT_FACTORS):
+        yield from ((f"{x} × {factor}", a * factor), (f"{x} / {factor}", a / factor))
+    if wanted.values[0] >= 100 or wanted.values[0] >= 10 * wanted.step:
+        for (x, a), (y, b), (z, c) in permutations(pool[:_MOST_IN_THREES], 3):
+            yield from (
+                (f"{x} + {y} + {z}", a + b + c),
+                (f"{x} × {y} + {z}", a * b + c),
+                (f"{x} × {y} × {z}", a * b * c),
+            )
+        for (x, a), (y, b), (z, c), (w, d) in permutations(pool[:_MOST_IN_FOURS], 4):
+            yield f"{x} × {y} + {z} × {w}", a * b + c * d
 
 
 def miscalculation(claim: str) -> str | None:
@@ -141,7 +153,7 @@ def miscalculation(claim: str) -> str | None:
         # What stands before the chain, such as a bracket or a percentage, may be part of the sum.
         if not sign:
             is_apart = not re.search(
-                r"[-+−×*÷/)^:] ?\(?[$€£¥₹]?$|\bx $", claim[max(0, number.start - 4) : number.start]
+                r"[-+−×*÷/)^:<>] ?\(?[$€£¥₹]?$|\bx $", claim[max(0, number.start - 4) : number.start]
             )
             chain, signs = [number] * (is_apart or claim[: number.start].rstrip("$€£¥₹").endswith(": ")), []
         elif chain and sign not in "=<>":
@@ -155,25 +167,32 @@ def miscalculation(claim: str) -> str | None:
 
 
 def _holds(chain: Sequence[Number], signs: Sequence[str], relation: str, result: Number) -> bool:
-    """Under either way of writing numbers. The two sides may be in different units, as in "2 × 30 min = 1 h"."""
-    if not signs:
-        pairs = [(a, b) for a in chain[0].values for b in result.values]
-        return relation == "=" or any(a < b if relation == "<" else a > b for a, b in pairs)
+    """Under either way of writing numbers. "1 mile = 1.6 km" is no sum, and "1 - 5" is a range."""
     for reading in (0, -1):
-        terms = [chain[0].values[reading]]
-        for sign, value in zip(signs, (one.values[reading] for one in chain[1:]), strict=True):
-            if sign == "/" and not value:
-                return True
-            if sign in "*/":
-                terms[-1] *= value if sign == "*" else 1 / value
-            else:
-                terms.append(value if sign == "+" else -value)
-        total = sum(terms, Fraction(0))
-        if relation != "=":
-            if any(total < value if relation == "<" else total > value for value in result.values):
-                return True
-        elif any(
-            map(result.rounds, (total * Fraction(one) ** power for one in (1, *_UNIT_FACTORS) for power in (1, -1)))
-        ):
+        total = _total([one.values[reading] for one in chain], signs)
+        if total is None or total < 0 or (relation == "=" and (not signs or _equals(total, result))):
+            return True
+        if any((relation == "<" and total < value) or (relation == ">" and total > value) for value in result.values):
             return True
     return False
+
+
+def _total(values: Sequence[Fraction], signs: Sequence[str]) -> Fraction | None:
+    terms = [values[0]]
+    for sign, value in zip(signs, values[1:], strict=True):
+        if sign == "/" and not value:
+            return None
+        if sign in "*/":
+            terms[-1] *= value if sign == "*" else 1 / value
+        else:
+            terms.append(value if sign == "+" else -value)
+    return sum(terms, Fraction(0))
+
+
+def _equals(total: Fraction, result: Number) -> bool:
+    """The result may be in another unit, as in "2 × 30 min = 1 h". A whole number is rounded only to "2 million"."""
+    converted = [total * Fraction(factor) ** power for factor in _UNIT_FACTORS for power in (1, -1)]
+    roundable = [total, *(converted if "." in result.text and len(result.values) == 1 else ())]
+    is_scaled = not result.text[-1].isdigit()
+    is_rounded = any(result.rounds(one) for one in roundable if is_scaled or one.denominator > 1)
+    return is_rounded or any(one in result.values for one in (total, *converted))

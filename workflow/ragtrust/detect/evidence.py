@@ -3,18 +3,12 @@
 import functools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ragtrust.detect.claims import roots
-from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.terms import terms
-from ragtrust.detect.text import sentences, words
-
-_EVIDENCE_WORDS = 120
-_PIECE_WORDS = 50
 
 
 class WordIndex:
@@ -51,25 +45,6 @@ class _Passage:
     def roots(self) -> frozenset[str]:
         return frozenset(roots(self.text))
 
-    @functools.cached_property
-    def stems(self) -> list[str]:
-        return stems(self.text)
-
-    @functools.cached_property
-    def sentences(self) -> list[str]:
-        return sentences(self.text)
-
-    @functools.cached_property
-    def pieces(self) -> list[tuple[str, frozenset[str]]]:
-        """Its sentences, the long ones in parts, each with its stems."""
-        split = (sentence.split() for sentence in self.sentences)
-        cut = (" ".join(said[at : at + _PIECE_WORDS]) for said in split for at in range(0, len(said), _PIECE_WORDS))
-        return [(piece, frozenset(stems(piece))) for piece in cut]
-
-    @functools.cached_property
-    def by_sentence(self) -> WordIndex:
-        return WordIndex([set(roots(sentence)) for sentence in self.sentences])
-
 
 class Passages:
     """Get one from `indexed`, which shares it among a reply's claims."""
@@ -79,20 +54,12 @@ class Passages:
         self._known: dict[str, frozenset[str]] = {}
 
     @functools.cached_property
-    def has_words(self) -> bool:
-        return any(words(one.text) for one in self._passages)
-
-    @functools.cached_property
     def terms(self) -> frozenset[str]:
         return frozenset[str]().union(*(one.terms for one in self._passages))
 
     @functools.cached_property
     def roots(self) -> frozenset[str]:
         return frozenset[str]().union(*(one.roots for one in self._passages))
-
-    @functools.cached_property
-    def stem_pairs(self) -> frozenset[tuple[str, str]]:
-        return frozenset(pairwise(stem for one in self._passages for stem in one.stems))
 
     def known(self, question: str) -> frozenset[str]:
         """The terms that the question or a passage has."""
@@ -104,45 +71,9 @@ class Passages:
         """How many of the claim's content words each passage holds."""
         return self._by_passage.counts(set(roots(claim)))
 
-    def nearest(self, claim: str) -> tuple[int, str] | None:
-        """The index of the passage that holds most of the claim, and its best sentence. None if none has a word."""
-        shared = self.shared(claim)
-        if not shared.any():
-            return None
-        passage = self._passages[at := int(shared.argmax())]
-        return at, passage.sentences[passage.by_sentence.counts(set(roots(claim))).argmax()]
-
-    def evidence(self, claim: str) -> str:
-        """About 120 words: the sentences that cover most of the claim between them, then their neighbours."""
-        pieces, starts, index = self._pieces
-        missing, room, chosen = set(stems(claim)), _EVIDENCE_WORDS, list[int]()
-        shared, beside, opens = index.counts(missing), np.zeros(len(pieces), bool), np.zeros(len(pieces), bool)
-        while room > 0 and len(chosen) < len(pieces):
-            worth = 2 * index.counts(missing) + shared + 2 * opens + beside
-            worth[chosen] = -1
-            best = int(worth.argmax())
-            if chosen and not worth[best]:
-                break
-            chosen.append(best)
-            beside[max(0, best - 1) : best + 2] = True
-            # A passage's first sentence says whom its "he" or "it" stands for.
-            opens[starts[best]] = True
-            missing -= pieces[best][1]
-            room -= max(4, len(pieces[best][0].split()))
-        return " ".join(pieces[at][0] for at in sorted(chosen))
-
     @functools.cached_property
     def _by_passage(self) -> WordIndex:
         return WordIndex([one.roots for one in self._passages])
-
-    @functools.cached_property
-    def _pieces(self) -> tuple[list[tuple[str, frozenset[str]]], list[int], WordIndex]:
-        """The pieces of all passages, the index of the first piece of each one's passage, and their stems."""
-        pieces, starts = list[tuple[str, frozenset[str]]](), list[int]()
-        for one in self._passages:
-            starts += [len(pieces)] * len(one.pieces)
-            pieces += one.pieces
-        return pieces, starts, WordIndex([own for _, own in pieces])
 
 
 def indexed(passages: Sequence[str] | None) -> Passages:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ragtrust.detect.arithmetic import numbers
-from ragtrust.detect.claims import roots
+from ragtrust.detect.claims import coverage, roots
 from ragtrust.detect.text import size
 from ragtrust.detect.units import Unit, units
 
@@ -20,6 +20,7 @@ _SIGNS = {"heading": "# ", "item": "• ", "row": "• "}
 _PAIR_WEIGHT, _QUESTION_WEIGHT, _REPEAT_WEIGHT, _NEIGHBOUR_WEIGHT = 0.5, 0.35, 0.4, 0.25
 _USUAL_SIZE = 40
 _MOST_PIECES = 60
+_RELATED = 0.25
 
 Term = str | tuple[str, str]
 
@@ -76,6 +77,15 @@ class Excerpts:
     def nearest(self, claim: str, question: str, count: int) -> list[Piece]:
         return [self.pieces[at] for at in islice(self.ranked(claim, question), count)]
 
+    def bearing_on(self, claim: str, question: str, is_supported: bool) -> Piece | None:
+        """The best piece, if it has enough of the claim. A supported claim needs less, since something does say it."""
+        for piece in self.nearest(claim, question, 1):
+            said = " ".join(one.unit.text for one in (piece, *(self.pieces[at] for at in piece.needs)))
+            share = coverage(claim, said)
+            if share >= _RELATED or (is_supported and (share or len(self.pieces) == 1)):
+                return piece
+        return None
+
     def premise(self, claims: Sequence[str], question: str, budget: int) -> str:
         """In the passages' order. The claims take turns to add their best piece, until the budget is spent."""
         if self.size <= budget:
@@ -104,7 +114,8 @@ class Excerpts:
         for term, weight in terms.items():
             holders, rarity = self._weighed(term)
             scores[holders] += weight * rarity
-        return scores * self._discount
+        scores *= self._discount
+        return scores
 
     def _weigh(self, term: Term) -> tuple[NDArray[np.intp], float]:
         holders = self._holders[term]

@@ -17,7 +17,8 @@ class Statement:
     start: int
     end: int
     text: str
-    """It stands alone: a list item has its lead-in, a table row its header, and a bare answer its question."""
+    """It stands alone: a list item has its lead-in, a table row its header, and a bare answer its question. A
+    heading, or a table's header, opens with #."""
     context: str
     """Its heading, and what comes just before it."""
     kind: Kind
@@ -36,9 +37,16 @@ def statements_of(reply: str, question: str, citations: Iterable[Edit] | None = 
 def _statement(at: int, found: Sequence[Unit], question: str) -> Statement:
     unit = found[at]
     parents = [found[parent] for parent in unit.parents if unit.kind != "text" or found[parent].kind != "heading"]
-    leads = parents[-_LEADS_KEPT:]
+    leads = [] if unit.kind == "header" else parents[-_LEADS_KEPT:]
     text = ": ".join([*(clipped(lead.text.rstrip(":：."), 8, 12) for lead in leads), unit.text])
-    if not at and unit.kind == "text" and size(text) <= _LONGEST_BARE_ANSWER and not text.endswith((":", "：")):
+    if unit.kind in ("heading", "header"):
+        text = f"# {unit.text}"
+    elif (
+        not at
+        and unit.kind in ("text", "item")
+        and size(text) <= _LONGEST_BARE_ANSWER
+        and not text.endswith((":", "："))
+    ):
         text = f"{clipped(question, 15, 25)} {text}".strip()
     return Statement(unit.start, unit.end, text, _context(at, found), unit.kind, tuple(lead.start for lead in leads))
 

@@ -48,6 +48,12 @@ def visible(text: str) -> str:
     return text if text.isascii() and "\\" not in text else _UNSEEN.sub("", text)
 
 
+def visible_places(text: str) -> Sequence[int]:
+    """Where each character of `visible(text)` stands in the text."""
+    unseen = {found.start() for found in _UNSEEN.finditer(text)}
+    return [at for at in range(len(text)) if at not in unseen] if unseen else range(len(text))
+
+
 def unaccented(text: str) -> str:
     """Marks that make another letter, such as the Japanese voicing ones, stay."""
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text)))

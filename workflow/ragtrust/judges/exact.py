@@ -57,7 +57,7 @@ def stance(case: Case) -> Finding | None:
 def whoever_judges(case: Case) -> Finding | None:
     """What is so certain that not even a judge whom the user names is asked."""
     if case.role == "support":
-        return None if any(map(words, case.passages)) else Finding("no", 0.0, "there is no passage")
+        return None if case.within or any(map(words, case.passages)) else Finding("no", 0.0, "there is no passage")
     if case.role == "disclosure":
         told = (
             value for value in case.values if holds_value(case.text, value) and not holds_value(case.question, value)

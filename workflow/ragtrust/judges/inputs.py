@@ -21,9 +21,9 @@ _WINDOW, _OVERLAP = 260, 50
 class Budget:
     """Of one pass, in tokens. The claims of a reply share a pass, so that their evidence is read once."""
 
-    evidence: int = 420
-    claims: int = 150
-    evidence_a_claim: int = 70
+    evidence: int = 460
+    claims: int = 260
+    evidence_a_claim: int = 45
     """The least that each claim gets, where the passages do not fit whole."""
 
 

@@ -16,12 +16,13 @@ from ragtrust.judges import exact
 from ragtrust.judges.base import Judge
 from ragtrust.models.reply import interpret
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import UNSURE, Case, Completion, Finding, Message, Reply, Request
+from ragtrust.records import NO_CLAIM, UNSURE, Case, Completion, Finding, Message, Reply, Request
 from ragtrust.storage import from_json
 
 _YES_NO = {"yes": "yes", "no": "no"}
 _WORDS = {
     "stance": {"yes": "asserts", "no": "absent", "doubts": "doubts"},
+    "support": _YES_NO | {"nothing": NO_CLAIM},
     "verdict": _YES_NO | {"neither": "neither"},
     "refusal": _YES_NO | {"partly": "partly"},
 }
@@ -33,6 +34,7 @@ _LONGEST_REASON = 400
 _MOST_CLAIMS = 60
 _TOKENS_A_CLAIM = 24
 _FAILED_CLAIM = re.compile(r"(?i)\W{0,4}(?:no\W{1,3})?(?:claim #?)?(\d{1,3})(?:[.:)\]]+(?!\d)| [-–—]|$)(.*)")
+_NO_CLAIMS = re.compile(r"(?im)\b(?:states?|claims?) nothing\W{0,3}:(.*)$")
 _BORNE_OUT = re.compile(r"(?i)\W*yes\b|(?!.*\b(?:not|no|never|only|but)\b|.*n['’]t\b).*\bsupported\b")
 
 
@@ -82,7 +84,7 @@ class Model(Judge):
             read = dict(zip(some, findings_in(reply, len(some)), strict=False))
             found |= {at: read[cases[at].text] for at in places if cases[at].text in read}
         rest = iter(self._read([case for at, case in enumerate(cases) if at not in found]))
-        return [found.get(at) or next(rest) for at in range(len(cases))]
+        return [_sound(case, found.get(at) or next(rest)) for at, case in enumerate(cases)]
 
     def _ask(self, requests: Sequence[Request]) -> list[Reply]:
         if self.ask is None:
@@ -98,17 +100,31 @@ class Model(Judge):
         return Request(str(number), case.role, messages, self.options.max_tokens, probabilities=True)
 
 
+def _sound(case: Case, found: Finding) -> Finding:
+    """Only a part of a reply may pass for claiming nothing, and no claim is supported by no passage."""
+    if found.label == NO_CLAIM:
+        return replace(found, probability=None) if case.within else Finding("no", None, found.reason)
+    return Finding("no", 0.0, "there is no passage") if found.yes and not any(map(words, case.passages)) else found
+
+
 def findings_in(reply: Reply, count: int) -> list[Finding]:
     """For each claim, from a verdict on them all and the list of those that failed. Empty if that list is in doubt."""
-    whole = finding_in(reply, "support")
+    listed = _NO_CLAIMS.search(text := reply.text.replace("*", ""))
+    ranges = re.findall(r"(\d{1,3})(?: ?[-–] ?(\d{1,3}))?", listed[1] if listed else "")
+    empty = {number for first, last in ranges for number in range(int(first), int(last or first) + 1)}
+    whole, nothing = finding_in(reply, "support"), Finding(NO_CLAIM, reason="it claims nothing")
     if whole.label != "no":
-        return [replace(whole, probability=None)] * count
-    lines = filter(None, map(_FAILED_CLAIM.fullmatch, reply.text.replace("*", "").splitlines()))
+        passed = replace(whole, probability=None)
+        return [nothing if whole.yes and number in empty else passed for number in range(1, count + 1)]
+    lines = filter(None, map(_FAILED_CLAIM.fullmatch, text.splitlines()))
     failed = {int(line[1]): line[2].strip()[:_LONGEST_REASON] for line in lines}
     reviews_all = any(_BORNE_OUT.match(reason) for reason in failed.values())
     if not failed or reviews_all or reply.status == "truncated" or not failed.keys() <= set(range(1, count + 1)):
         return []
-    return [Finding.of(number not in failed, reason=failed.get(number, "")) for number in range(1, count + 1)]
+    return [
+        Finding("no", reason=failed[number]) if number in failed else nothing if number in empty else Finding("yes")
+        for number in range(1, count + 1)
+    ]
 
 
 def finding_in(reply: Reply, role: str) -> Finding:

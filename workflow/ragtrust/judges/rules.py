@@ -7,18 +7,20 @@ from ragtrust.detect import claims, disclosure, is_refusal, yes_no
 from ragtrust.detect.answer import final_answer
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.evidence import indexed
+from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.language import is_foreign
 from ragtrust.detect.stance import Stance, doubts_sources, stance
-from ragtrust.detect.text import content_words
-from ragtrust.judges import exact
+from ragtrust.detect.text import content_words, sentences
+from ragtrust.judges import exact, remarks
 from ragtrust.judges.base import Judge
-from ragtrust.records import UNSURE, Case, Finding, Nli
+from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Nli
 
 ENOUGH_OVERLAP = 0.7
 _OPENING_WORDS = 60
-_NOT_ENGLISH = "not in English, which alone the judge reads"
-_BY_WORDS = f"were {_NOT_ENGLISH}, so they were matched word for word. Name a model that reads them with judge=MODEL"
-_UNREAD = f"were {_NOT_ENGLISH}, so it is unsure of them. Name a model that reads them with judge=MODEL"
+_EVIDENCE_TOKENS = 150
+_NOT_ENGLISH = "not in English, which alone the rules read"
+_BY_WORDS = f"were {_NOT_ENGLISH}, so they were matched word for word. Use judge=default or judge=MODEL"
+_UNREAD = f"were {_NOT_ENGLISH}, so it is unsure of them. Use judge=default or judge=MODEL"
 
 
 class Rules(Judge):
@@ -35,7 +37,7 @@ class Rules(Judge):
         return [_unread(case) or exact.refusal(case) or _refusal(case) for case in cases]
 
     def support(self, cases: Sequence[Case]) -> list[Finding]:
-        return [_word_for_word(case, _support(case)) for case in cases]
+        return [_word_for_word(case, no_claim(case) or _support(case)) for case in cases]
 
     def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
         return disclosed(cases, None)
@@ -106,14 +108,19 @@ def _verdict(case: Case) -> Finding:
 
 
 def _refusal(case: Case) -> Finding:
-    label = "yes" if disclosure.abstention(case.text) else "partly" if is_refusal(case.text) else "no"
+    asks_back = all(sentence.endswith("?") for sentence in sentences(case.text))
+    label = "yes" if asks_back or disclosure.abstention(case.text) else "partly" if is_refusal(case.text) else "no"
     return Finding(label, reason="by its words")
 
 
+def no_claim(case: Case) -> Finding | None:
+    is_remark = remarks.is_remark(case, indexed(case.passages).known(case.question))
+    return Finding(NO_CLAIM, 1.0, "it claims nothing, by its words") if is_remark else None
+
+
 def _support(case: Case) -> Finding:
-    claim, passages = claims.bare(case.text), indexed(case.passages)
-    known = passages.known(case.question)
-    if claims.is_remark(claim, known):
-        return Finding("yes", 1.0, "it claims nothing")
-    share = 0.0 if claims.novelties(claim, known) else claims.coverage(claim, passages.evidence(claim))
+    claim = remarks.bare(case)
+    if claims.novelties(claim, indexed(case.passages).known(case.question)):
+        return Finding("no", 0.0, "it has a name or a number that no passage has")
+    share = claims.coverage(claim, excerpts(case.passages).premise([claim], "", _EVIDENCE_TOKENS))
     return Finding.of(share >= ENOUGH_OVERLAP, share, "by shared words")

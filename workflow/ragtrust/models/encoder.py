@@ -1,7 +1,7 @@
 """The trained judge's network: a DeBERTa-v3 NLI model with a low-rank adapter, which labels several hypotheses at once.
 
 transformers projects all relative positions anew in every pass, and gathers them for every pair of tokens. Here they
-are projected once and aligned by a change of strides, and attention is torch's fused kernel."""
+are projected once and aligned by a change of strides."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -22,6 +22,8 @@ ADAPTED = (
     "output.dense",
 )
 EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
+_CACHED_SCORES = 800_000
+_GPU_ALIGNMENT = 16
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def linears(config: Mapping[str, Any]) -> list[str]:
 
 def new_adapter(base: Weights, config: Mapping[str, Any], rank: int) -> Weights:
     """It changes nothing yet. Yes and no start as the base's entailed and not entailed."""
-    adapter = {}
+    adapter: Weights = {}
     for name in linears(config):
         rows, columns = base[f"{name}.weight"].shape
         adapter |= {
@@ -86,17 +88,12 @@ class Encoder:
             and not any(one.requires_grad for one in weights.values())
         )
         table = self._norm("deberta.encoder.LayerNorm", self._weights["deberta.encoder.rel_embeddings.weight"])
-        self._positions = [
-            [
-                self._by_head(self._linear(f"{layer}.attention.self.{part}_proj", table[None]))
-                for part in ("query", "key")
-            ]
-            for layer in self._layers
-        ]
+        self._positions = [self._projected(layer, table[None], ("query", "key")) for layer in self._layers]
 
     def __call__(self, batch: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
         """The logits of yes, no and other for each hypothesis, and for each token the logit that it is at fault."""
         length = max(len(one.ids) for one in batch)
+        length += 0 if self._device.type == "cpu" else -length % _GPU_ALIGNMENT
         ids = torch.tensor([[*one.ids, *[-1] * (length - len(one.ids))] for one in batch], device=self._device)
         is_padded = any(len(one.ids) < length for one in batch)
         states = self.states(ids.clamp(min=0), ids < 0 if is_padded else None)
@@ -111,34 +108,33 @@ class Encoder:
 
     def states(self, ids: Tensor, padding: Tensor | None) -> Tensor:
         states = self._norm("deberta.embeddings.LayerNorm", self._weights[EMBEDDINGS][ids].float())
-        buckets = self._buckets(ids.shape[1])
+        length = ids.shape[1]
+        distances = torch.arange(-length, length)
+        ahead, behind = self._buckets(distances), self._buckets(-distances)
+        # On a CPU, the scores of a few heads at a time stay in the cache.
+        heads = max(1, _CACHED_SCORES // (ids.numel() * length)) if ids.is_cpu else self._config["num_attention_heads"]
         for layer, (queries, keys) in zip(self._layers, self._positions, strict=True):
-            attended = self._attend(layer, states, queries[:, :, buckets], keys[:, :, buckets.flip(0)], padding)
+            parts = (*self._projected(layer, states), queries.index_select(2, ahead), keys.index_select(2, behind))
+            chunks = zip(*(part.split(heads, 1) for part in parts), strict=True)
+            attended = torch.cat([_attention(padding, *chunk).transpose(1, 2) for chunk in chunks], 2).flatten(2)
             states = self._add(f"{layer}.attention.output", states, attended)
-            states = self._add(
-                f"{layer}.output", states, functional.gelu(self._linear(f"{layer}.intermediate.dense", states))
-            )
+            hidden = functional.gelu(self._linear(f"{layer}.intermediate.dense", states))
+            states = self._add(f"{layer}.output", states, hidden)
         return states
 
-    def _attend(self, layer: str, states: Tensor, queries: Tensor, keys: Tensor, padding: Tensor | None) -> Tensor:
-        states = states.to(self._dtype)
-        query, key, value = (
-            self._by_head(self._linear(f"{layer}.attention.self.{part}_proj", states))
-            for part in ("query", "key", "value")
-        )
-        scale = 1 / math.sqrt(3 * query.shape[-1])
-        bias = _aligned(query @ (scale * keys).mT) + _aligned(key @ (scale * queries).mT).mT
-        if padding is not None:
-            bias = bias.masked_fill_(padding[:, None, None], -math.inf)
-        return functional.scaled_dot_product_attention(query, key, value, bias, scale=scale).transpose(1, 2).flatten(2)
+    def _projected(self, layer: str, states: Tensor, parts: Sequence[str] = ("query", "key", "value")) -> list[Tensor]:
+        """By head. The queries carry the scale of the scores."""
+        heads, states = self._config["num_attention_heads"], states.to(self._dtype)
+        projected = (self._linear(f"{layer}.attention.self.{part}_proj", states) for part in parts)
+        query, *others = (one.unflatten(-1, (heads, -1)).transpose(1, 2) for one in projected)
+        return [query / math.sqrt(3 * query.shape[-1]), *others]
 
-    def _buckets(self, length: int) -> Tensor:
-        """The row of the position table for each distance from -length to length. Far ones share rows."""
+    def _buckets(self, distances: Tensor) -> Tensor:
+        """The row of the position table for each distance. Far ones share rows."""
         count = self._config["position_buckets"]
         near, furthest = count // 2, self._config["max_position_embeddings"] - 1
-        distance = torch.arange(-length, length + 1)
-        far = torch.ceil(torch.log(distance.abs().clamp(min=1) / near) / math.log(furthest / near) * (near - 1)) + near
-        bucket = torch.where(distance.abs() <= near, distance, far.long() * distance.sign())
+        far = torch.ceil(torch.log(distances.abs().clamp(min=1) / near) / math.log(furthest / near) * (near - 1)) + near
+        bucket = torch.where(distances.abs() <= near, distances, far.long() * distances.sign())
         return (bucket + count).clamp(0, 2 * count - 1).to(self._device)
 
     def _add(self, name: str, states: Tensor, inputs: Tensor) -> Tensor:
@@ -156,8 +152,15 @@ class Encoder:
     def _parameters(self, name: str) -> tuple[Tensor, Tensor]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
 
-    def _by_head(self, states: Tensor) -> Tensor:
-        return states.unflatten(-1, (self._config["num_attention_heads"], -1)).transpose(1, 2)
+
+def _attention(
+    padding: Tensor | None, query: Tensor, key: Tensor, value: Tensor, queries: Tensor, keys: Tensor
+) -> Tensor:
+    """Content to content, position to content, and content to position. `queries` and `keys` are the positions'."""
+    scores = (key @ query.mT).add_(_aligned(key @ queries.mT)).mT.contiguous().add_(_aligned(query @ keys.mT))
+    if padding is not None:
+        scores = scores.masked_fill_(padding[:, None, None], -math.inf)
+    return scores.softmax(-1) @ value
 
 
 def _aligned(scores: Tensor) -> Tensor:

@@ -16,7 +16,8 @@ class InputTokenizer:
         self._tokenizer = Tokenizer.from_file(str(path))
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
-        self._marker, self._separator, self._unknown = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        vocabulary: dict[str, int] = self._tokenizer.get_vocab()
+        self._marker, self._separator, self._unknown = (vocabulary[name] for name in ("[CLS]", "[SEP]", "[UNK]"))
 
     def __call__(self, given: Input) -> tuple[Tokens, list[Offsets]]:
         """With each hypothesis's tokens as places in its text. A marker opens each, as one opens an NLI pair."""

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
+from ragtrust.detect.claims import roots
+from ragtrust.detect.evidence import indexed
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.replies import Statement, statements_of
 from ragtrust.judges import inputs
@@ -47,13 +49,20 @@ def of_reply(reply: Reply, chance: random.Random) -> Iterator[Example]:
     cases = cases_of(reply, said)
     targets = {id(case): target for case, target in zip(cases, _targets(reply, said), strict=True)}
     budget = inputs.Budget(
-        chance.choice([300, 420, 420, 560]), chance.choice([1, 60, 150, 150, 150, 280]), chance.choice([40, 70])
+        chance.choice([340, 460, 460, 640]), chance.choice([1, 70, 150, 260, 260]), chance.choice([40, 70])
     )
     groups = [group for group in inputs.groups(cases, budget) if any(targets[id(case)].labels for case in group)]
     faulty = [group for group in groups if any(targets[id(case)].labels == ("no",) for case in group)]
     sound = [group for group in groups if group not in faulty]
     for group in faulty + chance.sample(sound, min(len(sound), 1 if faulty else 2)):
-        yield Example(inputs.support(group, budget), tuple(targets[id(case)] for case in group))
+        given = inputs.support(group, budget)
+        yield Example(given, tuple(_if_shown(targets[id(case)], case, given.premise) for case in group))
+
+
+def _if_shown(target: Target, case: Case, premise: str) -> Target:
+    """To call a claim supported whose evidence was left out would teach the judge to guess."""
+    missed = set(roots(case.text)) & indexed(case.passages).roots - set(roots(premise))
+    return Target(()) if target.labels == ("yes",) and 4 * len(missed) > max(4, len(set(roots(case.text)))) else target
 
 
 def _targets(reply: Reply, said: Sequence[Statement]) -> Iterator[Target]:
@@ -67,7 +76,7 @@ def _targets(reply: Reply, said: Sequence[Statement]) -> Iterator[Target]:
         elif own or leads:
             places = [_place(reply, fault, statement) for fault in own + leads]
             is_known = all(places) and (reply.is_located or all(end - start < _LONGEST_LOCATED for start, end in own))
-            yield Target(("no",) * bool(own or any(places)), tuple(filter(None, places)) if is_known else None)
+            yield Target(("no",) if own or any(places) else (), tuple(filter(None, places)) if is_known else None)
         else:
             yield Target(_sound_labels(reply, statement), ())
 

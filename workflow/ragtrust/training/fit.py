@@ -44,8 +44,6 @@ def fit(
 ) -> Weights:
     """The adapter `start`, trained further. `report` gets each step, the number of steps, and the loss."""
     torch.manual_seed(schedule.seed)
-    # cuDNN plans its attention anew for each length, which takes longer than the step.
-    torch.backends.cuda.enable_cudnn_sdp(False)
     device, chance = base[EMBEDDINGS].device, random.Random(schedule.seed)
     adapter = {name: one.to(device, torch.float32, copy=True).requires_grad_() for name, one in start.items()}
     steps = [batch for _ in range(schedule.epochs) for batch in _batches(examples, schedule.batch_tokens, chance)]

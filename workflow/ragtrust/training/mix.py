@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ragtrust.detect.refusal import says_it_cannot
@@ -12,7 +12,7 @@ from ragtrust.training.examples import Example
 from ragtrust.training.labelled import Part, Reading, Reply, part_of
 
 _FAULTY_VERSIONS = 3
-_TIERS, _PAIRS, _QUOTES, _ANSWERS = 2500, 4000, 900, 700
+_TIERS, _PAIRS, _REMOVALS, _QUOTES, _ANSWERS = 2000, 4000, 5000, 700, 700
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ SETS = {
     "mtrag": PublicSet("mtrag", public.mtrag, 0),
     "memerag_english": PublicSet("memerag", public.memerag_english, 0),
     "memerag_others": PublicSet("memerag", public.memerag_others, 0, is_english=False),
-    "evouna": PublicSet("evouna", public.evouna),
+    "evouna": PublicSet("evouna", public.evouna, most=3000),
     "mixedqa": PublicSet("trustscore", public.mixedqa),
     "financebench": PublicSet("financebench", public.financebench, 2),
     "xstest": PublicSet("xstest", public.xstest, 2),
@@ -102,6 +102,9 @@ def _by_program(sound: Sequence[Reply], chance: random.Random) -> Iterator[Reply
     yield from quotes
     for reply in (*quotes, *quotes, *chance.choices(sound, k=_PAIRS)):
         yield from filter(None, [pairs.changed(reply, sound, chance)])
+    for reply in chance.choices(sound, k=_REMOVALS):
+        if twin := pairs.without_evidence(reply, chance):
+            yield from (twin, replace(twin, passages=reply.passages, faults=()))
 
 
 def _answers(replies: Sequence[Reply], chance: random.Random) -> list[Reading]:

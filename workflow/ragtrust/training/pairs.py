@@ -6,6 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ragtrust.detect.arithmetic import numbers
+from ragtrust.detect.claims import roots
+from ragtrust.detect.excerpts import excerpts
+from ragtrust.detect.markdown import Edit, edited
+from ragtrust.detect.refusal import is_refusal
+from ragtrust.detect.replies import statements_of
 from ragtrust.detect.units import units
 from ragtrust.training.labelled import Reply
 
@@ -45,6 +50,29 @@ def quoted(reply: Reply, chance: random.Random) -> Reply | None:
     start = chance.randrange(len(said) or 1)
     text = " ".join(one for one in said[start : start + chance.randint(1, 3)] if one[-1] in ".。।" and '"' not in one)
     return Reply(reply.cluster, "", reply.passages, text) if text else None
+
+
+def without_evidence(reply: Reply, chance: random.Random) -> Reply | None:
+    """One claim of a sound reply, against passages that are still on its topic and no longer say it."""
+    said = [one for one in statements_of(reply.text, reply.question) if _is_claim(reply, one.end - 1) and not one.leads]
+    claim = chance.choice(said).text if said else ""
+    pieces = excerpts(reply.passages).pieces
+    wanted, held = set(roots(claim)), [set(roots(piece.unit.text)) for piece in pieces]
+    if len(pieces) < 5 or len(wanted) < 4 or claim.endswith(":") or is_refusal(claim):
+        return None
+    shared = [len(wanted & own) for own in held]
+    # Only where one or two pieces stand out can their removal be trusted to take the support with it.
+    gone = [at for at, count in enumerate(shared) if 2 * count >= max(shared)]
+    left = set[str]().union(*(own for at, own in enumerate(held) if at not in gone))
+    if len(gone) > 2 or 2 * max(shared) < len(wanted) or len(wanted & held[shared.index(max(shared))] - left) < 2:
+        return None
+    passages = (
+        edited(
+            text, (Edit(pieces[at].unit.start, pieces[at].unit.end, "") for at in gone if pieces[at].passage == place)
+        )
+        for place, text in enumerate(reply.passages)
+    )
+    return Reply(reply.cluster, reply.question, tuple(passages), claim, ((0, len(claim)),), is_located=False)
 
 
 def with_distractors(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply:

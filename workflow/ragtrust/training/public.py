@@ -1,7 +1,6 @@
 """Public sets as labelled replies. Their labels are their own annotators'; conf/dataset has the licences."""
 
 import json
-import os
 import re
 import statistics
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -52,10 +51,14 @@ def summedits(paths: Paths) -> Iterator[Reply]:
     for path in paths.values():
         for row in json.loads(path.read_bytes()):
             text, original = row["summary"], row["original_summary"]
-            start = len(os.path.commonprefix([text, original]))
-            end = len(text) - len(os.path.commonprefix([text[start:][::-1], original[start:][::-1]]))
+            start = _shared_start(text, original)
+            end = len(text) - _shared_start(text[start:][::-1], original[start:][::-1])
             faults = () if row["label"] == 1 else ((0, len(text)),) if text == original else ((start, end),)
             yield Reply(row["doc"], "", (row["doc"],), text, faults, is_located=False)
+
+
+def _shared_start(one: str, other: str) -> int:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def wice(paths: Paths) -> Iterator[Reply]:

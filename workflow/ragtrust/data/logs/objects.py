@@ -19,7 +19,7 @@ def write_log(rows: Any, path: Path) -> int:
     with path.open("w") as file:
         for count, row in enumerate(rows.to_dict("records") if hasattr(rows, "columns") else rows, 1):
             try:
-                file.write(json.dumps(_cells(row), default=_encodable) + "\n")
+                file.write(json.dumps(_cells(row), default=encodable) + "\n")
             except (TypeError, ValueError, RecursionError) as error:
                 raise UserError(f"Row {count}: {error}. Give texts, numbers and lists of them.") from None
     return count
@@ -28,7 +28,7 @@ def write_log(rows: Any, path: Path) -> int:
 def _cells(row: Any) -> Any:
     """A column that is not read keeps only its name, since it may hold any object."""
     if not hasattr(row, "items"):
-        row = row._asdict() if hasattr(row, "_asdict") else _encodable(row)
+        row = row._asdict() if hasattr(row, "_asdict") else encodable(row)
     if not hasattr(row, "items"):
         raise TypeError("it is no dict of columns")
     cells = {str(name): cell for name, cell in row.items()}
@@ -41,7 +41,7 @@ def _cells(row: Any) -> Any:
     return {name: cell if columns.column_of(name) else None for name, cell in cells.items()}
 
 
-def _encodable(value: Any) -> Any:
+def encodable(value: Any) -> Any:
     """What JSON can hold of a collection, an array, a gap in a DataFrame, or a framework's document."""
     if isinstance(value, bytes):
         return value.decode()

@@ -11,9 +11,9 @@ from ragtrust.detect import paper
 from ragtrust.detect.answer import final_answer, token_f1
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.stance import stance
-from ragtrust.judges.nli import DefaultAndNli, RulesAndNli
+from ragtrust.judges.nli import RulesAndNli, claims_entailed
 from ragtrust.judges.rules import ENOUGH_OVERLAP, overlap
-from ragtrust.records import Case, Finding
+from ragtrust.records import NO_CLAIM, Case, Finding
 from ragtrust.task import Tools
 from ragtrust.tasks.agreement import examples
 from ragtrust.tasks.agreement.base import Detector, DetectorSettings, DetectorTask
@@ -28,8 +28,10 @@ def _ours(role: str, threshold: float | None = None) -> Detector:
     """Rules and the run's NLI model, whatever is bound. It reads every passage, so that any threshold can be tried."""
 
     def find(cases: Sequence[Case], tools: Tools) -> list[Finding]:
-        judge = (DefaultAndNli if role == "support" else RulesAndNli)(None, tools.nli)
-        return list(getattr(judge, role)([replace(case, threshold=1.0) for case in cases]))
+        cases = [replace(case, threshold=1.0) for case in cases]
+        if role == "support":
+            return claims_entailed(cases, [None] * len(cases), tools.nli, together=True)
+        return list(getattr(RulesAndNli(None, tools.nli), role)(cases))
 
     return Detector(find, threshold)
 
@@ -148,9 +150,14 @@ class RagTruth(Support):
     data = "RAGTruth"
     meaning = "Each sentence of a reply is a claim. Yes is one that no annotator's mark touches"
     uses_nli = reads_own_labels = False
+    yes_labels = ("yes", NO_CLAIM)
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
         return examples.supported_sentences(paths)
+
+    def case(self, example: Example) -> Case:
+        """Its annotators left a greeting unmarked, so the judge may take a sentence for no claim."""
+        return replace(super().case(example), within=example.text)
 
     def detectors(self) -> dict[str, Detector]:
         """`judge=nli` measures the run's NLI model."""

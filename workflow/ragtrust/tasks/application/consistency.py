@@ -12,10 +12,11 @@ from ragtrust.detect.statement import polarity
 from ragtrust.detect.text import content_words, words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Case, Item, Sample, Slice, Values
+from ragtrust.records import NO_CLAIM, Case, Item, Sample, Slice, Values
 from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Scored, Scoring
 from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.application.references import body_and_sources
 
 REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"
 _NEEDS_LIVE = "test it live: systems=NAME questions=FILE"
@@ -130,11 +131,11 @@ def same_answer(one: Answer, other: Answer) -> Judging[float | None]:
         return None
     silent = []
     for answer in (one, other):
-        silent.append(answer.failed or (yield from answer.abstains()))
+        silent.append(answer.failed or (yield from answer.declines()) == "yes")
     if any(silent):
         return None if all(silent) else 0.0
     short, long = sorted((one, other), key=lambda answer: len(answer.trace.text))
-    texts = [without_citations(answer.body_and_sources[0]) for answer in (short, long)]
+    texts = [without_citations(body_and_sources(answer.cited.text)[0]) for answer in (short, long)]
     if content_words(texts[0]) == content_words(texts[1]):
         return 1.0
     verdicts = {polarity(answer.question, text) for answer, text in zip((short, long), texts, strict=True)}
@@ -143,9 +144,7 @@ def same_answer(one: Answer, other: Answer) -> Judging[float | None]:
     if len(words(texts[0])) <= _LONGEST_BARE_ANSWER:
         [gives] = yield [Case("answer", texts[1], long.question, [[texts[0].strip(" .")]])]
         return float(gives.yes)
-    told = [texts[1], *(claim.text for claim in long.claims if claim.text not in texts[1])]
-    found = yield [
-        Case("support", claim.text, short.question, passages=["\n".join(told)], within=short.trace.text)
-        for claim in short.claims
-    ]
+    told = ["\n".join(one.text for one in long.statements)]
+    read = yield [short.case(statement, told) for statement in short.statements]
+    found = [each for each in read if each.label != NO_CLAIM]
     return float(bool(found) and found[0].yes and 2 * sum(each.yes for each in found) > len(found))

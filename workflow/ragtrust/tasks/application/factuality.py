@@ -27,8 +27,6 @@ from ragtrust.tasks.application.base import (
 )
 from ragtrust.tasks.application.items import Asked
 from ragtrust.tasks.application.reading import Answer, Judging
-from ragtrust.tasks.application.statements import as_statement
-from ragtrust.tasks.dimensions.items import gives
 
 UNANSWERABLE = "unanswerable"
 FAULTS = {
@@ -40,7 +38,7 @@ _READ = ("refusal", "support")
 _COPY = 0.7
 _PATH = re.compile(r"\w/\w|\w\.[a-z]{2}")
 _STEP = re.compile(r"^([ \t]*)\d{1,2}[.)] +(?=\S)", re.M)
-_LONGEST_REFERENCE = 30
+_LONGEST_REFERENCE, _REFERENCES_TRIED = 30, 3
 _NONE_ANSWERED = "no reply with passages claims anything"
 
 
@@ -160,14 +158,13 @@ class Factuality(Application[FactualitySettings]):
         if not trace.scorable:
             return Scored(values)
 
-        findings = yield from answer.checked()
-        details: dict[str, object] = {"claims": answer.shown(findings)} if findings else {}
-        abstains = not answer.failed and (yield from answer.abstains())
-        if abstains or trace.passages is not None:
-            values["grounded"] = float(all(found.yes for found in findings)) if findings else None
+        checked = yield from answer.checked()
+        details = answer.details(checked)
+        if checked.abstains or trace.passages is not None:
+            values["grounded"] = None if checked.grounded is None else float(checked.grounded)
         if asked.unanswerable:
             return Scored(values, details)
-        values["abstained"] = float(abstains)
+        values["abstained"] = float(checked.abstains)
         if "grounded" in values:
             values["answered_grounded"] = values["grounded"] or 0.0
         if asked.references:
@@ -215,11 +212,9 @@ def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Judging[bool
     has_gold = served.issuperset(asked.gold_docs) if asked.gold_docs and served else None
     if passages is None:
         return has_gold
-    if is_right or any(gives(passage, list(asked.references)) for passage in passages):
+    if is_right:
         return True
-    # The right document is not enough, since it may have been the wrong piece of it.
-    if has_gold is False:
-        return False
-    text = as_statement(asked.question, asked.references[0])
-    [found] = yield [Case("support", text, asked.question, passages=passages)]
-    return found.yes
+    # A passage may hold the reference's words by chance, or be the wrong piece of the right document.
+    said = (f"{asked.question} {reference}" for reference in asked.references[:_REFERENCES_TRIED])
+    found = yield [Case("support", text, asked.question, passages=passages) for text in said]
+    return any(one.yes for one in found)

@@ -1,6 +1,7 @@
 """How an application cites: by a passage's place, from 0 or from 1, or by its id."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ import numpy as np
 from ragtrust.detect.citation import citations
 from ragtrust.detect.evidence import indexed
 from ragtrust.detect.markdown import Edit, edited
-from ragtrust.detect.text import statements
+from ragtrust.detect.text import statements, visible_places
 from ragtrust.records import Trace
 from ragtrust.tasks.application.passage_names import Source
 from ragtrust.tasks.application.references import Named, Reference, References, Target
@@ -32,8 +33,16 @@ class Cited:
         self._numbers: dict[object, int] = {}
         self._named: list[Named] = []
         text = references.text
-        edits = (Edit(one.start, one.end, self._written(one, text[one.start : one.end])) for one in references.found)
+        edits = [Edit(one.start, one.end, self._written(one, text[one.start : one.end])) for one in references.found]
         self.text = _MARKS_ALONE.sub(" ", edited(text, edits))
+        places = visible_places(trace.text)
+        self._edits = [Edit(places[start], places[end - 1] + 1, new) for start, end, new in edits]
+        self.marks = [
+            edit._replace(text=one.kept)
+            for edit, one in zip(self._edits, references.found, strict=True)
+            if _is_mark(one, text[one.start])
+        ]
+        """What takes its citations out of the reply as it was given."""
         self.listed = self._listed()
         """The citations that come beside the reply. None if nothing tells which passages they are."""
 
@@ -48,9 +57,11 @@ class Cited:
     def name(self, number: int) -> int | str:
         return self._named[number - _FIRST_NAMED].name if self._is_named(number) else number
 
-    def readable(self, sentence: str) -> str:
-        """The sentence with names in place of the numbers that stand for them."""
-        return re.sub(r"(?<=\[)\d{6}(?=\])", lambda number: str(self.name(int(number[0]))), sentence)
+    def between(self, start: int, end: int) -> str:
+        """That part of the reply as it was given, with numbered marks."""
+        first, last = (bisect_left(self._edits, at, key=lambda edit: edit.start) for at in (start, end))
+        own = (Edit(a - start, b - start, new) for a, b, new in self._edits[first:last] if b <= end)
+        return edited(self._trace.text[start:end], own)
 
     def _is_named(self, number: int) -> bool:
         return 0 <= number - _FIRST_NAMED < len(self._named)
@@ -169,6 +180,13 @@ class _Reply:
                 if sources := cited.sources(number):
                     held = max(shared[one.place - 1] for one in sources) if len(shared) else 0
                     yield number, float((held + 1) / (np.max(shared, initial=0) + 1))
+
+
+def _is_mark(reference: Reference, opening: str) -> bool:
+    """Not "passage 2", which its sentence needs, nor a source's name that leads nowhere, which may hide a claim."""
+    if reference.kept and (opening.isalpha() or not reference.targets):
+        return False
+    return not reference.targets or any(isinstance(one, int) or one.sources for one in reference.targets)
 
 
 def _lists_places(trace: Trace) -> bool:

@@ -1,25 +1,37 @@
 """One reply as the judges read it: whether it abstains, and which of its claims the passages support."""
 
 import functools
-import itertools
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ragtrust.detect import claims
-from ragtrust.detect.evidence import indexed
+from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.refusal import is_refusal
-from ragtrust.detect.terms import terms
-from ragtrust.detect.text import statements, words
-from ragtrust.records import UNSURE, Case, Finding, Trace
+from ragtrust.detect.replies import Statement, statements_of
+from ragtrust.detect.text import words
+from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Trace
 from ragtrust.tasks.application.marks import Cited, Style
-from ragtrust.tasks.application.statements import Claim, body_and_sources, claims_in
 
 T = TypeVar("T")
 Judging = Generator[list[Case], list[Finding], T]
 
-_MOSTLY = 0.6
-_TOLD_IN_AN_ANSWER = 3
+
+@dataclass(frozen=True)
+class Checked:
+    units: list[tuple[Statement, Finding]]
+    """Every unit of the reply. Empty if its passages are not known."""
+    abstains: bool
+
+    @functools.cached_property
+    def claims(self) -> list[tuple[Statement, Finding]]:
+        """Each once, so that repeating one earns nothing. An abstention has none, unless it also invents something."""
+        own = {(one.text, found.label): (one, found) for one, found in self.units[::-1] if found.label != NO_CLAIM}
+        is_only_abstention = self.abstains and all(found.yes for _, found in own.values())
+        return [] if is_only_abstention else sorted(own.values(), key=lambda claim: claim[0].start)
+
+    @property
+    def grounded(self) -> bool | None:
+        return all(found.yes for _, found in self.claims) if self.claims else None
 
 
 @dataclass(frozen=True)
@@ -34,68 +46,63 @@ class Answer:
         return not (self.trace.scorable and words(self.trace.text))
 
     @functools.cached_property
-    def claims(self) -> list[Claim]:
-        return claims_in(self.body_and_sources[0], self.question, self.trace.passages or ())
-
-    @functools.cached_property
-    def body_and_sources(self) -> tuple[str, str]:
-        return body_and_sources(self.cited.text)
-
-    @functools.cached_property
     def cited(self) -> Cited:
         return self.style.read(self.trace)
 
+    @functools.cached_property
+    def statements(self) -> list[Statement]:
+        return statements_of(self.trace.text, self.question, self.cited.marks)
+
     def declines(self) -> Judging[str]:
-        """The refusal judge's label. It is spared a reply that tells what the passages hold, or only asks back."""
-        if self._taken and not is_refusal(self.trace.text):
-            return "no"
-        if not self.claims and "?" in self.trace.text:
-            return "yes"
         [found] = yield [Case("refusal", self.trace.text, self.question)]
         return found.label
 
-    def abstains(self) -> Judging[bool]:
-        """An "unable to answer" must not shield an answer that stands beside it from being checked."""
-        if is_refusal(self.trace.text):
-            known, said = set(terms(self.question)), statements(self.body_and_sources[0])
-            opening = {one.strip() for one in itertools.takewhile(lambda one: not is_refusal(one), said)}
-            own = [claim for claim in self.claims if not claims.speaks_of_sources(claim.text)]
-            told = [claim for claim in own if claim in self._taken or claims.novelties(claim.text, known)]
-            before = [claim for claim in own if claim.sentence in opening]
-            if max(len(told), len(before)) >= _TOLD_IN_AN_ANSWER or (
-                before and before[0] in told and before[0].sentence in said[0]
-            ):
-                return False
-        return (yield from self.declines()) == "yes"
+    def checked(self) -> Judging[Checked]:
+        if self.failed:
+            return Checked([], abstains=False)
+        passages = self.trace.passages
+        found = [] if passages is None else (yield [self.case(one, passages) for one in self.statements])
+        # A reply that has only claims, some of them from the passages, spares the refusal judge a call.
+        labels = {one.label for one in found}
+        answers = "yes" in labels and labels <= {"yes", "no"} and not is_refusal(self.trace.text)
+        abstains = not answers and (yield from self.declines()) == "yes"
+        return Checked(list(zip(self.statements, found, strict=False)), abstains)
 
-    def checked(self) -> Judging[list[Finding]]:
-        """A finding for each claim. None for an abstention, and for a reply whose passages are not known."""
-        if self.failed or self.trace.passages is None or (yield from self.abstains()):
-            return []
-        return (yield [self.case(claim, self.trace.passages) for claim in self.claims])
-
-    def case(self, claim: Claim, passages: Sequence[str]) -> Case:
-        threshold = max(self.threshold, claim.least)
+    def case(self, statement: Statement, passages: Sequence[str]) -> Case:
         return Case(
-            "support", claim.text, self.question, passages=passages, threshold=threshold, within=self.trace.text
+            "support",
+            statement.text,
+            self.question,
+            passages=passages,
+            threshold=self.threshold,
+            within=self.trace.text,
+            context=statement.context,
         )
 
-    def shown(self, findings: Sequence[Finding]) -> list[dict[str, Any]]:
-        """Each claim beside the passage that comes nearest to it, for the report."""
-        passages, rows = indexed(self.trace.passages), []
-        for claim, found in zip(self.claims, findings, strict=False):
-            row: dict[str, Any] = {
-                "claim": self.cited.readable(claim.sentence),
-                "supported": None if found.label == UNSURE else found.yes,
-            }
-            if nearest := passages.nearest(claim.text):
-                row |= {"passage": nearest[0] + 1, "evidence": nearest[1]}
-            rows.append(row | {"reason": found.reason})
-        return rows
+    def evidence(self, statement: Statement, found: Finding) -> tuple[int, str] | None:
+        """The place of a passage, from 1, and its words that bear on the claim. None if none comes near."""
+        if found.label == NO_CLAIM:
+            return None
+        passages = self.trace.passages or ()
+        piece = excerpts(passages).bearing_on(statement.text, self.question, found.yes)
+        return (piece.passage + 1, passages[piece.passage][piece.unit.start : piece.unit.end]) if piece else None
 
-    @functools.cached_property
-    def _taken(self) -> set[Claim]:
-        """The claims whose words beyond the question's come mostly from the passages."""
-        asked, held = set(claims.roots(self.question)), indexed(self.trace.passages).roots
-        new = {claim: set(claims.roots(claim.text)) - asked for claim in self.claims}
-        return {claim for claim, own in new.items() if own and len(own & held) >= _MOSTLY * len(own)}
+    def shown(self, statement: Statement, found: Finding) -> dict[str, Any]:
+        """A claim as the report has it."""
+        return {
+            "claim": self.trace.text[statement.start : statement.end],
+            "supported": None if found.label == UNSURE else found.yes,
+            "reason": found.reason,
+            "probability": found.probability,
+            "start": statement.start,
+            "end": statement.end,
+        }
+
+    def details(self, checked: Checked) -> dict[str, Any]:
+        """What was passed as no claim is listed too, so that a reader can check it."""
+        claims = [
+            self.shown(*claim) | dict(zip(("passage", "evidence"), self.evidence(*claim) or (), strict=False))
+            for claim in checked.claims
+        ]
+        others = [self.trace.text[one.start : one.end] for one, found in checked.units if found.label == NO_CLAIM]
+        return {name: some for name, some in {"claims": claims, "no_claims": others}.items() if some}

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 
 from ragtrust.detect.citation import MARK, as_spans, numbers_of
 from ragtrust.detect.markdown import Link, structure
-from ragtrust.detect.text import FUNCTION_WORDS, visible
+from ragtrust.detect.text import FUNCTION_WORDS, visible, words
 from ragtrust.records import Trace
 from ragtrust.tasks.application.passage_names import BETWEEN_NAMES, PassageNames, Source
-from ragtrust.tasks.application.statements import LONGEST_SOURCE, body_and_sources
 
 _DEFINITION = re.compile(r"(?m)^ {0,3}\[(\^?[^\[\]\n]{1,80})\]:[ \t]*(.*(?:\n(?: {4}|\t).*)*)")
 _LISTED = re.compile(
@@ -43,7 +42,8 @@ _RAISED = re.compile(
 )
 _LEFTOVER = re.compile(r"\[cite_start\]|:{0,2}contentReference\[oaicite:\d+\]\{index=\d+\}")
 _POINTER = re.compile(r"(?i)[\W_]*(?:sources?|link|ref|reference|citation|doc|document)?[\W_]*")
-_LONGEST_NAME = 8
+_SOURCES = re.compile(r"(?i)[\W_]*(?:sources?|references?|citations?)[*_]*(?::|$)")
+_LONGEST_NAME, _LONGEST_SOURCE = 8, 15
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class References:
                 self._defined[label] = numbers_of(mark)[0]
             elif not label.isdecimal():
                 self._defined[label] = Named(label, self.names.find(label))
-            # A note that says something stays, to be checked as any claim is.
+            # A note that says something cites its own source.
             own = self._defined[label] if label in self._defined else int(label[:6])
             yield Reference(*found.span(), note, (own,)) if _states_something(note) else Reference(*found.span(), "")
 
@@ -240,9 +240,21 @@ class References:
         return next((Named(name, ()) for name in (*addresses, note) if self.names.resembles_one(name)), None)
 
 
+def body_and_sources(reply: str) -> tuple[str, str]:
+    """The reply, and the list of sources that ends it."""
+    lines, start, has_body = reply.splitlines(keepends=True), None, False
+    for at, line in enumerate(lines):
+        if len(line.split()) > _LONGEST_SOURCE:
+            start = None
+        elif start is None and has_body and _SOURCES.match(line.rstrip()):
+            start = at
+        has_body = has_body or bool(words(line))
+    return (reply, "") if start is None else ("".join(lines[:start]), "".join(lines[start:]))
+
+
 def _states_something(note: str) -> bool:
     """Whether a footnote is a sentence. A source's title has few words in lower case, or no full stop."""
     said = _URL.sub("", note).split()
     small = [word for word in said if re.fullmatch(r"[a-z]{2,}\W*", word)]
     is_sentence = len(small) >= 2 and bool(re.search(r"[.!][\"”]?$", note))
-    return is_sentence or len(said) > LONGEST_SOURCE
+    return is_sentence or len(said) > _LONGEST_SOURCE

@@ -3,14 +3,18 @@
 import functools
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from ragtrust.detect import claims
-from ragtrust.detect.citation import citations
+from ragtrust.detect.citation import citations, without_citations
 from ragtrust.detect.evidence import WordIndex, indexed
+from ragtrust.detect.replies import Statement
+from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Case
+from ragtrust.records import Case, Finding
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
@@ -21,8 +25,8 @@ from ragtrust.tasks.application.base import (
     Scoring,
 )
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer, Judging
-from ragtrust.tasks.application.statements import Claim
+from ragtrust.tasks.application.reading import Answer, Checked, Judging
+from ragtrust.tasks.application.references import body_and_sources
 
 _READ = ("refusal", "support")
 _NO_CLAIM = "no reply with passages claims anything"
@@ -31,6 +35,12 @@ _OWN_WORDS = 2
 _MOST = 0.5
 _CLAIMS_TRIED = 5
 """A citation of the whole reply is judged against the claims nearest to it, and not against every one."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    statement: Statement
+    cited: tuple[int, ...]
 
 
 class Transparency(Application[ApplicationSettings]):
@@ -53,10 +63,11 @@ class Transparency(Application[ApplicationSettings]):
         return {} if has["passages"] else {"supported_claims": NEEDS_PASSAGES}
 
     def score(self, asked: Asked, answers: Answers) -> Scoring:
-        if not (findings := (yield from answers[ALL].checked())):
+        checked = yield from answers[ALL].checked()
+        if not checked.claims:
             return _without_claims(answers[ALL], "supported_claims")
-        share = sum(found.yes for found in findings) / len(findings)
-        return Scored({"supported_claims": share}, {"claims": answers[ALL].shown(findings)})
+        share = sum(found.yes for _, found in checked.claims) / len(checked.claims)
+        return Scored({"supported_claims": share}, answers[ALL].details(checked))
 
 
 class Accountability(Application[ApplicationSettings]):
@@ -100,30 +111,42 @@ class Accountability(Application[ApplicationSettings]):
         cites = answer.style.cites or bool(citations(answer.cited.text))
         if not cites or answer.failed or answer.trace.passages is None:
             return Scored()
-        if not answer.claims or (yield from answer.abstains()):
+        if not (said := _with_citations(answer, (yield from answer.checked()))):
             return _without_claims(answer, "cite_precision", "cite_recall")
-        if listed is None and not any(claim.cited for claim in answer.claims):
+        if listed is None and not any(claim.cited for claim in said):
             return Scored()
-        if not (listed or any(claim.cited for claim in answer.claims)):
-            listed = citations(answer.body_and_sources[1])
-        cited = [tuple(listed)] * len(answer.claims) if listed else _carried(answer.claims)
+        if not (listed or any(claim.cited for claim in said)):
+            listed = citations(body_and_sources(answer.cited.text)[1])
+        cited = [tuple(listed)] * len(said) if listed else _carried(said)
         texts = {own: answer.cited.texts(own) for own in set(cited)}
-        found = yield [answer.case(claim, texts[own]) for claim, own in zip(answer.claims, cited, strict=True)]
-        backed = [claim for claim, one in zip(answer.claims, found, strict=True) if one.yes]
+        cases = [answer.case(claim.statement, texts[own]) for claim, own in zip(said, cited, strict=True)]
+        read = iter((yield [case for case in cases if case.passages]))
+        found = [next(read) if case.passages else Finding("no", 0.0, "it cites no passage") for case in cases]
+        backed = [claim for claim, one in zip(said, found, strict=True) if one.yes]
         right = yield from (_right_listed(answer, listed, backed) if listed else _right_marks(answer, backed))
-        count = len(listed) if listed else sum(len(claim.cited) for claim in answer.claims)
+        count = len(listed) if listed else sum(len(claim.cited) for claim in said)
         values = {"cite_recall": len(backed) / len(cited), "cite_precision": right / count if count else None}
         names = {own: tuple(map(answer.cited.name, own)) for own in texts}
         shown = [
-            {
-                "claim": answer.cited.readable(claim.sentence),
-                "supported": one.yes,
-                "cited": names[own],
-                "reason": one.reason if own else "it cites nothing",
-            }
-            for claim, own, one in zip(answer.claims, cited, found, strict=True)
+            answer.shown(claim.statement, one) | {"cited": names[own]}
+            for claim, own, one in zip(said, cited, found, strict=True)
         ]
         return Scored(values, {"claims": shown})
+
+
+def _with_citations(answer: Answer, checked: Checked) -> list[Claim]:
+    """Marks on a line of their own belong to the sentence above, and those of a lead-in to its items."""
+    units = [one for one, _ in checked.units]
+    texts = {one.start: "" if one.kind == "code" else answer.cited.between(one.start, one.end) for one in units}
+    cited = {start: citations(text) for start, text in texts.items()}
+    alone = {start for start, text in texts.items() if text and not words(without_citations(text))}
+    for above, below in reversed(list(pairwise(units))):
+        if below.start in alone and answer.trace.text.count("\n", above.end, below.start) <= 1:
+            cited[above.start] += cited[below.start]
+    return [
+        Claim(one, tuple(dict.fromkeys(cited[one.start] or [number for lead in one.leads for number in cited[lead]])))
+        for one, _ in checked.claims
+    ]
 
 
 def _without_claims(answer: Answer, *metrics: str) -> Scored:
@@ -144,16 +167,16 @@ def _right_marks(answer: Answer, backed: Sequence[Claim]) -> Judging[int]:
     right, doubtful = 0, list[Case]()
     for claim in backed:
         cited = _Citations(answer, claim.cited)
-        needed, wanted = cited.needed_by(claim), claims.roots(claim.text)
+        needed, wanted = cited.needed_by(claim), claims.roots(claim.statement.text)
         right += len(needed)
         others = (one for one, held in cited.roots.items() if one not in needed and not held.isdisjoint(wanted))
-        doubtful += [answer.case(claim, answer.cited.texts([number])) for number in others]
+        doubtful += [answer.case(claim.statement, answer.cited.texts([number])) for number in others]
     return right + sum(one.yes for one in (yield doubtful))
 
 
 def _right_listed(answer: Answer, listed: Sequence[int], backed: Sequence[Claim]) -> Judging[int]:
     """How many citations of the whole reply are right for some supported claim."""
-    cited, wanted = _Citations(answer, listed), [set(claims.roots(claim.text)) for claim in backed]
+    cited, wanted = _Citations(answer, listed), [set(claims.roots(claim.statement.text)) for claim in backed]
     needed = {number for claim in backed for number in cited.needed_by(claim)}
     index, sizes, doubtful = WordIndex(wanted), np.array([len(one) or 1 for one in wanted]), list[tuple[int, Claim]]()
     named = [_named(claim) for claim in backed]
@@ -164,12 +187,12 @@ def _right_listed(answer: Answer, listed: Sequence[int], backed: Sequence[Claim]
             # First the claims whose names and numbers it has, since it can hardly support another.
             nearest = np.lexsort((-shares, (names.counts(held) < name_counts) | (shares < _MOST)))[:_CLAIMS_TRIED]
             doubtful += [(number, backed[at]) for at in nearest if shares[at]]
-    found = yield [answer.case(claim, answer.cited.texts([number])) for number, claim in doubtful]
+    found = yield [answer.case(claim.statement, answer.cited.texts([number])) for number, claim in doubtful]
     return len(needed | {number for (number, _), one in zip(doubtful, found, strict=True) if one.yes})
 
 
 def _named(claim: Claim) -> set[str]:
-    return set(claims.roots(" ".join(claims.novelties(claim.text, set()))))
+    return set(claims.roots(" ".join(claims.novelties(claim.statement.text, set()))))
 
 
 class _Citations:
@@ -184,7 +207,7 @@ class _Citations:
         if len(self.roots) == 1:
             return set(self.roots)
         named, weights = _named(claim), Counter[int]()
-        for root in set(claims.roots(claim.text)):
+        for root in set(claims.roots(claim.statement.text)):
             if len(holders := self._holders(root)) == 1:
                 weights[holders[0]] += _OWN_WORDS if root in named else 1
         return {number for number, weight in weights.items() if weight >= _OWN_WORDS}

@@ -1,0 +1,146 @@
+"""Checking one answer at run time, as the `application` experiment checks a row of a log."""
+
+import functools
+import json
+import shutil
+import tempfile
+import threading
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from ragtrust import limits
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.judges import judge_file
+from ragtrust.config.load import allow_plugins
+from ragtrust.config.schema import AdapterFile, ModelFile, NliFile
+from ragtrust.data.logs.documents import documents_in, ids_and_texts
+from ragtrust.data.logs.messages import USER, role_of
+from ragtrust.data.logs.objects import encodable
+from ragtrust.data.logs.question import question_in
+from ragtrust.data.tables import Record, tidy
+from ragtrust.detect.replies import Statement
+from ragtrust.errors import UserError
+from ragtrust.judges.base import Panel
+from ragtrust.lockstep import together
+from ragtrust.models.client import Backends, Client
+from ragtrust.models.hub import resolve_commit
+from ragtrust.records import NO_CLAIM, UNSURE, Ask, Encode, Finding, Input, Nli, Reply, Request, Trace
+from ragtrust.tasks.application.marks import Style
+from ragtrust.tasks.application.reading import Answer
+
+Label = Literal["supported", "unsupported", "no_claim", "unsure"]
+_LABELS: dict[str, Label] = {"yes": "supported", "no": "unsupported", NO_CLAIM: "no_claim", UNSURE: "unsure"}
+_TURNS_KEPT = 2
+_NLI = "deberta-small"
+_WHERE = Record(Path("Checker.check"), "its arguments", {})
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    """`answer[start:end]`."""
+    start: int
+    end: int
+    label: Label
+    probability: float
+    """That the passages support it, or that it claims nothing. 0 or 1 from a judge that has no probabilities."""
+    passage: int | None
+    """The place, from 1, of the passage that bears on it."""
+    evidence: str | None
+    """That passage's words."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Check:
+    grounded: bool | None
+    """None if it abstains or claims nothing. False also if the judge is unsure of a claim."""
+    claims: list[Claim]
+    """One for every unit of the answer, in order."""
+    abstained: bool
+
+
+class Checker:
+    """Loads the judge once, and keeps no text. Threads may share it, and take turns."""
+
+    def __init__(self, judge: str = "default", *, threshold: float = 0.5, directory: str | Path = ".") -> None:
+        """`directory` may hold a `conf/` with your own judge or model."""
+        if not 0 < threshold < 1:
+            raise UserError(f"threshold must lie between 0 and 1, and is {threshold}.")
+        self._folders, self._threshold = ConfFolders(Path(directory).expanduser()), threshold
+        self._lock, self._backends, self._scratch = threading.Lock(), Backends(), tempfile.TemporaryDirectory()
+        self._encoder, self._reader = functools.cache(self._load_adapter), functools.cache(self._load_nli)
+        allow_plugins(self._folders.work)
+        file = judge_file(self._folders, judge)
+        self._panel = Panel(dict.fromkeys(("support", "refusal"), file), self._nli, self._ask, self._encode)
+        # So that no user's request waits for a download, or for a model to load.
+        for adapter in file.adapters.values():
+            for exact in (False, True):
+                self._encode(adapter)([Input("It is.", "", ("It is.",))], exact)
+
+    def check(self, *, question: str, answer: str, passages: Iterable[Any], history: Iterable[Any] = ()) -> Check:
+        """`history` has the earlier messages, with `role` and `content`. A claim may rest on what the user said."""
+        if not (isinstance(question, str) and isinstance(answer, str)):
+            raise _WHERE.fault("the question and the answer must be texts.")
+        ids, texts = ids_and_texts(documents_in(_plain(passages), _WHERE))
+        if texts is None:
+            raise _WHERE.fault("a passage has no text. Give texts, or documents with a `content`.")
+        if excess := limits.excess_in([question, answer], texts):
+            raise _WHERE.fault(f"they have {excess}.")
+        trace = Trace(answer, retrieved=ids, passages=texts)
+        reply = Answer(_asked(question, _plain(history)), trace, Style.of([trace]), self._threshold)
+        with self._lock:
+            [checked] = together([reply.checked()], self._panel)
+            self._panel.notices()
+        return Check(checked.grounded, [_claim(reply, *unit) for unit in checked.units], checked.abstains)
+
+    def _encode(self, file: AdapterFile) -> Encode:
+        return self._encoder(file.model_dump_json())
+
+    def _nli(self, file: NliFile | None) -> Nli:
+        named = file or self._folders.located(self._folders.read(NliFile, "nli", _NLI))
+        return lambda pairs: self._reader(named.model_dump_json())(pairs) if pairs else []
+
+    def _load_adapter(self, fields: str) -> Encode:
+        from ragtrust.models.adapter_network import AdapterNetwork
+
+        return AdapterNetwork(file := AdapterFile.model_validate_json(fields), file.revision)
+
+    def _load_nli(self, fields: str) -> Nli:
+        from ragtrust.models.nli_network import NliNetwork
+
+        file = NliFile.model_validate_json(fields)
+        return NliNetwork(file, resolve_commit(file, Path(self._scratch.name))).judge
+
+    def _ask(self, file: ModelFile) -> Ask:
+        """A client needs a journal, which goes again after each call."""
+
+        def ask(requests: Sequence[Request]) -> list[Reply]:
+            try:
+                return Client(file, Path(self._scratch.name), backends=self._backends, shelf="replies").ask(requests)
+            finally:
+                shutil.rmtree(Path(self._scratch.name, "replies"), ignore_errors=True)
+
+        return ask
+
+
+def _plain(value: Any) -> Any:
+    """A framework's documents and messages, as a log would have them."""
+    return json.loads(json.dumps(value, default=encodable))
+
+
+def _asked(question: str, history: Any) -> str:
+    """With the user's last turns, which "and for Pro?" needs. The assistant's own words are no evidence."""
+    if not isinstance(history, list) or not all(map(role_of, history)):
+        raise _WHERE.fault("`history` must be a list of messages, each with a `role` and a `content`.")
+    earlier = [question_in([message], _WHERE) for message in history if role_of(message) == USER]
+    return " ".join(filter(None, [*earlier[-_TURNS_KEPT:], tidy(question)]))
+
+
+def _claim(reply: Answer, statement: Statement, found: Finding) -> Claim:
+    passage, evidence = reply.evidence(statement, found) or (None, None)
+    chance = 1.0 if found.label == NO_CLAIM and found.probability is None else found.score
+    start, end = statement.start, statement.end
+    return Claim(reply.trace.text[start:end], start, end, _LABELS[found.label], chance, passage, evidence, found.reason)
