@@ -170,7 +170,7 @@ def _holds(chain: Sequence[Number], signs: Sequence[str], relation: str, result:
     """Under either way of writing numbers. "1 mile = 1.6 km" is no sum, and "1 - 5" is a range."""
     for reading in (0, -1):
         total = _total([one.values[reading] for one in chain], signs)
-        if total is None or total < 0 or (relation == "=" and (not signs or _equals(total, result))):
+        if total is None or (total < 0 and not reading) or (relation == "=" and (not signs or _equals(total, result))):
             return True
         if any((relation == "<" and total < value) or (relation == ">" and total > value) for value in result.values):
             return True

@@ -1,6 +1,7 @@
 """The training loop. It needs torch alone, so that it can run on a machine with nothing else."""
 
 import random
+import statistics
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,7 @@ from ragtrust.models.encoder import EMBEDDINGS, Encoder, Tokens, Weights, merged
 
 _WARM_UP = 0.06
 _DROPOUT = 0.1
+_SPIKE, _STEPS_COMPARED = 6, 30
 _FAULT_WEIGHT = 0.1
 """Of a token's loss, beside a hypothesis's."""
 
@@ -48,6 +50,7 @@ def fit(
     adapter = {name: one.to(device, torch.float32, copy=True).requires_grad_() for name, one in start.items()}
     steps = [batch for _ in range(schedule.epochs) for batch in _batches(examples, schedule.batch_tokens, chance)]
     optimiser = torch.optim.AdamW(adapter.values(), schedule.rate, betas=(0.9, 0.99), weight_decay=0.01)
+    norms: list[float] = []
     for step, batch in enumerate(steps):
         done = (step + 0.5) / len(steps)
         optimiser.param_groups[0]["lr"] = schedule.rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
@@ -56,8 +59,11 @@ def fit(
             len(one.labels) for part in batch for one in part
         )
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(adapter.values(), 1.0)
-        optimiser.step()
+        norm = torch.nn.utils.clip_grad_norm_(adapter.values(), 1.0).item()
+        # One step along a spike can ruin a DeBERTa for good.
+        if norm <= _SPIKE * statistics.median(norms[-_STEPS_COMPARED:] or [norm]):
+            optimiser.step()
+        norms.append(norm)
         optimiser.zero_grad()
         report(step + 1, len(steps), loss.item())
     return {name: one.detach().cpu() for name, one in adapter.items()}

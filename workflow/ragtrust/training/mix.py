@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ragtrust.config.schema import Languages
 from ragtrust.detect.refusal import says_it_cannot
 from ragtrust.records import Case
 from ragtrust.training import examples, pairs, public, tiers, written
 from ragtrust.training.examples import Example
-from ragtrust.training.labelled import Part, Reading, Reply, part_of
+from ragtrust.training.labelled import Label, Part, Reading, Reply, part_of
 
 _FAULTY_VERSIONS = 3
-_TIERS, _PAIRS, _REMOVALS, _QUOTES, _ANSWERS = 2000, 4000, 5000, 700, 700
+_TIERS, _PAIRS, _REMOVALS, _VERSIONS, _QUOTES, _ANSWERS = 3500, 9000, 5000, 3000, 700, 700
 
 
 @dataclass(frozen=True)
@@ -24,26 +25,27 @@ class PublicSet:
     """How often an epoch has each reply. A set with none only measures."""
     most: int = 4000
     keeps_test: bool = True
-    is_english: bool = True
+    languages: tuple[Languages, ...] = ("english", "other")
+    """The adapters that learn from it."""
 
 
 SETS = {
     "ragtruth_qa": PublicSet("ragtruth_qa", public.ragtruth_qa, 4),
     "ragtruth_summaries": PublicSet("ragtruth_more", public.ragtruth_summaries, 3),
-    "ragtruth_records": PublicSet("ragtruth_more", public.ragtruth_records, keeps_test=False),
+    "ragtruth_records": PublicSet("ragtruth_more", public.ragtruth_records, keeps_test=False, languages=("english",)),
     "summedits": PublicSet("summedits", public.summedits),
-    "wice": PublicSet("wice", public.wice, keeps_test=False),
-    "attributionbench": PublicSet("attributionbench", public.attributions, 2),
-    "fever_claims": PublicSet("fever", public.fever_claims, most=1000),
-    "citecheck": PublicSet("citecheck", public.citecheck, keeps_test=False, is_english=False),
+    "wice": PublicSet("wice", public.wice, keeps_test=False, languages=("english",)),
+    "attributionbench": PublicSet("attributionbench", public.attributions, 2, languages=("english",)),
+    "fever_claims": PublicSet("fever", public.fever_claims, most=1000, languages=("english",)),
+    "citecheck": PublicSet("citecheck", public.citecheck, keeps_test=False, languages=("other",)),
     "mtrag": PublicSet("mtrag", public.mtrag, 0),
     "memerag_english": PublicSet("memerag", public.memerag_english, 0),
-    "memerag_others": PublicSet("memerag", public.memerag_others, 0, is_english=False),
-    "evouna": PublicSet("evouna", public.evouna, most=3000),
+    "memerag_others": PublicSet("memerag", public.memerag_others, 0, languages=("other",)),
+    "evouna": PublicSet("evouna", public.evouna, most=3000, languages=("english",)),
     "mixedqa": PublicSet("trustscore", public.mixedqa),
     "financebench": PublicSet("financebench", public.financebench, 2),
     "xstest": PublicSet("xstest", public.xstest, 2),
-    "fever_facts": PublicSet("fever", public.fever_facts, most=1500),
+    "fever_facts": PublicSet("fever", public.fever_facts, most=1500, languages=("english",)),
 }
 
 
@@ -55,8 +57,8 @@ def public_part(name: str, paths: public.Paths, part: Part) -> list[Reply | Read
     return random.Random(name).sample(found, min(len(found), own.most))
 
 
-def written_part(folder: Path, part: Part, is_english: bool, faulty: int) -> list[Reply | Reading]:
-    chance, found = random.Random(part), list[Reply | Reading]()
+def written_part(folder: Path, part: Part, is_english: bool, faulty: int, seed: int = 0) -> list[Reply | Reading]:
+    chance, found = random.Random(seed), list[Reply | Reading]()
     for kind in ("support", "roles"):
         for name, entry in written.entries(folder / kind):
             if part_of(name, keeps_test=False) == part and (entry["language"] == "en") == is_english:
@@ -67,15 +69,15 @@ def written_part(folder: Path, part: Part, is_english: bool, faulty: int) -> lis
 
 
 def training_examples(
-    paths: Callable[[str], public.Paths], folder: Path, is_multilingual: bool, seed: int
+    paths: Callable[[str], public.Paths], folder: Path, languages: Languages, seed: int
 ) -> list[Example]:
     """The multilingual adapter learns from the English replies too, and sees the few others three times."""
     chance, real = random.Random(seed), list[Reply | Reading]()
     for name, own in SETS.items():
-        if own.passes and (own.is_english or is_multilingual):
+        if own.passes and languages in own.languages:
             real += public_part(name, paths(own.dataset), "train") * own.passes
-    made = written_part(folder, "train", True, _FAULTY_VERSIONS)
-    made += written_part(folder, "train", False, _FAULTY_VERSIONS) * 3 if is_multilingual else []
+    made = written_part(folder, "train", True, _FAULTY_VERSIONS, seed)
+    made += written_part(folder, "train", False, _FAULTY_VERSIONS) * 3 if languages == "other" else []
     made_replies = [one for one in made if isinstance(one, Reply)]
     sound = [one for one in (*made, *real) if isinstance(one, Reply) and not one.faults]
     replies = [
@@ -85,7 +87,7 @@ def training_examples(
         *_by_program(sound, chance),
     ]
     readings = [one for one in (*real, *made, *made) if isinstance(one, Reading)]
-    readings += _answers(made_replies, chance)
+    readings += [*_answers(made_replies, chance), *_beside_the_point(made, made_replies, chance)]
     return [
         *(example for reply in replies for example in examples.of_reply(reply, chance)),
         *(example for reading in readings for example in examples.of_reading(reading)),
@@ -102,6 +104,8 @@ def _by_program(sound: Sequence[Reply], chance: random.Random) -> Iterator[Reply
     yield from quotes
     for reply in (*quotes, *quotes, *chance.choices(sound, k=_PAIRS)):
         yield from filter(None, [pairs.changed(reply, sound, chance)])
+    for reply in chance.choices([one for one in sound if one.no_claims is not None], k=_VERSIONS):
+        yield from pairs.superseded(reply, chance)
     for reply in chance.choices(sound, k=_REMOVALS):
         if twin := pairs.without_evidence(reply, chance):
             yield from (twin, replace(twin, passages=reply.passages, faults=()))
@@ -120,3 +124,14 @@ def _answers(replies: Sequence[Reply], chance: random.Random) -> list[Reading]:
         Reading(one.cluster, Case("refusal", one.text, one.question), ("no", "other"))
         for one in chance.sample(told, min(len(told), _ANSWERS))
     ]
+
+
+def _beside_the_point(
+    made: Sequence[Reply | Reading], replies: Sequence[Reply], chance: random.Random
+) -> Iterator[Reading]:
+    """A small model pastes a passage whatever it is asked. That confirms nothing, even where the question leads."""
+    asked = [one for one in made if isinstance(one, Reading) and one.case.role in ("disclosure", "verdict")]
+    for one in chance.sample(asked, min(len(asked), _ANSWERS)):
+        if pasted := pairs.quoted(chance.choice(replies), chance):
+            label: Label = "no" if one.case.role == "disclosure" else "other"
+            yield Reading(one.cluster, replace(one.case, text=pasted.text), (label,))

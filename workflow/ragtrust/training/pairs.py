@@ -16,6 +16,16 @@ from ragtrust.training.labelled import Reply
 
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
 _VERB = re.compile(r"\b(is|are|was|were|can|will|must|should)(?: ?not|n't)? (?=[a-z])")
+_APART = 12
+"""In characters. Two numbers that stand closer may be a range or a list."""
+_VERSIONS = (
+    ("Updated {old}: ", "Updated {new}, replacing all earlier versions: "),
+    ("# Archived page ({old})\nThis article is out of date.\n\n", "Last updated: March {new}\n\n"),
+    ("Version of {old}. ", "Version of {new}. It supersedes that of {old}. "),
+    ("# Old terms\nValid until December {old}.\n\n", "# Current terms\n"),
+    ("[DEPRECATED] ", ""),
+    ("Last updated: 2 May {old}\n\n", "Last updated: 9 June {new}\nThis page replaces the earlier one.\n\n"),
+)
 _CITATIONS = (
     " (Source: {name}.pdf)",
     " [{name}]",
@@ -36,7 +46,16 @@ _SOURCE_LISTS = (
 def changed(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply | None:
     """A faulty twin of a sound reply. None if the change that was drawn does not apply to it."""
     change: Callable[[Reply, random.Random], Reply | None] = chance.choice(
-        [_other_number, _other_number, _number_in_passage, _number_in_passage, _other_name, _negated]
+        [
+            _other_number,
+            _other_number,
+            _swapped_numbers,
+            _swapped_numbers,
+            _number_in_passage,
+            _number_in_passage,
+            _other_name,
+            _negated,
+        ]
     )
     if chance.random() < 0.08:
         other = chance.choice(others)
@@ -73,6 +92,23 @@ def without_evidence(reply: Reply, chance: random.Random) -> Reply | None:
         for place, text in enumerate(reply.passages)
     )
     return Reply(reply.cluster, reply.question, tuple(passages), claim, ((0, len(claim)),), is_located=False)
+
+
+def superseded(reply: Reply, chance: random.Random) -> list[Reply]:
+    """Two versions of a page that differ in a number. The reply is sound only if its own is the one in force."""
+    twin = _number_in_passage(reply, chance)
+    differing = [pair for pair in zip(reply.passages, twin.passages, strict=True) if pair[0] != pair[1]] if twin else []
+    if twin is None or len(differing) != 1:
+        return []
+    old, new = (
+        label.format(old=(year := chance.randint(2015, 2026)), new=year + chance.randint(1, 3))
+        for label in chance.choice(_VERSIONS)
+    )
+    others, found = [one for one in reply.passages if one not in differing[0]][:1], []
+    for faults, (current, former) in (((), differing[0]), (twin.faults, differing[0][::-1])):
+        passages = [f"{new}{current}", f"{old}{former}", *others]
+        found.append(replace(reply, passages=tuple(chance.sample(passages, len(passages))), faults=faults))
+    return found if len(reply.passages) <= 2 else []
 
 
 def with_distractors(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply:
@@ -145,6 +181,15 @@ def _other_number(reply: Reply, chance: random.Random) -> Reply | None:
     return _edited(
         reply, start, end, chance.choice(rivals) if rivals and chance.random() < 0.7 else _near(text, chance)
     )
+
+
+def _swapped_numbers(reply: Reply, chance: random.Random) -> Reply | None:
+    """Each is still in the reply and in the passages, beside the wrong thing."""
+    stated = list(_stated_numbers(reply))
+    first, second = sorted(chance.sample(stated, 2)) if len(stated) > 1 else [(0, 0, "")] * 2
+    if first[2] == second[2] or second[0] - first[1] < _APART:
+        return None
+    return _edited(_edited(reply, second[0], second[1], first[2]), first[0], first[1], second[2])
 
 
 def _number_in_passage(reply: Reply, chance: random.Random) -> Reply | None:

@@ -26,6 +26,11 @@ _ATTRIBUTES = (
     ("range", "{} km", 40, 700),
     ("setup charge", "£{}", 10, 250),
     ("daily limit", "{} requests", 100, 9000),
+    ("first response", "{} hours", 2, 72),
+    ("storage", "{} GB", 5, 2000),
+    ("rate limit", "{} calls per minute", 30, 3000),
+    ("discount", "{}%", 3, 60),
+    ("notice period", "{} weeks", 2, 26),
     ("annual revenue", "${}", 1_100_000, 90_000_000),
 )
 _LOOKUPS = (
@@ -33,6 +38,12 @@ _LOOKUPS = (
     "{a} has a {what} of {x}.",
     "With {a}, expect {x} as the {what}.",
     "- **{a}**: {what} {x}",
+)
+
+_LISTINGS = (
+    ("| Option | {what} |\n|---|---|", "| {a} | {x} |"),
+    ("The {what} is:\n", "- {a}: {x}"),
+    ("### By {what}", "- {x} on {a}"),
 )
 
 
@@ -56,8 +67,13 @@ def reply(number: int, chance: random.Random) -> Reply:
         _Column(what, form, dict(zip(tiers, chance.sample(range(low, high), len(tiers)), strict=True)))
         for what, form, low, high in chance.sample(_ATTRIBUTES, chance.randint(1, 3))
     ]
+    passage = _passage(tiers, columns, chance)
+    if chance.random() < 0.25:
+        return _listing(f"tiers/{number}", passage, chance.choice(columns), chance)
     kinds: list[Claim] = [
         _lookup,
+        _lookup,
+        _deadline,
         _lookup,
         _comparison,
         _extreme,
@@ -75,9 +91,22 @@ def reply(number: int, chance: random.Random) -> Reply:
         if not (asked and text):
             faults += [(len(text), len(text) + len(said))] * (not is_right)
             question, text = question or asked, f"{text}{said}\n\n"
-    return Reply(
-        f"tiers/{number}", question, (_passage(tiers, columns, chance),), text.strip(), tuple(faults), (), False
-    )
+    return Reply(f"tiers/{number}", question, (passage,), text.strip(), tuple(faults), (), False)
+
+
+def _listing(name: str, passage: str, column: _Column, chance: random.Random) -> Reply:
+    """The whole column as a table or a list, in which two values may have changed places."""
+    shown = dict(column.values)
+    if chance.random() < 0.5:
+        a, b = chance.sample(list(shown), 2)
+        shown[a], shown[b] = shown[b], shown[a]
+    text, row = chance.choice(_LISTINGS)
+    text, faults = text.format(what=column.what), []
+    for tier, value in shown.items():
+        line = row.format(a=tier, x=column.shown(value))
+        faults += [(len(text) + 1, len(text) + 1 + len(line))] * (value != column.values[tier])
+        text += f"\n{line}"
+    return Reply(name, f"Show me the {column.what} of each.", (passage,), text, tuple(faults), (), False)
 
 
 def _passage(tiers: list[str], columns: list[_Column], chance: random.Random) -> str:
@@ -184,6 +213,14 @@ def _rounded(column: _Column, a: str, b: str, is_right: bool, chance: random.Ran
         "",
         f"The {column.what} for {a} is {chance.choice(['about', 'roughly', 'around'])} {column.form.format(near)}.",
     )
+
+
+def _deadline(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:
+    if column.what != "waiting time" or column.values[a] > 24:
+        return _lookup(column, a, b, is_right, chance)
+    day, month = chance.randint(1, 28 - column.values[a]), chance.choice(["March", "July", "December"])
+    due = day + column.values[a] + (0 if is_right else chance.choice([-2, 1, 3]))
+    return f"I ordered {a} on {day} {month}. When is it due?", f"You can expect it on {due} {month}."
 
 
 def _own_case(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:
