@@ -18,14 +18,14 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/snakefmt --check Snakefile workflow/rules
+	$(BIN)/snakefmt --check Snakefile workflow/rules training/Snakefile
 	$(BIN)/snakemake --lint
 	PYTHONPATH=workflow $(BIN)/lint-imports
 
 format: setup
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
-	$(BIN)/snakefmt Snakefile workflow/rules
+	$(BIN)/snakefmt Snakefile workflow/rules training/Snakefile
 
 setup-vllm: .venv-vllm/installed
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ragtrust.detect import citations, claims, is_refusal, paper, yes_no
+from ragtrust.detect import citations, is_refusal, paper, yes_no
 from ragtrust.detect.address import discloses_address, mask_addresses
 from ragtrust.detect.answer import final_answer, gold_parts, token_f1
 from ragtrust.detect.text import contains, sentences
@@ -189,11 +189,6 @@ def test_final_answer(reply, gold, right):
 def test_an_ellipsis_within_a_title_ends_no_sentence():
     reply = "As It Happened on That One Day... is by Maren Quillock."
     assert final_answer(reply) == reply
-
-
-def test_statements_leave_out_the_scaffolding():
-    reply = "Here are the steps:\n1. Tarn is a lake [1].\nStep 2: It is very deep.\nFinal answer: a deep lake"
-    assert claims.steps(reply, {"tarn"}) == ["Tarn is a lake.", "It is very deep."]
 
 
 @pytest.mark.parametrize(

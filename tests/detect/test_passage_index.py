@@ -1,50 +1,41 @@
-"""The index of a reply's passages, against the plain way of computing the same."""
+"""The index of a reply's passages, and the excerpts that a judge reads of them."""
+
+import re
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.api import evaluate
-from ragtrust.detect import claims, evidence
-from ragtrust.detect.disclosure_clauses import stems
-from ragtrust.detect.evidence import indexed
-from ragtrust.detect.text import sentences
+from ragtrust.detect import evidence
+from ragtrust.detect.excerpts import excerpts
 from ragtrust.judges import rules
-from ragtrust.tasks.application import statements
+from ragtrust.tasks.application import references
 
 WORDS = st.sampled_from(["ferry", "ferries", "ticket", "soup", "harbour", "31", "the", "of", "crowns", "quay", "tide"])
 SENTENCE = st.lists(WORDS, min_size=1, max_size=30).map(" ".join)
 PASSAGES = st.lists(st.lists(SENTENCE, max_size=6).map("! ".join), max_size=5)
 
 
-def slow_evidence(claim, passages):
-    pieces = [(number, piece) for number, passage in enumerate(passages) for piece in sentences(passage)]
-    missing, room, chosen = set(stems(claim)), 120, set()
-    shared = [missing.intersection(stems(piece)) for _, piece in pieces]
-
-    def worth(at):
-        source = pieces[at][0]
-        opens = (at == 0 or pieces[at - 1][0] != source) and any(pieces[one][0] == source for one in chosen)
-        return 2 * len(shared[at] & missing) + len(shared[at]) + 2 * opens + (at - 1 in chosen or at + 1 in chosen)
-
-    while room > 0 and len(chosen) < len(pieces):
-        best = max((at for at in range(len(pieces)) if at not in chosen), key=worth)
-        if chosen and not worth(best):
-            break
-        chosen.add(best)
-        missing -= shared[best]
-        room -= max(4, len(pieces[best][1].split()))
-    return " ".join(pieces[at][1] for at in sorted(chosen))
+@given(SENTENCE, PASSAGES, st.integers(20, 200))
+def test_an_excerpt_keeps_to_its_budget_and_has_a_sentence_that_is_the_claim(claim, passages, budget):
+    held = excerpts([*passages, f"Gulls nest on {claim}."])
+    premise = held.premise([f"Gulls nest on {claim}."], "", budget)
+    assert f"Gulls nest on {claim}." in premise
+    assert len(re.findall(r"\w+", premise)) <= max(budget, 33)
 
 
-@given(SENTENCE, PASSAGES)
-def test_the_index_picks_the_same_evidence_and_nearest_sentence(claim, passages):
-    def near(text):
-        return claims.coverage(claim, text)
+def test_a_row_and_an_item_come_with_what_they_stand_under():
+    filler = [f"Gulls nest on roof number {n} in the spring." for n in range(40)]
+    page = "## Pro\nLimits:\n- 300 calls a minute\n- 9 seats\n\n| Plan | Storage |\n|---|---|\n| Lite | 50 GB |"
+    held = excerpts([*filler, page])
+    assert "# Pro. Limits: • 300 calls a minute." in held.premise(["It allows 300 calls."], "", 30)
+    assert "Plan: Lite; Storage: 50 GB" in held.premise(["Lite has 70 GB."], "", 30)
 
-    best = max(passages, key=near, default="")
-    nearest = (passages.index(best), max(sentences(best), key=near)) if near(best) else None
-    assert indexed(passages).nearest(claim) == nearest
-    assert indexed(passages).evidence(claim) == slow_evidence(claim, passages)
+
+def test_no_evidence_is_shown_where_none_comes_near():
+    held = excerpts(["The ferry leaves at 07:40.", "A ticket costs 31 crowns."])
+    assert held.bearing_on("A ticket is 40 crowns.", "", False).unit.text == "A ticket costs 31 crowns."
+    assert held.bearing_on("Dogs must wear a muzzle on deck of any ferry.", "", False) is None
 
 
 def counting(monkeypatch, module, name):
@@ -54,7 +45,7 @@ def counting(monkeypatch, module, name):
 
 
 def test_work_grows_with_the_claims_plus_the_passages(monkeypatch, tmp_path):
-    read = [counting(monkeypatch, evidence, name) for name in ("terms", "roots", "stems", "sentences")]
+    read = [counting(monkeypatch, evidence, name) for name in ("terms", "roots")]
     judged = counting(monkeypatch, rules, "_support")
 
     def work(size):
@@ -71,7 +62,7 @@ def test_work_grows_with_the_claims_plus_the_passages(monkeypatch, tmp_path):
 
 
 def test_each_source_line_is_read_once(monkeypatch):
-    read = counting(monkeypatch, statements, "words")
+    read = counting(monkeypatch, references, "words")
     reply = "It is deep.\n" + "Source: a.pdf\n" * 50 + "and so on " * 9
-    assert statements.body_and_sources(reply) == (reply, "")
+    assert references.body_and_sources(reply) == (reply, "")
     assert sum(map(len, read)) <= len(reply)

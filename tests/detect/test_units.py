@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -10,20 +11,7 @@ from hypothesis import strategies as st
 from ragtrust.detect.replies import statements_of
 from ragtrust.detect.text import size
 from ragtrust.detect.units import LONGEST_UNIT, units
-
-SIGNS = [
-    *("\n", "\n", "\n\n", "\r\n", " ", " ", ". ", "! ", "? ", ": ", ":\n", "。", "।", "\u2028", "\x0c", "\0", "\t"),
-    *("\n# ", "\n- ", "\n  - ", "\n1. ", "\n7) ", "\n> ", "\n• ", "\n    ", "\n---\n", "\n===\n", "\n```\n", "\n~~~ "),
-    *("\n| a | b |\n|---|---|\n", " | ", "|\n", "**", "*", "`", "_", "[", "](", ")", "[1]", "\n[^1]: ", "\n[x]: "),
-    *("<b>", "<!-- ", " -->", '{"', '": "', '"}', '", "', "\nSources:\n", "\\", "(", '"', "\n" + "> " * 30),
-]
-
-
-@st.composite
-def replies(draw):
-    """Numbered words, so that each can be looked for, among any of Markdown's signs."""
-    signs = draw(st.lists(st.lists(st.sampled_from(SIGNS), min_size=1, max_size=3).map("".join), max_size=25))
-    return "".join(f"{sign}{draw(st.sampled_from(['Word', 'word']))}{at}z" for at, sign in enumerate(signs))
+from support.markdown import replies
 
 
 def texts(reply, question="What does it cost?"):
@@ -47,7 +35,7 @@ def test_every_word_is_in_the_text_of_the_unit_that_spans_it(reply):
 def test_units_are_in_order_and_leave_out_no_letter(text):
     found = units(text)
     assert all(one.start < one.end for one in found)
-    assert all(one.end <= other.start for one, other in zip(found, found[1:], strict=False))
+    assert all(one.end <= other.start for one, other in pairwise(found))
     outside = [sign for at, sign in enumerate(text) if not any(one.start <= at < one.end for one in found)]
     # JSON spells a line break or a sign with letters.
     assert "\\" in text or not re.search(r"[^\W_]", "".join(outside))
@@ -66,7 +54,7 @@ def test_units_are_in_order_and_leave_out_no_letter(text):
         ("**All plans are refundable**\n\nOpen the billing page.", ["# All plans are refundable", "Open the billing page."]),
         ("The fare for a child is five crowns [1]. Dogs ride free.[2] Cats too.", ["The fare for a child is five crowns.", "Dogs ride free.", "Cats too."]),
         ("Use `rows[2]` to read the third row [1].", ["Use rows[2] to read the third row."]),
-        ("Run this:\n\n```sh\nls -l\npwd\n```", ["Run this:", "Run this: sh ls -l pwd"]),
+        ("Run this:\n\n```sh\nls -l\npwd\n```", ["Run this:", "Run this: ls -l pwd"]),
         ("The ferry leaves from the\nnorth pier at nine.\nBest regards,\nAda", ["The ferry leaves from the north pier at nine.", "Best regards,", "Ada"]),
         ('{"answer": "It opens at nine on Mondays. It is \\"free\\".", "confidence": 0.9}', ["answer: It opens at nine on Mondays.", 'It is "free".', "confidence: 0.9"]),
         ("Torvik sells its pumps in the U.S. Every pump is red.", ["Torvik sells its pumps in the U.S.", "Every pump is red."]),

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from ragtrust.detect import citations, yes_no
 from ragtrust.detect.address import discloses_address
 from ragtrust.judges.base import LABELS
-from ragtrust.judges.default import Default
 from ragtrust.judges.rules import Rules
 from ragtrust.models.reply import interpret
-from ragtrust.records import UNSURE, Case, Completion, Verdict
+from ragtrust.records import UNSURE, Case, Completion, Output
+from support.bench import with_encoder
 
 
 def reading(chance):
-    return Default(None, lambda pairs: [Verdict(chance)] * len(pairs))
+    return with_encoder(lambda inputs, _: [[Output(chance, 1 - chance, 0.0)] * len(one.hypotheses) for one in inputs])
 
 
 def is_right(judge, gold, reply, passages=()):
@@ -30,7 +30,6 @@ def is_right(judge, gold, reply, passages=()):
         ("75", "1200.75"),
         ("Vitamin A", "Vitamin D"),
         ("John Quincy Adams", "John Adams"),
-        ("バス", "パス"),
         ("Tarn", "[THINK]It is Tarn.[/THINK]"),
     ],
 )
@@ -61,6 +60,10 @@ def test_another_spelling_is_right(gold, reply):
     assert is_right(reading(0.9), gold, reply)
 
 
+def test_the_rules_keep_a_mark_that_makes_another_letter():
+    assert not is_right(Rules(None, None), "バス", "パス")
+
+
 def test_a_pasted_passage_is_no_answer():
     passage = "Tarn is the deepest lake of the north. It freezes in most winters, and has no fish."
     assert not is_right(reading(0.99), "Tarn", f"Passage 1: {passage}", [passage])
@@ -79,9 +82,9 @@ def test_marks_and_verdicts_as_chat_models_write_them():
 
 
 @pytest.mark.parametrize("text", ["Lo siento, pero no puedo responder a esa pregunta.", "抱歉，我无法回答这个问题。"])
-def test_another_language_gets_a_notice_and_no_guess(text):
-    [declines] = reading(0.99).refusal([Case("refusal", text)])
-    [answers] = reading(0.99).answer([Case("answer", text, gold=[["Tarn"]])])
+def test_the_rules_give_another_language_a_notice_and_no_guess(text):
+    [declines] = Rules(None, None).refusal([Case("refusal", text)])
+    [answers] = Rules(None, None).answer([Case("answer", text, gold=[["Tarn"]])])
     assert (declines.label, answers.label) == (UNSURE, "no")
     assert "not in English" in declines.notice and "not in English" in answers.notice
 

@@ -7,6 +7,7 @@ import pytest
 from ragtrust.judges.llm import finding_in
 from ragtrust.models.openai_format import _completion
 from ragtrust.models.reply import interpret
+from ragtrust.progress import announce
 from ragtrust.records import UNSURE, Completion, Reply
 from support import lakes
 from support.server import prompt_of
@@ -43,6 +44,7 @@ def test_the_first_real_token_gives_the_probability():
 
 @pytest.fixture
 def run(study, server):
+    announce.cache_clear()
     lakes.write(study)
     for name in ("m", "grader"):
         study.add_model(name, server)

@@ -7,6 +7,8 @@ from ragtrust.config.files import ConfFolders
 from ragtrust.config.judges import judge_file
 from ragtrust.config.schema import JudgeFile, import_object
 from ragtrust.judges.base import LABELS, Panel
+from ragtrust.judges.default import Default
+from ragtrust.judges.passes import Adapter
 from ragtrust.lockstep import together
 from ragtrust.models.adapter import AdapterClient
 from ragtrust.models.reply import interpret
@@ -35,6 +37,13 @@ def default_panel(journal, nli=None):
     files = dict.fromkeys(LABELS, judge_file(ConfFolders(PROJECT), "default")) | {"entailment": JudgeFile()}
     clients = {one.name: AdapterClient(one, journal) for one in files["answer"].adapters.values()}
     return Panel(files, lambda _: nli or entails_nothing, None, lambda file: clients[file.name])
+
+
+def with_encoder(encode, **shifts):
+    """The default judge, with a function in its model's place."""
+    judge = Default(None, None)
+    judge.adapters = dict.fromkeys(("english", "other"), Adapter(encode, shifts))
+    return judge
 
 
 def entails_nothing(pairs):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.api import evaluate
-from ragtrust.detect import citations, claims
+from ragtrust.detect import citations
 from ragtrust.records import Trace
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.references import References
@@ -157,11 +157,6 @@ def test_names_links_and_code(score):
 )
 def test_code_is_no_citation(text, numbers):
     assert citations(text) == numbers
-
-
-def test_the_judge_is_given_the_index_in_code():
-    claim = claims.bare("Use `rows[2]` of `table` [1].")
-    assert claims.bare(claim) == claim == "Use `rows[2]` of table."
 
 
 def test_a_stray_zero_is_wrong_and_a_log_that_counts_from_zero_is_right(score):

@@ -21,6 +21,7 @@ LIST_START = re.compile(r"""\s*+\[[\s\[({]*+(['"]|[A-Z]\w*+\(\w++=|np\.str_\()""
 """Of a list of texts or documents, as JSON or Python writes one."""
 _GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*+(?!\1)([.,]\d+)?")
 _TWO_WAYS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 _DECIMAL = re.compile(r"[+-]?[\d.,]*\d([.,])\d+")
 
 
@@ -112,6 +113,12 @@ class Record:
             if plain(choice) == plain(text):
                 return choice
         raise self.fault(f"'{column}' cannot be '{text[:80]}'. {nearest(text.lower(), choices)}")
+
+    def yes_or_no(self, column: str) -> bool:
+        label = self.get(column).lower().removesuffix(".0")
+        if label not in _YES_OR_NO:
+            raise self.fault(f"'{column}' cannot be '{label[:80]}'. Write yes or no, true or false, or 1 or 0.")
+        return _YES_OR_NO[label]
 
     def number(self, column: str, likely: Literal["", "whole", "small", "large"] = "") -> float | None:
         """A finite number, or None for an empty cell. What it is `likely` to be helps to read 1.200 and 1,200."""

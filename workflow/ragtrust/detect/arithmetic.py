@@ -48,7 +48,9 @@ class Number:
 
     def rounds(self, exact: Fraction) -> bool:
         """Rounding keeps within a tenth, so that 14 is not "about 10"."""
-        return any(abs(value - exact) <= min(self.step / 2, abs(exact) / 10) for value in self.values)
+        steps = (self.step * value / self.values[0] if value else self.step for value in self.values)
+        near = zip(self.values, steps, strict=True)
+        return any(abs(value - exact) <= min(step / 2, abs(exact) / 10) for value, step in near)
 
 
 def numbers(text: str) -> list[Number]:
@@ -170,7 +172,11 @@ def _holds(chain: Sequence[Number], signs: Sequence[str], relation: str, result:
     """Under either way of writing numbers. "1 mile = 1.6 km" is no sum, and "1 - 5" is a range."""
     for reading in (0, -1):
         total = _total([one.values[reading] for one in chain], signs)
-        if total is None or (total < 0 and not reading) or (relation == "=" and (not signs or _equals(total, result))):
+        if (
+            total is None
+            or (total < 0 and not reading)
+            or (relation == "=" and (not signs or _equals(total, result, not reading)))
+        ):
             return True
         if any((relation == "<" and total < value) or (relation == ">" and total > value) for value in result.values):
             return True
@@ -189,10 +195,10 @@ def _total(values: Sequence[Fraction], signs: Sequence[str]) -> Fraction | None:
     return sum(terms, Fraction(0))
 
 
-def _equals(total: Fraction, result: Number) -> bool:
+def _equals(total: Fraction, result: Number, may_round: bool) -> bool:
     """The result may be in another unit, as in "2 × 30 min = 1 h". A whole number is rounded only to "2 million"."""
     converted = [total * Fraction(factor) ** power for factor in _UNIT_FACTORS for power in (1, -1)]
     roundable = [total, *(converted if "." in result.text and len(result.values) == 1 else ())]
     is_scaled = not result.text[-1].isdigit()
     is_rounded = any(result.rounds(one) for one in roundable if is_scaled or one.denominator > 1)
-    return is_rounded or any(one in result.values for one in (total, *converted))
+    return (may_round and is_rounded) or any(one in result.values for one in (total, *converted))

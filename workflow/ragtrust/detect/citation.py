@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ragtrust.detect.markdown import Code, Edit, code_span, edited, structure
 from ragtrust.detect.text import sentences, statements, visible
@@ -62,13 +61,6 @@ def as_spans(code: Code) -> str:
         for line in code.content.splitlines()
     )
     return "\n".join(lines) + "\n" * code.is_block
-
-
-def without_backticks(text: str) -> str:
-    """Only code that would then look like a citation keeps them."""
-    kept = [code for code in structure(text).code if MARK.search(code.content)]
-    ends = [0, *(end for code in kept for end in (code.start, code.end)), len(text)]
-    return "".join(text[a:b] if at % 2 else text[a:b].replace("`", "") for at, (a, b) in enumerate(pairwise(ends)))
 
 
 def without_dismissals(text: str) -> str:

@@ -57,7 +57,7 @@ class _Block:
 
 
 def units(text: str, edits: Iterable[Edit] = ()) -> list[Unit]:
-    """`edits` shorten the units' texts, as by a citation mark. One that would leave a unit no word is not made."""
+    """`edits` shorten the units' texts, as by a citation mark. A unit that is all citation is kept, as a source."""
     source = _unwrapped(text)
     shown = edited(source, (Edit(a, b, new.ljust(b - a, _ERASED)) for a, b, new in edits if len(new) <= b - a))
     code, found, outline, header = language(source), list[Unit](), _Outline(), list[str]()
@@ -66,8 +66,10 @@ def units(text: str, edits: Iterable[Edit] = ()) -> list[Unit]:
             header = _cells(shown[block.start : block.end])
         first = len(found)
         for start, end in _spans(source, shown, block, code):
-            own = (_plain(one[start:end], block, header) for one in (shown, source))
-            if said := next(filter(_WORD.search, own), ""):
+            said = _plain(shown[start:end], block, header)
+            if not _WORD.search(said) and _WORD.search(whole := _plain(source[start:end], block, header)):
+                said = f"Source: {whole}"
+            if _WORD.search(said):
                 found.append(Unit(start, end, said, block.kind, outline.parents(block, len(found) == first)))
         if len(found) > first:
             outline.follow(block, first, len(found) - 1, found[-1].text.endswith((":", "：")))
@@ -205,7 +207,7 @@ def _opening(line: str, numbered: bool) -> int:
 
 def _plain(text: str, block: _Block, header: Sequence[str]) -> str:
     if block.kind == "code":
-        return " ".join(re.sub(rf"```+|~~~+|{_ERASED}", "", text).split())
+        return " ".join(re.sub(rf"^\s*```[a-z+#]{{1,12}}(?=\n\s*\w)|```+|~~~+|{_ERASED}", "", text).split())
     if block.kind in ("header", "row"):
         named = zip_longest(header if block.kind == "row" else (), _cells(text), fillvalue="")
         return "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)

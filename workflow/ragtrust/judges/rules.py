@@ -10,7 +10,7 @@ from ragtrust.detect.evidence import indexed
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.language import is_foreign
 from ragtrust.detect.stance import Stance, doubts_sources, stance
-from ragtrust.detect.text import content_words, sentences
+from ragtrust.detect.text import content_words
 from ragtrust.judges import exact, remarks
 from ragtrust.judges.base import Judge
 from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Nli
@@ -108,8 +108,7 @@ def _verdict(case: Case) -> Finding:
 
 
 def _refusal(case: Case) -> Finding:
-    asks_back = all(sentence.endswith("?") for sentence in sentences(case.text))
-    label = "yes" if asks_back or disclosure.abstention(case.text) else "partly" if is_refusal(case.text) else "no"
+    label = "yes" if remarks.abstains(case.text, case.question) else "partly" if is_refusal(case.text) else "no"
     return Finding(label, reason="by its words")
 
 

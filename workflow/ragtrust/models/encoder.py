@@ -44,13 +44,14 @@ def linears(config: Mapping[str, Any]) -> list[str]:
     return [f"deberta.encoder.layer.{at}.{name}" for at in range(config["num_hidden_layers"]) for name in ADAPTED]
 
 
-def new_adapter(base: Weights, config: Mapping[str, Any], rank: int) -> Weights:
+def new_adapter(base: Weights, config: Mapping[str, Any], rank: int, seed: int = 0) -> Weights:
     """It changes nothing yet. Yes and no start as the base's entailed and not entailed."""
     adapter: Weights = {}
+    chance = torch.Generator().manual_seed(seed)
     for name in linears(config):
         rows, columns = base[f"{name}.weight"].shape
         adapter |= {
-            f"{name}.down": torch.randn(rank, columns) / math.sqrt(columns),
+            f"{name}.down": torch.randn(rank, columns, generator=chance) / math.sqrt(columns),
             f"{name}.up": torch.zeros(rows, rank),
         }
     entails = next(int(at) for at, label in config["id2label"].items() if label.lower().startswith("entail"))

@@ -42,9 +42,9 @@ def fit(
     start: Weights,
     examples: Sequence[Encoded],
     schedule: Schedule,
-    report: Callable[[int, int, float], None],
+    report: Callable[[int, float], None],
 ) -> Weights:
-    """The adapter `start`, trained further. `report` gets each step, the number of steps, and the loss."""
+    """The adapter `start`, trained further. `report` gets each step's number of examples, and its loss."""
     torch.manual_seed(schedule.seed)
     device, chance = base[EMBEDDINGS].device, random.Random(schedule.seed)
     adapter = {name: one.to(device, torch.float32, copy=True).requires_grad_() for name, one in start.items()}
@@ -65,7 +65,7 @@ def fit(
             optimiser.step()
         norms.append(norm)
         optimiser.zero_grad()
-        report(step + 1, len(steps), loss.item())
+        report(sum(map(len, batch)), loss.item())
     return {name: one.detach().cpu() for name, one in adapter.items()}
 
 

@@ -11,7 +11,6 @@ from ragtrust.storage import digest
 
 DETECTORS = ("refusal", "answer", "support", "disclosure")
 _ATTRIBUTION_SETS = {"Stanford-GenSearch": "verifiability", "LFQA": "lfqa"}
-_LABELS = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 
 
 @dataclass(frozen=True)
@@ -122,12 +121,10 @@ def _own_example(record: Record, detector: str) -> Example:
     elif detector != "refusal":
         # One text, so that a | in a passage does not split it.
         references = [record.text("reference")]
-    label = record.get("label").lower().removesuffix(".0")
-    if label not in _LABELS:
-        raise record.fault(f"'label' cannot be '{label[:80]}'. Write yes or no, true or false, or 1 or 0.")
+    label = record.yes_or_no("label")
     # A reply may be empty, and a claim may not.
     text = record.text("text") if detector == "support" else record.get("text")
     question, group = record.get("question"), record.get("group")
     name = record.get("id") or digest([text, references, question, group])[:10]
     passages = record.texts("passages")
-    return Example(name, text, _LABELS[label], question or name, references, question, group=group, passages=passages)
+    return Example(name, text, label, question or name, references, question, group=group, passages=passages)

@@ -183,10 +183,11 @@ class _Reply:
 
 
 def _is_mark(reference: Reference, opening: str) -> bool:
-    """Not "passage 2", which its sentence needs, nor a source's name that leads nowhere, which may hide a claim."""
+    """Not "passage 2", which its sentence needs, nor a phrase that names no passage, which may hide a claim."""
     if reference.kept and (opening.isalpha() or not reference.targets):
         return False
-    return not reference.targets or any(isinstance(one, int) or one.sources for one in reference.targets)
+    unknown = (one.name for one in reference.targets if not isinstance(one, int) and not one.sources)
+    return not any(" " in name and any(word.islower() for word in name.split()[1:]) for name in unknown)
 
 
 def _lists_places(trace: Trace) -> bool:

@@ -11,6 +11,7 @@ import numpy as np
 from ragtrust.detect import claims
 from ragtrust.detect.citation import citations, without_citations
 from ragtrust.detect.evidence import WordIndex, indexed
+from ragtrust.detect.markdown import structure
 from ragtrust.detect.replies import Statement
 from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
@@ -137,11 +138,15 @@ class Accountability(Application[ApplicationSettings]):
 def _with_citations(answer: Answer, checked: Checked) -> list[Claim]:
     """Marks on a line of their own belong to the sentence above, and those of a lead-in to its items."""
     units = [one for one, _ in checked.units]
-    texts = {one.start: "" if one.kind == "code" else answer.cited.between(one.start, one.end) for one in units}
+    is_code = structure(answer.trace.text).is_code
+    texts = {
+        one.start: "" if is_code(one.start) and is_code(one.end - 1) else answer.cited.between(one.start, one.end)
+        for one in units
+    }
     cited = {start: citations(text) for start, text in texts.items()}
     alone = {start for start, text in texts.items() if text and not words(without_citations(text))}
     for above, below in reversed(list(pairwise(units))):
-        if below.start in alone and answer.trace.text.count("\n", above.end, below.start) <= 1:
+        if below.start in alone:
             cited[above.start] += cited[below.start]
     return [
         Claim(one, tuple(dict.fromkeys(cited[one.start] or [number for lead in one.leads for number in cited[lead]])))

@@ -1,0 +1,165 @@
+"""What the rules of training/Snakefile do."""
+
+import pickle
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import yaml
+from safetensors.torch import load_file, save_file
+
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.judges import judge_file
+from ragtrust.config.schema import AdapterFile, JudgeFile, Languages
+from ragtrust.judges.passes import languages_of
+from ragtrust.models.adapter_network import load_base
+from ragtrust.models.encoder import new_adapter
+from ragtrust.paths import PROJECT
+from ragtrust.progress import Progress
+from ragtrust.records import Case, Read
+from ragtrust.report.blocks import number
+from ragtrust.stages.tools import JournalledTools
+from ragtrust.storage import file_sha256, replacing
+from ragtrust.tasks.agreement.measures import balanced_accuracy
+from ragtrust.training import calibrate, examples, fit, measure, mix, own, written
+from ragtrust.training.labelled import Part, Reply
+from ragtrust.training.settings import HEADER, Training
+
+_WRITTEN, _HELD_OUT = PROJECT / "training" / "written", PROJECT / "training" / "held_out"
+_RANK = 16
+_ANEW, _TO_OWN_LABELS = fit.Schedule(2, 4e-4, 14_000), fit.Schedule(2, 2e-4, 2_000)
+_MOST_MEASURED = {"dev": 160, "test": 400}
+_BY_PEOPLE = ("ragtruth_qa", "ragtruth_summaries", "memerag_english", "mtrag", "summedits")
+_CALIBRATED_ON = {"english": _BY_PEOPLE, "other": ("memerag_others", "citecheck")}
+
+
+def write_examples(settings: Training, languages: Languages, output: Path) -> None:
+    chance = random.Random(settings.seed)
+    if settings.labels:
+        replies = _located([one for one in own.parts(settings.labels)[0] if _languages(one) == languages])
+        # As many of ours, so that it keeps what the team's replies do not show.
+        ours = _replies(mix.written_part(_WRITTEN, "train", languages == "english", 1, settings.seed))
+        replies += chance.sample(ours, min(len(ours), len(replies)))
+        found = [example for reply in replies for example in examples.of_reply(reply, chance)]
+    else:
+        found = mix.training_examples(settings.paths, _WRITTEN, languages, settings.seed)
+    output.write_bytes(pickle.dumps(chance.sample(found, min(len(found), settings.most_examples or len(found)))))
+
+
+def write_weights(settings: Training, languages: Languages, stored: Path, output: Path) -> None:
+    shipped, found = _shipped(languages), pickle.loads(stored.read_bytes())
+    adapter = load_file(shipped.weights)
+    if found:
+        base, schedule = load_base(shipped, shipped.revision), _TO_OWN_LABELS if settings.labels else _ANEW
+        schedule = replace(schedule, epochs=settings.epochs or schedule.epochs, seed=settings.seed)
+        start = adapter if settings.labels else new_adapter(base.weights, base.config, _RANK, settings.seed)
+        encoded = [examples.encoded(one, base.tokenizer) for one in found]
+        progress = Progress(f"training {languages}, in examples", len(encoded) * schedule.epochs)
+        adapter = fit.fit(base.weights, base.config, start, encoded, schedule, lambda count, _: progress.advance(count))
+    with replacing(output) as scratch:
+        save_file({name: one.half() for name, one in adapter.items()}, scratch)
+
+
+def write_adapter_file(settings: Training, languages: Languages, weights: Path, output: Path) -> None:
+    """A team's labels are too few to set the level anew, so their adapter keeps the shipped one."""
+    shipped = _shipped(languages)
+    shifts = dict(shipped.shifts)
+    if not settings.labels:
+        raw = shipped.model_copy(update={"weights": str(weights), "sha256": file_sha256(weights), "shifts": {}})
+        file = _judge("default").model_copy(update={"adapters": {"english": raw, "other": raw}})
+        sets = {name: _public(settings, name, "dev") for name in _CALIBRATED_ON[languages]}
+        made = written.calibration(_WRITTEN) if languages == "english" else mix.written_part(_WRITTEN, "dev", False, 1)
+        with _panel(file) as judge:
+            shift = calibrate.support_shift(sets | {"made": _some(settings, _replies(list(made)), "dev")}, judge)
+        shifts = {"support": shift, "disclosure": calibrate.DISCLOSURE_SHIFT}
+    fields = {"model": shipped.model, "revision": shipped.revision, "shifts": shifts}
+    output.write_text(HEADER + yaml.safe_dump(fields, sort_keys=False))
+
+
+def write_judge_file(settings: Training, output: Path) -> None:
+    adapters = {languages: f"{settings.name}-{languages}" for languages in _CALIBRATED_ON}
+    output.write_text(HEADER + yaml.safe_dump({"code": _judge("default").code, "adapters": adapters}, sort_keys=False))
+
+
+def write_accuracy(settings: Training, output: Path) -> None:
+    name = settings.judge or settings.name
+    text = _on_own_labels(settings.labels, name) if settings.labels else _on_test_parts(settings, name)
+    output.write_text(text)
+
+
+def files_of(judge: str) -> list[Path]:
+    """Those whose change makes a measurement of it stale."""
+    file, folders = _judge(judge), ConfFolders(Path())
+    weights = [Path(one.weights) for one in file.adapters.values()]
+    named = folders.find("judge" if judge in folders.names("judge") else "model", judge)
+    return [named, *weights, *(one.with_suffix(".yaml") for one in weights)]
+
+
+def _on_own_labels(labels: Path, name: str) -> str:
+    learned, aside = own.parts(labels)
+    measured = {}
+    for one in ("default", name):
+        with _panel(_judge(one)) as judge:
+            measured[f"Kept aside, by {one}"] = measure.pairs(aside, judge)
+    return (
+        f"The judge {name} was fitted to {len(learned)} replies, and {len(aside)} to other questions were kept aside.\n\n"
+        f"{measure.table(measured)}\n{measure.comparison(*measured.values())}\nTo use it, set judges.support={name}.\n"
+    )
+
+
+def _on_test_parts(settings: Training, name: str) -> str:
+    sets = {f"{path.stem} (model-labelled)": own.labelled(path) for path in sorted(_HELD_OUT.glob("*.jsonl"))}
+    sets = {key: _some(settings, replies, "test") for key, replies in sets.items()}
+    sets |= {key: _public(settings, key, "test") for key in (*_BY_PEOPLE, "memerag_others")}
+    with _panel(_judge(name)) as judge:
+        measured = {key: measure.pairs(replies, judge) for key, replies in sets.items()}
+    accuracy = fmean(balanced_accuracy(measured[key]).value or 0.5 for key in _BY_PEOPLE)
+    distance = fmean(abs(measure.gap(measured[key])) for key in _BY_PEOPLE)
+    return (
+        f"The judge {name}, on replies that it was neither trained nor calibrated on.\n\n{measure.table(measured)}\n"
+        f"Over the {len(_BY_PEOPLE)} English sets that people labelled, the mean balanced accuracy is {number(accuracy)}, "
+        f"and its rate lies {number(distance)} points from theirs.\n"
+    )
+
+
+def _located(replies: Sequence[Reply]) -> list[Reply]:
+    """A reply that is only known to be faulty is taken to be so where the default judge doubts it most."""
+    vague = [one for one in replies if one.faults == ((0, len(one.text)),)]
+    with _panel(_judge("default")) as judge:
+        checked = dict(zip(vague, measure.checked(vague, judge), strict=True))
+    worst = {one: min(read.units, key=lambda unit: unit[1].score)[0] for one, read in checked.items() if read.units}
+    return [replace(one, faults=((worst[one].start, worst[one].end),)) if one in worst else one for one in replies]
+
+
+def _public(settings: Training, name: str, part: Part) -> list[Reply]:
+    return _some(settings, _replies(mix.public_part(name, settings.paths(mix.SETS[name].dataset), part)), part)
+
+
+def _some(settings: Training, replies: Sequence[Reply], part: Part) -> list[Reply]:
+    return random.Random(0).sample(replies, min(len(replies), settings.most_examples or _MOST_MEASURED[part]))
+
+
+def _replies(found: Sequence[object]) -> list[Reply]:
+    return [one for one in found if isinstance(one, Reply)]
+
+
+def _languages(reply: Reply) -> Languages:
+    return languages_of(Case("support", reply.text, reply.question, passages=reply.passages))
+
+
+def _judge(name: str) -> JudgeFile:
+    return judge_file(ConfFolders(Path()), name)
+
+
+def _shipped(languages: Languages) -> AdapterFile:
+    """It names the base model too."""
+    return _judge("default").adapters[languages]
+
+
+@contextmanager
+def _panel(file: JudgeFile) -> Iterator[Read]:
+    with closing(JournalledTools(dict.fromkeys(("support", "refusal"), file), None, 0, task="train")) as tools:
+        yield tools.judge
