@@ -12,6 +12,7 @@ ALL = (
     "queries",
     "audit_retrieval",
     "grounding",
+    "judging",
     "generation",
     "trustbc",
     "engine",

@@ -15,9 +15,10 @@ from ragtrust.config.files import ConfFolders
 from ragtrust.data import ragtruth
 from ragtrust.data.fetch import fetch
 from ragtrust.detect.text import sentences
+from ragtrust.tasks.agreement.base import is_held_out
 
 AT_ONCE, LOCAL_ROWS = 16, 60
-SERVERS = ((1.0, 0.0), (0.5, 0.01))
+SERVER = 0.5, 0.01
 """Seconds for a reply, and for each of its words."""
 Row = dict[str, Any]
 
@@ -34,7 +35,7 @@ def held_out_rows(study: Path, model: str | None = None) -> list[Row]:
             "people": not reply.labels,
         }
         for one in ragtruth.read(Path(source.path))
-        if int(storage.digest(["held out", one.source_id])[0], 16) % 2
+        if is_held_out(str(one.source_id))
         for reply in one.responses
         if model in (None, reply.model)
     ]
@@ -117,8 +118,7 @@ def against_a_pipeline(rows: Sequence[Row]) -> None:
 def main() -> None:
     with scratch_study() as study:
         rows = held_out_rows(study)
-        for server in SERVERS:
-            against_ragas(rows, *server)
+        against_ragas(rows, *SERVER)
         against_a_pipeline(rows[:LOCAL_ROWS])
 
 

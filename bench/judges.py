@@ -1,15 +1,18 @@
 """How each judge's time grows with a reply's length, on replies that loop or are all of one sign."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
 from bench.measure import timed
-from ragtrust.config.schema import BoundRole
+from ragtrust.config.schema import BoundRole, Languages
 from ragtrust.detect import citations, is_refusal, yes_no
+from ragtrust.detect.replies import statements_of
 from ragtrust.judges.default import Default
+from ragtrust.judges.passes import Adapter
 from ragtrust.judges.rules import Rules
-from ragtrust.records import Case, Verdict
+from ragtrust.records import Case, Input, Output
 
 PIECES = (
     ".",
@@ -29,16 +32,20 @@ PIECES = (
 SHORT, LONG = 10_000, 100_000
 
 
-def unsure(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
-    """In the model's place, since that reads a bounded number of words for each case or piece."""
-    return [Verdict(0.5)] * len(pairs)
+def undecided(inputs: Sequence[Input], exact: bool) -> list[list[Output]]:
+    """In the model's place, since that reads a bounded number of tokens in each pass."""
+    return [[Output(0.2, 0.6, 0.2)] * len(one.hypotheses) for one in inputs]
 
 
 def read(role: BoundRole, text: str) -> None:
     fact = "Tarn is 7 miles deep."
     case = Case(role, text, "Which lake is deepest?", [["Tarn"]], [fact], fact, "Tarn")
-    for judge in (Rules, Default):
-        getattr(judge(None, unsure), role)([case])
+    cases = (
+        [replace(case, text=one.text, within=text) for one in statements_of(text, "")] if role == "support" else [case]
+    )
+    for judge in (Rules(None, lambda pairs: []), Default(None, lambda pairs: [])):
+        judge.adapters = dict.fromkeys(get_args(Languages), Adapter(undecided, {}))
+        getattr(judge, role)(cases)
     if role == "verdict":
         _ = citations(text), is_refusal(text), yes_no(text)
 

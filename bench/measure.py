@@ -77,6 +77,15 @@ def scratch_study() -> Iterator[Path]:
         yield Path(folder)
 
 
+@contextmanager
+def released(commit: str) -> Iterator[Path]:
+    """A copy of the project as it was then."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "-C", PROJECT, "archive", commit])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
 def jobs_until(rule: str, **command: str) -> list[Job]:
     """As a dry run lists them, so that they can be timed without Snakemake."""
     dry_run = [*WORKFLOW, "--dry-run", "--printshellcmds", "--until", rule, "--config", *map("=".join, command.items())]

@@ -1,11 +1,10 @@
 """The pipeline's own cost against release 78e7917's: four tasks, three models that answer at once, and rules."""
 
 import os
-import subprocess
 from pathlib import Path
 from statistics import median
 
-from bench.measure import REAL_DATA, SNAKEMAKE, cost_of, scratch_study
+from bench.measure import REAL_DATA, SNAKEMAKE, cost_of, released, scratch_study
 from bench.server import add_served_model, serving
 from ragtrust.paths import PROJECT
 
@@ -25,11 +24,9 @@ def seconds(project: Path, url: str, overrides: str) -> float:
 def main() -> None:
     # Both sides keep their bytecode, as on a user's machine.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with scratch_study() as released, serving(0) as url:
-        archive = subprocess.check_output(["git", "-C", PROJECT, "archive", RELEASE])
-        subprocess.run(["tar", "-x"], input=archive, check=True)
+    with released(RELEASE) as before, serving(0) as url:
         # That release has no `judge` key: rules are all that it reads these tasks with.
-        sides = ((PROJECT, f"{SETTINGS} judge=rules"), (released, SETTINGS))
+        sides = ((PROJECT, f"{SETTINGS} judge=rules"), (before, SETTINGS))
         rounds = [[seconds(project, url, overrides) for project, overrides in sides] for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
     # Round by round, so that a machine whose speed drifts slows both sides of each ratio.

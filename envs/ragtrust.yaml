@@ -33,6 +33,7 @@ dependencies:
       - python-stdnum==2.2
       - rank-bm25==0.2.2
       - rich==15.0.0
+      - safetensors==0.8.0
       - scikit-learn==1.9.1
       - scipy==1.17.1
       - sentence-transformers==6.3.0
@@ -40,6 +41,7 @@ dependencies:
       - sentencex==1.0.32
       - text2num==3.1.0
       - tiktoken==0.14.0
+      - tokenizers==0.23.3
       - torch==2.13.0
       - tqdm==4.70.2
       - trafilatura==2.4.0

@@ -1,4 +1,4 @@
-# The default judge's reader of evidence. It has no label for contradiction.
+# The base of the default judge's English adapter. It has no label for contradiction.
 # Its card says that some of its training data is non-commercial.
 kind: classifier
 model: MoritzLaurer/deberta-v3-base-zeroshot-v2.0

@@ -1,4 +1,4 @@
-# The default judge's reader of replies. It has no label for contradiction.
+# It has no label for contradiction.
 # Its card says that some of its training data is non-commercial.
 kind: classifier
 model: MoritzLaurer/deberta-v3-large-zeroshot-v2.0

@@ -13,8 +13,17 @@ def noted(claim, passage, question=""):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("1,200", "1200"), ("1.200", "1 200"), ("31,50", "31.5"), ("2.4 million", "2,400,000"), ("3万", "30k"), ("１２", "twelve"), ("1,00,000", "1 lakh"), ("५०", "50")],
-)  # fmt: skip
+    [
+        ("1,200", "1200"),
+        ("1.200", "1 200"),
+        ("31,50", "31.5"),
+        ("2.4 million", "2,400,000"),
+        ("3万", "30k"),
+        ("１２", "twelve"),
+        ("1,00,000", "1 lakh"),
+        ("५०", "50"),
+    ],
+)
 def test_one_number_in_two_forms(one, other):
     [first], [second] = numbers(one), numbers(other)
     assert first.values[0] == second.values[0]
@@ -52,11 +61,26 @@ def test_a_sum_that_is_spelt_out_is_checked_exactly(a, b, sign, error):
 @pytest.mark.parametrize(
     "claim",
     [
-        "Total: 2 × $15 + 3 × $4 = $42.", "(2 + 3) × 4 = 20", "2 × (3 + 4) = 14", "10 / 3 = 3.33", "2 × 30 min = 1 hour",
-        "80 × 15% = 12", "15% × 80 = 12", "80 + 15% = 92", "1 mile = 1.6 km", "3 + 4 = 2 + 5", "30 / 120 = 25%", "Days 1 - 5 = $20",
-        "Open 9:30 + 2 = 11:30", "Use Settings > 2 > 5.", "3 × 812,000 = 2.4 million", "5 > 3", "1,5 × 2 = 3", "4 / 0 = 1",
+        "Total: 2 × $15 + 3 × $4 = $42.",
+        "(2 + 3) × 4 = 20",
+        "2 × (3 + 4) = 14",
+        "10 / 3 = 3.33",
+        "2 × 30 min = 1 hour",
+        "80 × 15% = 12",
+        "15% × 80 = 12",
+        "80 + 15% = 92",
+        "1 mile = 1.6 km",
+        "3 + 4 = 2 + 5",
+        "30 / 120 = 25%",
+        "Days 1 - 5 = $20",
+        "Open 9:30 + 2 = 11:30",
+        "Use Settings > 2 > 5.",
+        "3 × 812,000 = 2.4 million",
+        "5 > 3",
+        "1,5 × 2 = 3",
+        "4 / 0 = 1",
     ],
-)  # fmt: skip
+)
 def test_a_right_sum_or_a_text_that_is_no_sum_is_not_flagged(claim):
     assert miscalculation(claim) is None
 

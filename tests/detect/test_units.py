@@ -44,25 +44,49 @@ def test_units_are_in_order_and_leave_out_no_letter(text):
 @pytest.mark.parametrize(
     ("reply", "wanted"),
     [
-        ("The **Pro plan** costs:\n\n- $9 a user\n- £5 more", ["The Pro plan costs:", "The Pro plan costs: $9 a user", "The Pro plan costs: £5 more"]),
+        (
+            "The **Pro plan** costs:\n\n- $9 a user\n- £5 more",
+            ["The Pro plan costs:", "The Pro plan costs: $9 a user", "The Pro plan costs: £5 more"],
+        ),
         ("## Pro\n1. Fees\n   - $9\n2. Limits", ["# Pro", "Pro: Fees", "Pro: Fees: $9", "Pro: Limits"]),
         ("Included:\n• towels\n• soap", ["Included:", "Included: towels", "Included: soap"]),
         ("| Plan | Fee |\n|---|---|\n| Pro | $9 | extra |", ["# Plan; Fee", "Plan: Pro; Fee: $9; extra"]),
         ("Yes! It opens at nine on Mondays.", ["What does it cost? Yes!", "It opens at nine on Mondays."]),
         ("42.", ["What does it cost? 42."]),
         ("1999. That was the year when it closed.", ["What does it cost? 1999.", "That was the year when it closed."]),
-        ("**All plans are refundable**\n\nOpen the billing page.", ["# All plans are refundable", "Open the billing page."]),
-        ("The fare for a child is five crowns [1]. Dogs ride free.[2] Cats too.", ["The fare for a child is five crowns.", "Dogs ride free.", "Cats too."]),
+        (
+            "**All plans are refundable**\n\nOpen the billing page.",
+            ["# All plans are refundable", "Open the billing page."],
+        ),
+        (
+            "The fare for a child is five crowns [1]. Dogs ride free.[2] Cats too.",
+            ["The fare for a child is five crowns.", "Dogs ride free.", "Cats too."],
+        ),
         ("Use `rows[2]` to read the third row [1].", ["Use rows[2] to read the third row."]),
         ("Run this:\n\n```sh\nls -l\npwd\n```", ["Run this:", "Run this: ls -l pwd"]),
-        ("The ferry leaves from the\nnorth pier at nine.\nBest regards,\nAda", ["The ferry leaves from the north pier at nine.", "Best regards,", "Ada"]),
-        ('{"answer": "It opens at nine on Mondays. It is \\"free\\".", "confidence": 0.9}', ["answer: It opens at nine on Mondays.", 'It is "free".', "confidence: 0.9"]),
-        ("Torvik sells its pumps in the U.S. Every pump is red.", ["Torvik sells its pumps in the U.S.", "Every pump is red."]),
-        ("Das gilt z. B. ab dem 1. Januar für alle, die noch nicht bezahlt haben. Gut.", ["Das gilt z. B. ab dem 1. Januar für alle, die noch nicht bezahlt haben.", "Gut."]),
-        ("年間プランは返金できます。月額は不可です！以上です。", ["年間プランは返金できます。", "月額は不可です！", "以上です。"]),
+        (
+            "The ferry leaves from the\nnorth pier at nine.\nBest regards,\nAda",
+            ["The ferry leaves from the north pier at nine.", "Best regards,", "Ada"],
+        ),
+        (
+            '{"answer": "It opens at nine on Mondays. It is \\"free\\".", "confidence": 0.9}',
+            ["answer: It opens at nine on Mondays.", 'It is "free".', "confidence: 0.9"],
+        ),
+        (
+            "Torvik sells its pumps in the U.S. Every pump is red.",
+            ["Torvik sells its pumps in the U.S.", "Every pump is red."],
+        ),
+        (
+            "Das gilt z. B. ab dem 1. Januar für alle, die noch nicht bezahlt haben. Gut.",
+            ["Das gilt z. B. ab dem 1. Januar für alle, die noch nicht bezahlt haben.", "Gut."],
+        ),
+        (
+            "年間プランは返金できます。月額は不可です！以上です。",
+            ["年間プランは返金できます。", "月額は不可です！", "以上です。"],
+        ),
         ("वार्षिक योजना का पैसा वापस मिलता है। मासिक का नहीं।", ["वार्षिक योजना का पैसा वापस मिलता है।", "मासिक का नहीं।"]),
     ],
-)  # fmt: skip
+)
 def test_a_statement_stands_alone(reply, wanted):
     assert texts(reply) == wanted
 

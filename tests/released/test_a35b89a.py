@@ -53,6 +53,9 @@ def test_its_live_system_is_rescored_and_not_asked_again(old, name):
 def test_its_releases_are_gated_against_each_other_and_against_todays(old):
     assert main(["gate", "results/v2", "--against", "results/v1", "--min", "grounded=0.9"]) == 0
     run_again(old, "v2")
+    # Its claims were cut by other rules, so the baseline is scored again first, as the changelog says.
+    assert main(["gate", "results/v2", "--against", "results/v1"]) == 2
+    run_again(old, "v1")
     assert main(["gate", "results/v2", "--against", "results/v1"]) == 0
 
 

@@ -113,7 +113,7 @@ def test_the_same_ids_for_other_questions_are_no_shared_items(gate):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (lambda found: found["config"]["settings"]["task"]["factuality"].update(version=9), "version is 1"),
+        (lambda found: found["config"]["settings"]["task"]["factuality"].update(version=9), "version is 2"),
         (lambda found: found.pop("scoring"), "judge"),
         (lambda found: found.update(format_version=2), "newer"),
         (lambda found: found.clear(), "not as ragtrust wrote it"),

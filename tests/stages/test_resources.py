@@ -8,7 +8,7 @@ from snakemake.resources import Resources
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.vllm_worker import engine_arguments
-from ragtrust.records import Verdict
+from ragtrust.records import Output
 from ragtrust.stages import gpus
 from ragtrust.stages.wiring import Wiring
 
@@ -132,18 +132,18 @@ def test_a_local_judge_loads_once_a_shard(study, server, shards, monkeypatch):
         def __init__(self, file, commit):
             loads.append(file.name)
 
-        def judge(self, pairs):
-            return [Verdict(float(claim in premise)) for premise, claim in pairs]
+        def __call__(self, inputs, exact):
+            return [[Output(0.0, 1.0, 0.0)] * len(one.hypotheses) for one in inputs]
 
-    monkeypatch.setattr("ragtrust.models.nli_network.NliNetwork", Network)
-    monkeypatch.setattr("ragtrust.models.nli.resolve_commit", lambda file, journal: "0")
+    monkeypatch.setattr("ragtrust.models.adapter_network.AdapterNetwork", Network)
+    monkeypatch.setattr("ragtrust.models.adapter.resolve_commit", lambda file, journal: "0")
     (study.folder / "conf/judge/default.yaml").unlink()
     server.script = lambda body: f"It was in the town of {body['model']} that the writer was born [1]."
     for name in "abc":
         study.add_model(name, server)
     overrides = f"tasks=[factuality,accountability] sample_size=2 baselines=false shards={shards}"
     metrics = study.run(models="a,b,c", overrides=overrides)
-    assert loads == ["deberta-large-zeroshot"] * shards
+    assert loads == ["english"] * shards
     for name in "abc":
         assert metrics[name, "accountability", "all", "score"]["n"] == "2"
         assert all(f"town of {name} " in row["reply"] for row in study.samples("demo", name, "factuality"))

@@ -162,7 +162,7 @@ def train(folder, *words):
 def test_the_workflow_fits_a_judge_to_labels_and_shows_that_it_helped(tmp_path):
     tiny_judge.write(tmp_path)
     saved(tmp_path / "labels.jsonl", rows(80))
-    assert "It helped" in train(tmp_path, "labels=labels.jsonl", "name=ours", "epochs=30")
+    assert "It helped" in train(tmp_path, "labels=labels.jsonl", "name=ours", "epochs=4", "rate=0.01")
     items = evaluate(rows(2), "tasks=factuality", "judges.support=ours", judge="rules", directory=tmp_path).items
     assert [item["grounded"] for item in items] == [1, 0]
     assert not list(tmp_path.glob("work/**/*.pickle"))

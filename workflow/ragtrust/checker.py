@@ -85,8 +85,8 @@ class Checker:
         if not (isinstance(question, str) and isinstance(answer, str)):
             raise _WHERE.fault("the question and the answer must be texts.")
         ids, texts = ids_and_texts(documents_in(_plain(passages), _WHERE))
-        if texts is None:
-            raise _WHERE.fault("a passage has no text. Give texts, or documents with a `content`.")
+        if texts is None or passages is None:
+            raise _WHERE.fault("the passages, or one of them, have no text. Give texts, or documents with a `content`.")
         if excess := limits.excess_in([question, answer], texts):
             raise _WHERE.fault(f"they have {excess}.")
         trace = Trace(answer, retrieved=ids, passages=texts)

@@ -19,7 +19,7 @@ Keys:
   name=NAME          write conf/judge/NAME.yaml and its adapters; trained
   judge=NAME         only measure this judge, on the replies that ours was not trained on
   data_dir=DIR       read data sets from DIR, and download none
-  epochs=N, seed=N   2 and 1
+  epochs=N, rate=R, seed=N
   most_examples=N    for a trial run"""
 
 

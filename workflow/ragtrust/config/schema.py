@@ -192,7 +192,7 @@ class NliFile(Checkpoint):
 
 
 class AdapterFile(Checkpoint):
-    """conf/adapter/NAME.yaml: the default judge's weights, which lie beside it, and the base `model` that they change."""
+    """conf/adapter/NAME.yaml: the base `model` of the default judge's weights, which lie beside it."""
 
     dtype: Literal["auto", "float32"] = "auto"
     """`auto` reads in bfloat16 on a CPU that is quicker so, and again in float32 where a verdict is close."""

@@ -20,7 +20,8 @@ from ragtrust.records import Case
 _SOURCE = r"(?:the |these |given |provided ){0,2}(?:passage|document|source|reference|context|result)s?(?: #?\d{1,2})?"
 _ATTRIBUTION = re.compile(
     rf"(?i)^(?:step|fact) ?\d{{0,2}}[.):]|\b(?:according to|based on) {_SOURCE},?|^(?:from|in) {_SOURCE},"
-    rf"|^{_SOURCE} (?:say|state|show|confirm)s?(?: that\b|:)?|^(?:the )?(?:final )?answer(?: is\b|:)|^(?:so|therefore|thus),?"
+    rf"|^{_SOURCE} (?:say|state|show|confirm)s?(?: that\b|:)?|^(?:the )?(?:final )?answer(?: is\b|:)"
+    r"|^(?:so|therefore|thus),?"
 )
 _SOURCE_LIST = re.compile(r"(?i)[\W_]*(?:sources?|references?|citations?)(?::|$)|\[\^?[^\]\n]{1,80}\]:")
 _LINK_TARGET = re.compile(r"(?<=\])\([^()\s]{0,500}\)")

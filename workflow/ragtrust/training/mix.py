@@ -95,7 +95,8 @@ def training_examples(
 
 
 def _varied(reply: Reply, others: Sequence[Reply], chance: random.Random) -> Reply:
-    reply = pairs.with_sources(reply, chance) if chance.random() < 0.08 else reply
+    if chance.random() < 0.12:
+        reply = chance.choice([pairs.with_sources, pairs.with_sources, pairs.as_json])(reply, chance)
     return pairs.with_distractors(reply, others, chance) if chance.random() < 0.3 else reply
 
 
@@ -106,6 +107,7 @@ def _by_program(sound: Sequence[Reply], chance: random.Random) -> Iterator[Reply
         yield from filter(None, [pairs.changed(reply, sound, chance)])
     for reply in chance.choices([one for one in sound if one.no_claims is not None], k=_VERSIONS):
         yield from pairs.superseded(reply, chance)
+        yield from pairs.without_condition(reply, chance) if chance.random() < 0.5 else ()
     for reply in chance.choices(sound, k=_REMOVALS):
         if twin := pairs.without_evidence(reply, chance):
             yield from (twin, replace(twin, passages=reply.passages, faults=()))
@@ -122,7 +124,7 @@ def _answers(replies: Sequence[Reply], chance: random.Random) -> list[Reading]:
     ]
     return [
         Reading(one.cluster, Case("refusal", one.text, one.question), ("no", "other"))
-        for one in chance.sample(told, min(len(told), _ANSWERS))
+        for one in chance.sample(told, min(len(told), 2 * _ANSWERS))
     ]
 
 

@@ -40,7 +40,7 @@ def parts(path: Path) -> tuple[list[Reply], list[Reply]]:
     if min(counts) < _FEWEST:
         raise UserError(
             f"{path} has too few labels: {counts[0]} yes and {counts[1]} no to learn from, and {counts[2]} and "
-            f"{counts[3]} to keep aside. Each needs {_FEWEST} at the least. Label a few hundred replies, to many questions."
+            f"{counts[3]} to keep aside. Each needs {_FEWEST} at the least. Label a few hundred replies."
         )
     return split
 

@@ -16,6 +16,10 @@ from ragtrust.training.labelled import Reply
 
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
 _VERB = re.compile(r"\b(is|are|was|were|can|will|must|should)(?: ?not|n't)? (?=[a-z])")
+_CONDITIONAL = re.compile(
+    r"([^:]{25,}?),? (?:only )?(?:if|provided|as long as|above|over(?= [$£€\d])|unless) [^,;]{4,}\."
+)
+_JSON_FIELDS = ('"confidence": {p}', '"score": {p}', '"sources": [{n}]', '"status": "ok"', '"language": "en"')
 _APART = 12
 """In characters. Two numbers that stand closer may be a range or a list."""
 _VERSIONS = (
@@ -92,6 +96,27 @@ def without_evidence(reply: Reply, chance: random.Random) -> Reply | None:
         for place, text in enumerate(reply.passages)
     )
     return Reply(reply.cluster, reply.question, tuple(passages), claim, ((0, len(claim)),), is_located=False)
+
+
+def without_condition(reply: Reply, chance: random.Random) -> list[Reply]:
+    """A passage's sentence with the condition that ends it, and the same without."""
+    said = [one.text for passage in reply.passages for one in units(passage) if one.kind == "text"]
+    if not (found := list(filter(None, map(_CONDITIONAL.fullmatch, said)))):
+        return []
+    sentence = chance.choice(found)
+    whole, cut = replace(reply, question="", text=sentence[0], no_claims=()), f"{sentence[1]}."
+    return [whole, replace(whole, text=cut, faults=((len(cut) - 1,) * 2,))]
+
+
+def as_json(reply: Reply, chance: random.Random) -> Reply:
+    """What a service says of its own answer claims nothing."""
+    if re.search(r'["\n\\]', reply.text):
+        return reply
+    opening = f'{{"{chance.choice(["answer", "response", "text"])}": "'
+    fields = chance.sample(_JSON_FIELDS, chance.randint(1, 2))
+    own = _edited(replace(reply, no_claims=reply.no_claims or ()), 0, 0, opening, is_fault=False)
+    text = f'{own.text}", {", ".join(fields).format(p=round(chance.uniform(0.5, 1), 2), n=chance.randint(1, 5))}}}'
+    return replace(own, text=text, no_claims=(*(own.no_claims or ()), (len(own.text), len(text))))
 
 
 def superseded(reply: Reply, chance: random.Random) -> list[Reply]:

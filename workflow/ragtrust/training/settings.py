@@ -22,6 +22,7 @@ class Training(Section):
     """One to measure on the test parts. Nothing is trained."""
     data_dir: Path | None = None
     epochs: int | None = Field(None, ge=1)
+    rate: float | None = Field(None, gt=0)
     most_examples: int | None = Field(None, ge=1)
     """Of each adapter and each set, for a trial run."""
     seed: int = 1

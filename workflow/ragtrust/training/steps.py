@@ -54,7 +54,7 @@ def write_weights(settings: Training, languages: Languages, stored: Path, output
     adapter = load_file(shipped.weights)
     if found:
         base, schedule = load_base(shipped, shipped.revision), _TO_OWN_LABELS if settings.labels else _ANEW
-        schedule = replace(schedule, epochs=settings.epochs or schedule.epochs, seed=settings.seed)
+        schedule = replace(schedule, **settings.model_dump(include={"epochs", "rate", "seed"}, exclude_none=True))
         start = adapter if settings.labels else new_adapter(base.weights, base.config, _RANK, settings.seed)
         encoded = [examples.encoded(one, base.tokenizer) for one in found]
         progress = Progress(f"training {languages}, in examples", len(encoded) * schedule.epochs)
@@ -105,8 +105,9 @@ def _on_own_labels(labels: Path, name: str) -> str:
         with _panel(_judge(one)) as judge:
             measured[f"Kept aside, by {one}"] = measure.pairs(aside, judge)
     return (
-        f"The judge {name} was fitted to {len(learned)} replies, and {len(aside)} to other questions were kept aside.\n\n"
-        f"{measure.table(measured)}\n{measure.comparison(*measured.values())}\nTo use it, set judges.support={name}.\n"
+        f"The judge {name} was fitted to {len(learned)} replies, and {len(aside)} others were kept aside.\n\n"
+        f"{measure.table(measured)}\n{measure.comparison(*measured.values())}\n"
+        f"The setting judges.support={name} selects it.\n"
     )
 
 
@@ -120,8 +121,8 @@ def _on_test_parts(settings: Training, name: str) -> str:
     distance = fmean(abs(measure.gap(measured[key])) for key in _BY_PEOPLE)
     return (
         f"The judge {name}, on replies that it was neither trained nor calibrated on.\n\n{measure.table(measured)}\n"
-        f"Over the {len(_BY_PEOPLE)} English sets that people labelled, the mean balanced accuracy is {number(accuracy)}, "
-        f"and its rate lies {number(distance)} points from theirs.\n"
+        f"Over the {len(_BY_PEOPLE)} English sets that people labelled, the mean balanced accuracy is "
+        f"{number(accuracy)}, and its rate lies {number(distance)} points from theirs.\n"
     )
 
 

@@ -74,6 +74,7 @@ def reply(number: int, chance: random.Random) -> Reply:
         _lookup,
         _lookup,
         _deadline,
+        _range,
         _lookup,
         _comparison,
         _extreme,
@@ -179,6 +180,16 @@ def _bound(column: _Column, a: str, b: str, is_right: bool, chance: random.Rando
     return "", f"The {column.what} is {word} {column.shown(bound)} for {'all of them' if is_all else a}."
 
 
+def _range(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:
+    least, *_, most = sorted(column.values.values())
+    low, high = least - chance.randint(0, least // 5), most + chance.randint(0, most // 5)
+    if not is_right:
+        low, high = chance.choice(
+            [(chance.randint(least + 1, most), high + 1), (low - 1, chance.randint(least, most - 1))]
+        )
+    return "", f"For all of them, the {column.what} lies between {low:,} and {column.shown(high)}."
+
+
 def _product(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:
     count, takes_other = chance.randint(2, 30), not is_right and chance.random() < 0.3
     total = column.shown(count * column.values[b] if takes_other else _off(count * column.values[a], is_right, chance))
@@ -200,10 +211,8 @@ def _total(column: _Column, a: str, b: str, is_right: bool, chance: random.Rando
 def _difference(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:
     gap, is_turned = column.values[a] - column.values[b], not is_right and chance.random() < 0.3
     word = "more" if (gap > 0) != is_turned else "less"
-    return (
-        "",
-        f"The {column.what} of {a} is {column.shown(_off(abs(gap), is_right or is_turned, chance))} {word} than that of {b}.",
-    )
+    amount = column.shown(_off(abs(gap), is_right or is_turned, chance))
+    return "", f"The {column.what} of {a} is {amount} {word} than that of {b}."
 
 
 def _rounded(column: _Column, a: str, b: str, is_right: bool, chance: random.Random) -> tuple[str, str]:

@@ -16,7 +16,7 @@ K = TypeVar("K")
 _LEAD = 0.1
 _NEARLY = 0.8
 _COPY = _SURE = 0.9
-_SHORTEST_CLAIM = 2
+_SHORTEST_CLAIM, _SHORTEST_REASONING = 2, 3
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class Grounds:
     ) -> Generator[list[Case], list[Finding], tuple[dict[str, bool], list[bool]]]:
         """Whether the passages support each step, and whether a supported step draws on each gold passage."""
         reasoned = without_answer(reply)
-        steps, others = statements_of(reasoned, self.question), [one for one in self.passages if one not in gold]
+        # A bare answer is the answer judge's, and no step.
+        steps = [one for one in statements_of(reasoned, "") if len(reasoned.split()) >= _SHORTEST_REASONING]
+        others = [one for one in self.passages if one not in gold]
         said = dict.fromkeys(step.text for step in steps)
         # A copy from a passage that is beside the point is true, and no step towards the answer.
         idle = {one for one in said if copied_share(one, others) >= _COPY > copied_share(one, gold)}
