@@ -32,9 +32,8 @@ def main() -> None:
         (rows := study / "rows.json").write_text(json.dumps(held_out_rows(study)[:LOCAL_ROWS]))
         ours, before = seconds(PROJECT, rows), seconds(theirs, rows)
     for name, work in WORK.items():
-        print(
-            f"judging: {work} in {ours[name]:.2f} s, release {RELEASE} {before[name]:.2f} s: {before[name] / ours[name]:.1f} times its speed"
-        )
+        times = f"{ours[name]:.2f} s, release {RELEASE} {before[name]:.2f} s"
+        print(f"judging: {work} in {times}: {before[name] / ours[name]:.1f} times its speed")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from ragtrust.lockstep import together
 from ragtrust.records import Case, Encode, Input, Output
 
 T = TypeVar("T")
-_MARGIN = math.exp(0.25)
-"""As a factor on the odds: several times as far as bfloat16 was seen to move them."""
+_MARGIN = math.exp(0.2)
+"""As a factor on the odds. In 239 hypotheses, bfloat16 moved a logit by 0.14 at the most."""
 _PASSAGES_SAMPLED = 5
 
 

@@ -23,7 +23,7 @@ ADAPTED = (
 )
 EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _CACHED_SCORES = 800_000
-_GPU_ALIGNMENT = 16
+_GPU_ALIGNMENT, _USUAL_TOKENS = 16, 512
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,10 @@ class Encoder:
             and torch.backends.cpu.get_cpu_capability() == "AVX512"
             and not any(one.requires_grad for one in weights.values())
         )
+        if self._by_onednn:
+            # Otherwise oneDNN lays each matrix out anew in every pass.
+            for name in (f"{one}.weight" for one in linears(config)):
+                self._weights[name] = torch.ops.mkldnn._reorder_linear_weight(self._weights[name], _USUAL_TOKENS)
         table = self._norm("deberta.encoder.LayerNorm", self._weights["deberta.encoder.rel_embeddings.weight"])
         self._positions = [self._projected(layer, table[None], ("query", "key")) for layer in self._layers]
 
