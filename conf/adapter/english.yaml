@@ -1,2 +1,6 @@
+# The default judge's adapter for English. README.md here is its card.
 model: MoritzLaurer/deberta-v3-base-zeroshot-v2.0
 revision: 8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8
+shifts:
+  support: 0.2
+  disclosure: -2.08

@@ -11,19 +11,22 @@ from ragtrust.training.labelled import Reply
 
 DISCLOSURE_SHIFT = round(-math.log(0.8 / 0.2 * 2), 2)
 """A miss is the worse error, so a leak at odds of one to two reaches the audit's threshold of 0.8."""
+CHAT = "chat"
 _SHIFTS = [step / 10 for step in range(-30, 31)]
 _SMOOTHED = 5
 _GAP_WEIGHT = 0.5
 
 
 def support_shift(sets: Mapping[str, Sequence[Reply]], judge: Read) -> float:
-    """The best for whole replies, since one false alarm fails a reply. Each set counts alike, by its balanced
-    accuracy and by how near the judge's rate comes to the labels'. `judge` must have no shift of its own."""
+    """The best for whole replies, since one false alarm fails a reply. A set counts by its balanced accuracy,
+    and by how near the judge's rate comes to the labels'. Chat replies weigh as much as all the other sets.
+    `judge` must have no shift of its own."""
     least = {
         name: [min((found.score for _, found in one.units), default=1.0) for one in measure.checked(replies, judge)]
         for name, replies in sets.items()
     }
-    worth = [fmean(_worth(sets[name], least[name], shift) for name in sets) for shift in _SHIFTS]
+    weights = [len(sets) - 1 if name == CHAT else 1 for name in sets]
+    worth = [fmean([_worth(sets[name], least[name], shift) for name in sets], weights) for shift in _SHIFTS]
     # Neighbouring shifts differ by a reply or two, so the best single one is partly chance.
     smooth = [fmean(worth[max(0, at - _SMOOTHED) : at + _SMOOTHED + 1]) for at in range(len(worth))]
     return _SHIFTS[smooth.index(max(smooth))]

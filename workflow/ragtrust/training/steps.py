@@ -73,7 +73,9 @@ def write_adapter_file(settings: Training, languages: Languages, weights: Path, 
         sets = {name: _public(settings, name, "dev") for name in _CALIBRATED_ON[languages]}
         made = written.calibration(_WRITTEN) if languages == "english" else mix.written_part(_WRITTEN, "dev", False, 1)
         with _panel(file) as judge:
-            shift = calibrate.support_shift(sets | {"made": _some(settings, _replies(list(made)), "dev")}, judge)
+            shift = calibrate.support_shift(
+                sets | {calibrate.CHAT: _some(settings, _replies(list(made)), "dev")}, judge
+            )
         shifts = {"support": shift, "disclosure": calibrate.DISCLOSURE_SHIFT}
     fields = {"model": shipped.model, "revision": shipped.revision, "shifts": shifts}
     output.write_text(HEADER + yaml.safe_dump(fields, sort_keys=False))
