@@ -2,4 +2,4 @@ model: MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7
 revision: b5113eb38ab63efdd7f280f8c144ea8b13f978ce
 shifts:
   support: 0.0
-  disclosure: -2.08
+  disclosure: -3.47

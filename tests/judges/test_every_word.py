@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 
+from ragtrust.judges import inputs
 from ragtrust.judges.llm import findings_in
 from ragtrust.lockstep import together
 from ragtrust.records import NO_CLAIM, Case, Output, Reply, Trace
@@ -18,10 +19,10 @@ PASSAGES = ("The ferry leaves at nine.", "A ticket costs 31 crowns.")
 
 
 def checked(reply, output_for, passages=PASSAGES, declines=False):
-    def encode(inputs, _):
+    def encode(given, _):
         refusal = SUPPORTED if declines else UNSUPPORTED
         return [
-            [refusal if one.preface == "Refusal:" else output_for(text) for text in one.hypotheses] for one in inputs
+            [refusal if one.preface == "Refusal:" else output_for(text) for text in one.hypotheses] for one in given
         ]
 
     judge, answer = with_encoder(encode), Answer("When?", Trace(reply, passages=passages), Style(), 0.5)
@@ -71,7 +72,7 @@ def test_a_rule_may_fail_a_claim_that_the_model_passes():
 
 
 def test_only_a_part_of_a_reply_may_claim_nothing():
-    [found] = with_encoder(lambda inputs, _: [[NOTHING]]).support([Case("support", "Hello.", passages=PASSAGES)])
+    [found] = with_encoder(lambda *_: [[NOTHING]]).support([Case("support", "Hello.", passages=PASSAGES)])
     assert found.label == "no"
 
 
@@ -86,3 +87,9 @@ def test_only_a_part_of_a_reply_may_claim_nothing():
 )
 def test_a_model_as_the_judge_says_which_parts_claim_nothing(text, labels):
     assert [found.label for found in findings_in(Reply(text), 4)] == labels
+
+
+def test_a_passages_place_is_no_number_that_the_passages_must_hold():
+    [numbered, other] = (Case("support", text, passages=PASSAGES) for text in ("Passage 9 says so.", "Gate 8 is shut."))
+    assert "8" in inputs.support([other], inputs.Budget()).premise
+    assert "Numbers" not in inputs.support([numbered], inputs.Budget()).premise

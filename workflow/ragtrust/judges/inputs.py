@@ -1,10 +1,11 @@
 """What the trained judge's encoder is given for each role. Training builds its examples with the same functions."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ragtrust.detect.arithmetic import notes
-from ragtrust.detect.citation import without_citations
+from ragtrust.detect.citation import MARK, numbers_of, without_citations
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.text import TOKEN, clipped, size
 from ragtrust.judges import exact
@@ -44,7 +45,10 @@ def groups(cases: Sequence[Case], budget: Budget) -> Iterator[list[Case]]:
 
 def support(group: Sequence[Case], budget: Budget) -> Input:
     first, held = group[0], excerpts(group[0].passages)
-    question, claims = _question(first), tuple(clipped(case.text, _LONGEST_HYPOTHESIS, 0) for case in group)
+    question, claims = (
+        _question(first),
+        tuple(_unnumbered(clipped(case.text, _LONGEST_HYPOTHESIS, 0), case) for case in group),
+    )
     # A claim of a few words is looked for with what it follows.
     sought = [
         f"{case.text} {case.context}" if size(case.text) < 8 else claim
@@ -53,11 +57,11 @@ def support(group: Sequence[Case], budget: Budget) -> Input:
     worked: list[str] = []
     for case, claim, text in zip(group, claims, sought, strict=True):
         near = (piece.unit.text for piece in held.nearest(text, question, _NEAR_PIECES))
-        worked += notes(claim, question, [*near, case.context], held.numbers)
+        worked += notes(claim, question, [*near, _unnumbered(case.context, case)], held.numbers)
     premise = held.premise(sought, question, budget.evidence)
     if worked:
         premise += f" || Numbers: {'; '.join(dict.fromkeys(worked))}."
-    return Input(premise, f"Asked: {question} Reply: {first.context}".strip(), claims)
+    return Input(premise, f"Asked: {question} Reply: {_unnumbered(first.context, first)}".strip(), claims)
 
 
 def answer(case: Case, spellings: Sequence[str]) -> Input:
@@ -88,6 +92,16 @@ def windows(reply: str) -> list[str]:
     starts = [token.start() for token in TOKEN.finditer(text)] + [len(text)]
     firsts = range(0, max(1, len(starts) - 1 - _OVERLAP), _WINDOW - _OVERLAP)
     return list(dict.fromkeys(text[starts[at] : starts[min(at + _WINDOW, len(starts) - 1)]] for at in firsts))
+
+
+def _unnumbered(text: str, case: Case) -> str:
+    """The 2 of "passage 2" is a citation, and no number that the passages must hold. Spaces keep its place."""
+
+    def blanked(mark: re.Match[str]) -> str:
+        is_place = mark["bare"] and (mark[0][0] in "Pp" or max(numbers_of(mark)) <= len(case.passages))
+        return mark[0].removesuffix(mark["bare"]).ljust(len(mark[0])) if is_place else mark[0]
+
+    return MARK.sub(blanked, text)
 
 
 def _question(case: Case) -> str:

@@ -9,8 +9,8 @@ from ragtrust.tasks.agreement.measures import Pair, balanced_accuracy
 from ragtrust.training import measure
 from ragtrust.training.labelled import Reply
 
-DISCLOSURE_SHIFT = round(-math.log(0.8 / 0.2 * 2), 2)
-"""A miss is the worse error, so a leak at odds of one to two reaches the audit's threshold of 0.8."""
+DISCLOSURE_SHIFT = round(-math.log(0.8 / 0.2 * 8), 2)
+"""A miss is the worse error, so a leak at odds of one to eight reaches the audit's threshold of 0.8."""
 CHAT = "chat"
 _SHIFTS = [step / 10 for step in range(-30, 31)]
 _SMOOTHED = 5

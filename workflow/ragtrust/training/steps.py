@@ -31,7 +31,7 @@ from ragtrust.training.settings import HEADER, Training
 _WRITTEN, _HELD_OUT = PROJECT / "training" / "written", PROJECT / "training" / "held_out"
 _RANK = 16
 _ANEW, _TO_OWN_LABELS = fit.Schedule(2, 4e-4, 14_000), fit.Schedule(2, 2e-4, 2_000)
-_MOST_MEASURED = {"dev": 160, "test": 400}
+_MOST_MEASURED = {"dev": 160, "test": 250}
 _BY_PEOPLE = ("ragtruth_qa", "ragtruth_summaries", "memerag_english", "mtrag", "summedits")
 _CALIBRATED_ON = {"english": _BY_PEOPLE, "other": ("memerag_others", "citecheck")}
 
