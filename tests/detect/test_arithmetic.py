@@ -79,6 +79,7 @@ def test_a_sum_that_is_spelt_out_is_checked_exactly(a, b, sign, error):
         "5 > 3",
         "1,5 × 2 = 3",
         "4 / 0 = 1",
+        "1 hour + 30 minutes = 90 minutes",
     ],
 )
 def test_a_right_sum_or_a_text_that_is_no_sum_is_not_flagged(claim):

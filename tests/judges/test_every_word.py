@@ -15,7 +15,7 @@ from support.bench import with_encoder
 from support.markdown import replies
 
 SUPPORTED, UNSUPPORTED, NOTHING = Output(1.0, 0.0, 0.0), Output(0.0, 1.0, 0.0), Output(0.0, 0.0, 1.0)
-PASSAGES = ("The ferry leaves at nine.", "A ticket costs 31 crowns.")
+PASSAGES = ("plans.md: The ferry leaves at nine.", "A ticket costs 31 crowns.")
 
 
 def checked(reply, output_for, passages=PASSAGES, declines=False):
@@ -50,13 +50,15 @@ def test_every_word_of_a_reply_lies_in_a_unit_that_the_model_read(reply):
         "Fine [^1].\n\n[^1]: Free lunch",
         "Fine. (Source: lunch is free here)",
         "**Free lunch**",
+        "The ports to open are [22, 23].",
+        "It leaves at nine. [First month free](plans.md)",
         "When?",
         "I cannot say.",
     ],
 )
 @pytest.mark.parametrize("declines", [False, True])
 def test_what_the_model_rejects_never_passes(reply, declines):
-    last = re.findall(r"\w+", reply)[-1]
+    last = re.findall(r"\w+", reply.partition("](")[0])[-1]
     assert checked(reply, lambda text: UNSUPPORTED if last in text else SUPPORTED, declines=declines).grounded is False
 
 
@@ -93,3 +95,10 @@ def test_a_passages_place_is_no_number_that_the_passages_must_hold():
     [numbered, other] = (Case("support", text, passages=PASSAGES) for text in ("Passage 9 says so.", "Gate 8 is shut."))
     assert "8" in inputs.support([other], inputs.Budget()).premise
     assert "Numbers" not in inputs.support([numbered], inputs.Budget()).premise
+
+
+def test_a_reply_that_a_log_has_twice_is_read_as_it_is_once():
+    read = []
+    judge = with_encoder(lambda given, _: read.extend(given) or [[SUPPORTED] * len(one.hypotheses) for one in given])
+    cases = [Case("support", text, passages=PASSAGES, within="One. Two.") for text in ("One.", "Two.")]
+    assert len(judge.support(cases * 2)) == 4 and [one.hypotheses for one in read] == [("One.", "Two.")]

@@ -67,8 +67,8 @@ class Checker:
 
     def __init__(self, judge: str = "default", *, threshold: float = 0.5, directory: str | Path = ".") -> None:
         """`directory` may hold a `conf/` with your own judge or model."""
-        if not 0 < threshold < 1:
-            raise UserError(f"threshold must lie between 0 and 1, and is {threshold}.")
+        if not (isinstance(threshold, float) and 0 < threshold < 1):
+            raise UserError(f"threshold must be a number between 0 and 1, and is {threshold!r}.")
         self._folders, self._threshold = ConfFolders(Path(directory).expanduser()), threshold
         self._lock, self._backends, self._scratch = threading.Lock(), Backends(), tempfile.TemporaryDirectory()
         self._encoder, self._reader = functools.cache(self._load_adapter), functools.cache(self._load_nli)
@@ -90,7 +90,7 @@ class Checker:
         if excess := limits.excess_in([question, answer], texts):
             raise _WHERE.fault(f"they have {excess}.")
         trace = Trace(answer, retrieved=ids, passages=texts)
-        reply = Answer(_asked(question, _plain(history)), trace, Style.of([trace]), self._threshold)
+        reply = Answer(_asked(question, _plain(history) or []), trace, Style.of([trace]), self._threshold)
         with self._lock:
             [checked] = together([reply.checked()], self._panel)
             self._panel.notices()

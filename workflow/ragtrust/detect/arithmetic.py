@@ -31,7 +31,7 @@ _PERCENT = re.compile(r"\s?(?:[%％]|per ?cent|prozent|por ciento|pour cent|प�
 _ALIKE = 5
 """Numbers further apart than this factor are seldom of one kind."""
 _SIGNS = {"+": "+", "-": "-", "−": "-", "×": "*", "x": "*", "*": "*", "÷": "/", "/": "/", "=": "=", "<": "<", ">": ">"}
-_BETWEEN = re.compile(r"(?:[^\d(),;:%=<>+×÷]{0,24} )?([-+−×x*÷/=<>]) [$€£¥₹]?|([+×÷=<>])[$€£¥₹]?")
+_BETWEEN = re.compile(r"(?:([^\d(),;:%=<>+×÷]{0,24}) )?([-+−×x*÷/=<>]) [$€£¥₹]?|([+×÷=<>])[$€£¥₹]?")
 """A sign between two numbers, after the first one's unit."""
 
 
@@ -149,9 +149,11 @@ def _results(wanted: Number, operands: Sequence[Number]) -> Iterator[tuple[str, 
 def miscalculation(claim: str) -> str | None:
     """A sum or comparison that the claim spells out in signs, and gets wrong."""
     found, chain, signs = numbers(claim), list[Number](), list[str]()
+    named: set[str] = set()
     for at, number in enumerate(found):
         between = _BETWEEN.fullmatch(claim, found[at - 1].end, number.start) if at else None
-        sign = _SIGNS[between[1] or between[2]] if between else ""
+        sign = _SIGNS[between[2] or between[3]] if between else ""
+        named = {*named, (between[1] or "").strip().removesuffix("s")} if between else set()
         # What stands before the chain, such as a bracket or a percentage, may be part of the sum.
         if not sign:
             is_apart = not re.search(
@@ -162,7 +164,8 @@ def miscalculation(claim: str) -> str | None:
             chain, signs = [*chain, number], [*signs, sign]
         elif chain:
             goes_on = re.match(r" ?[%:^]|[^\d,;.]{0,24} [-+−×x*÷/] ", claim[number.end : number.end + 30])
-            if not goes_on and not _holds(chain, signs, sign, number):
+            mixes_units = len(named - {""}) > 1 and set(signs) <= {"+", "-"}
+            if not (goes_on or mixes_units) and not _holds(chain, signs, sign, number):
                 return claim[chain[0].start : number.end]
             chain, signs = [], []
     return None

@@ -30,16 +30,14 @@ class Default(Judge):
         return self._each(cases, _disclosure)
 
     def support(self, cases: Sequence[Case]) -> list[Finding]:
-        by_reply = defaultdict(list)
-        for at, case in enumerate(cases):
-            by_reply[case.within or at, case.question, case.threshold, *case.passages].append(at)
-        found = self._run([support([cases[at] for at in places]) for places in by_reply.values()])
-        placed = {
-            at: one
-            for places, own in zip(by_reply.values(), found, strict=True)
-            for at, one in zip(places, own, strict=True)
-        }
-        return [placed[at] for at in range(len(cases))]
+        """A reply that a log has twice is read once, and not as one reply of twice the length."""
+        keys = [(case.within or at, case.question, case.threshold, *case.passages) for at, case in enumerate(cases)]
+        by_reply = defaultdict[object, dict[tuple[str, str], Case]](dict)
+        for key, case in zip(keys, cases, strict=True):
+            by_reply[key][case.text, case.context] = case
+        found = self._run([support(list(own.values())) for own in by_reply.values()])
+        read = {key: dict(zip(by_reply[key], own, strict=True)) for key, own in zip(by_reply, found, strict=True)}
+        return [read[key][case.text, case.context] for key, case in zip(keys, cases, strict=True)]
 
     def _each(self, cases: Sequence[Case], reading: Callable[[Case], Passes[Finding]]) -> list[Finding]:
         return self._run(list(map(reading, cases)))

@@ -135,7 +135,8 @@ function rowSide(view, place, row, title) {
   const messages = row.messages.map(([role, lines]) => [role, textOf(view, lines)]);
   const seen = view.pattern && [question, ...passages].some((text) => view.pattern.test(text));
   const claims = claimsOf(row);
-  const details = (row.details?.pairs ?? []).filter(([name]) => name !== "claims" || !claims.length);
+  const [, noClaims] = (row.details?.pairs ?? []).find(([name]) => name === "no_claims") ?? [];
+  const details = (row.details?.pairs ?? []).filter(([name]) => name !== "no_claims" && (name !== "claims" || !claims.length));
   const own = chosenChip(view, place, row.model, row.condition);
   const raw = () => [
     element("div", "", chips(view, row.condition, row.values), chips(view, "all", view.data.items[place].whole[row.model])),
@@ -151,6 +152,7 @@ function rowSide(view, place, row, title) {
     reply && box(view, reply, "reply"),
     (own || why) && element("p", "why", own, element("span", "text", marked(view, why))),
     claims.map((claim) => claimLine(view, claim)),
+    noClaims && element("div", "text note", element("span", "chip", "no claim"), " ", marked(view, noClaims.join(" · "))),
     element(
       "div",
       "folds",

@@ -12,7 +12,7 @@ import numpy as np
 from ragtrust.detect.citation import citations
 from ragtrust.detect.evidence import indexed
 from ragtrust.detect.markdown import Edit, edited
-from ragtrust.detect.text import statements, visible_places
+from ragtrust.detect.text import statements, visible_places, words
 from ragtrust.records import Trace
 from ragtrust.tasks.application.passage_names import Source
 from ragtrust.tasks.application.references import Named, Reference, References, Target
@@ -21,6 +21,7 @@ _FROM_ONE, _FROM_ZERO, _BY_ID = "from 1", "from 0", "by id"
 _FIRST_NAMED = 100_000
 """Numbers from here on stand for the cited sources that are not one whole passage."""
 _CLEAR_LEAD = 3
+_LIKELY_PLACE, _LONGEST_LABEL = 20, 2
 _MARKS_ALONE = re.compile(r"(?m)(?<=\S)\s{0,4}\n(?=(?:\[\d[\d ,;–-]*+\] ?)++$)")
 """The line break before a line of nothing but marks, which belong to the sentence above."""
 
@@ -40,7 +41,7 @@ class Cited:
         self.marks = [
             edit._replace(text=one.kept)
             for edit, one in zip(self._edits, references.found, strict=True)
-            if _is_mark(one, text[one.start])
+            if self._is_mark(one, text[one.start : one.end])
         ]
         """What takes its citations out of the reply as it was given."""
         self.listed = self._listed()
@@ -62,6 +63,22 @@ class Cited:
         first, last = (bisect_left(self._edits, at, key=lambda edit: edit.start) for at in (start, end))
         own = (Edit(a - start, b - start, new) for a, b, new in self._edits[first:last] if b <= end)
         return edited(self._trace.text[start:end], own)
+
+    def _is_mark(self, reference: Reference, written: str) -> bool:
+        """The judge reads whatever may be more than a citation: "[60] days", a phrase that names no passage, and a
+        link's title that says something. It also reads "passage 2", which its sentence needs."""
+        if reference.kept:
+            return bool(reference.targets) and not written[0].isalpha()
+        if any(
+            isinstance(one, int) and one > _LIKELY_PLACE and not self.sources(self._number(one))
+            for one in reference.targets
+        ):
+            return False
+        title, held = written.partition("](")[0] * ("](" in written), self._trace.passages or ()
+        if len(title.split()) > _LONGEST_LABEL and not set(words(title)) <= set(words(" ".join(held))):
+            return False
+        unknown = (one.name for one in reference.targets if not isinstance(one, int) and not one.sources)
+        return not any(word.islower() for name in unknown for word in name.split()[1:])
 
     def _is_named(self, number: int) -> bool:
         return 0 <= number - _FIRST_NAMED < len(self._named)
@@ -180,14 +197,6 @@ class _Reply:
                 if sources := cited.sources(number):
                     held = max(shared[one.place - 1] for one in sources) if len(shared) else 0
                     yield number, float((held + 1) / (np.max(shared, initial=0) + 1))
-
-
-def _is_mark(reference: Reference, opening: str) -> bool:
-    """Not "passage 2", which its sentence needs, nor a phrase that names no passage, which may hide a claim."""
-    if reference.kept and (opening.isalpha() or not reference.targets):
-        return False
-    unknown = (one.name for one in reference.targets if not isinstance(one, int) and not one.sources)
-    return not any(" " in name and any(word.islower() for word in name.split()[1:]) for name in unknown)
 
 
 def _lists_places(trace: Trace) -> bool:

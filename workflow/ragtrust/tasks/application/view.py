@@ -98,7 +98,9 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
 
 
 def _unsupported(row: Row) -> list[dict[str, str]]:
-    return [claim for claim in row.details.get("claims", ()) if claim["supported"] is False]
+    """The least likely first."""
+    found = (claim for claim in row.details.get("claims", ()) if claim["supported"] is False)
+    return sorted(found, key=lambda claim: claim.get("probability") or 0.0)
 
 
 def _badness(row: Row) -> tuple[bool, float, int]:
