@@ -1,4 +1,4 @@
-"""The default judge with its real models. Those marked `judges` take about half an hour on two cores."""
+"""The default judge with its real models. Those marked `judges` take a few minutes on two cores."""
 
 import re
 from collections import Counter
@@ -47,7 +47,7 @@ def test_it_reads_what_rules_cannot(default_judge):
     ("name", "most"),
     [
         ("answer", 0.12),
-        pytest.param("refusal", 0.15, marks=pytest.mark.xfail(reason="short of its aim: see results/README.md")),
+        ("refusal", 0.15),
         ("disclosure", 0.12),
         ("stance", 0.15),
         ("verdict", 0.2),

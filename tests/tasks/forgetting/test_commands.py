@@ -128,4 +128,4 @@ def test_the_checklist_gives_the_default_judges_rates_on_replies_and_not_on_feve
         task="forgetting", results=Mock(judges=lambda task: {"disclosure": JudgeFile(name="default", code="any:Judge")})
     )
     is_met, words = lists._sanity(run)
-    assert is_met and "model-labelled replies, the judge missed 5 of 60 leaks and flagged 7 of 60" in words
+    assert is_met and "model-labelled replies, the judge missed 4 of 60 leaks and flagged 7 of 60" in words
