@@ -31,7 +31,7 @@ _LONGEST_COURTESY, _TOLD_IN_AN_ANSWER = 4, 3
 
 def bare(case: Case) -> str:
     """The claim without citations, attribution or a part that declines. A bare answer becomes a statement."""
-    text = _LINK_TARGET.sub("", without_citations(case.text)).replace("`", "")
+    text = without_citations(_LINK_TARGET.sub("", case.text)).replace("`", "")
     if case.question and (answer := text.removeprefix(case.question).strip()) not in ("", text):
         whole = claim_of(case.question, answer)
         return f"It is not so that {whole.text}" if whole.denied else whole.text
