@@ -21,7 +21,7 @@ WORK = {
 def seconds(project: Path, rows: Path) -> dict[str, float]:
     """By that project's own package, in an empty study."""
     paths = os.pathsep.join(str(project / folder) for folder in ("workflow", "tests"))
-    command = [sys.executable, "-P", Path(__file__).with_name("judging_side.py"), rows]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("judging_side.py")), str(rows)]
     with scratch_study():
         printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": paths}, stderr=subprocess.DEVNULL)
     return dict(json.loads(printed.splitlines()[-1]))

@@ -62,7 +62,7 @@ def abstains(reply: str, question: str) -> bool:
         return True
     opening = list(takewhile(lambda one: not is_refusal(one), said))
     tells = len(opening) >= _TOLD_IN_AN_ANSWER or bool(opening and novelties(opening[0], set(terms(question))))
-    return abstention(reply) and not (tells and len(opening) < len(said))
+    return bool(abstention(reply)) and not (tells and len(opening) < len(said))
 
 
 def _is_aside(text: str) -> bool:
