@@ -49,7 +49,8 @@ def read(
     close = [at for at, outputs in enumerate(found) if any(_is_close(one, label) for one in outputs)]
     if close:
         again = yield [replace(passes[at], exact=True) for at in close]
-        found = [dict(zip(close, again, strict=True)).get(at, outputs) for at, outputs in enumerate(found)]
+        exact = dict(zip(close, again, strict=True))
+        found = [exact.get(at, outputs) for at, outputs in enumerate(found)]
     return [one for outputs in found for one in outputs]
 
 
