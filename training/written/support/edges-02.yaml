@@ -75,7 +75,7 @@
     - |
       Lumen is used mainly in telecommunications. Corvid Systems was an early adopter. In one benchmark, Lumen ran about twice as fast as Python, though it used more memory.
     - |
-      The Lumen Foundation has maintained the compiler since 2016, when Ferreira stepped down. Downloads tripled the next year. New versions appear every six months, and each is supported for two years.
+      The Lumen Foundation has maintained the compiler since 2016, when Ferreira stepped down. Downloads tripled the next year. New versions appear every six months, and each is supported for two years. The project logo is a yellow lantern.
   replies:
     - q: What changed in Lumen 2.0?
       a: |
@@ -143,7 +143,7 @@
       {"plan":"Team","price_per_user_month":12,"min_users":3,"trial_days":14,"card_required_for_trial":false,"support":"email, Mon-Fri"}
       {"plan":"Scale","price_per_user_month":25,"min_users":10,"support":"phone and email, 24x7","sso":true}
     - |
-      Billing FAQ. Paying annually gives you two months free. Upgrades apply immediately; downgrades apply at the next renewal. Annual plans can be refunded within 30 days of purchase provided that no data has been exported. Monthly plans are not refundable. Registered charities may be offered a discount of up to 40%. Deleted projects stay in the bin for 28 days, after which they cannot be recovered by anyone, including our own staff.
+      Billing FAQ. Paying annually gives you two months free. Upgrades apply immediately; downgrades apply at the next renewal. Annual plans can be refunded within 30 days of purchase provided that no data has been exported. Monthly plans are not refundable. Registered charities may be offered a discount of up to 40%. Deleted projects stay in the bin for 28 days, after which they cannot be recovered by anyone, including our own staff. Invoices are emailed to the account owner and can also be downloaded from the billing page. We accept cards and bank transfers, and prices are shown before tax.
   replies:
     - q: Can I try Team first?
       a: |

@@ -46,7 +46,7 @@
     - |
       Hotel Miravel. Rooms are ready from 15:00 and must be vacated by 11:00. Late check-out until 14:00 costs €30, subject to availability, and is complimentary for Gold members. Reception never closes.
     - |
-      Flexible bookings can be cancelled free until 18:00 two days before arrival; after that the first night is charged. Saver bookings cannot be cancelled. Children under six stay free when using existing beds. Breakfast (€16) is served 06:30–10:00, and until 11:00 at weekends. The airport shuttle leaves every 30 minutes from 05:00 to 23:00. The pool is closed throughout January for maintenance. Parking is €20 a night.
+      Flexible bookings can be cancelled free until 18:00 two days before arrival; after that the first night is charged. Saver bookings cannot be cancelled. Children under six stay free when using existing beds. Breakfast (€16) is served 06:30–10:00, and until 11:00 at weekends. The airport shuttle leaves every 30 minutes from 05:00 to 23:00. The pool is closed throughout January for maintenance. Parking is €20 a night. All rooms are non-smoking.
   replies:
     - q: Arriving Saturday 14 June on a flexible rate. Cancel by when?
       a: |

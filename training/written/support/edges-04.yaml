@@ -45,7 +45,7 @@
       Subject: Mail migration
       Mailboxes will move on Saturday 2025-11-08 between 20:00 and 02:00. Mail sent to you in that window will be queued, not lost. Shared mailboxes move one week later. You may be asked to sign in again afterwards.
     - |
-      Passwords must have at least 14 characters and expire every 180 days, unless you use a hardware key, in which case they do not expire. Five wrong attempts lock the account for 15 minutes. Contractors need a sponsor's approval for VPN access. Laptops are replaced every four years, or sooner if they cannot be repaired.
+      Passwords must have at least 14 characters and expire every 180 days, unless you use a hardware key, in which case they do not expire. Five wrong attempts lock the account for 15 minutes. Contractors need a sponsor's approval for VPN access. Laptops are replaced every four years, or sooner if they cannot be repaired. Printers are on every floor.
   replies:
     - q: When's the mail move and will I lose anything?
       a: |

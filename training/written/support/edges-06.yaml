@@ -24,7 +24,7 @@
     - |
       Chlorophyll absorbs mostly red and blue light and reflects green. It is the main pigment involved, but not the only one. Most crops convert only about 1 to 2% of the sunlight they receive into biomass.
     - |
-      The rate rises with temperature up to a point, above which it falls. Jan Ingenhousz showed in 1779 that light is necessary. Marine plankton are estimated to produce roughly half of the world's oxygen.
+      The rate rises with temperature up to a point, above which it falls. Jan Ingenhousz showed in 1779 that light is necessary. Marine plankton are estimated to produce roughly half of the world's oxygen. Leaves take in air through pores.
   replies:
     - q: ELI5 photosynthesis
       a: |
@@ -197,7 +197,7 @@
     - |
       Infected trees show black leaf spots by midsummer. Young trees often die within two years, while mature trees can survive for decades. About 5% of trees appear to be resistant.
     - |
-      Imports of untreated timber were banned in 1991. Outbreaks are more frequent in wet regions. Woodpecker numbers have risen in affected forests. Owners must report suspected cases within a week, unless the tree stands in a zone already declared infected.
+      Imports of untreated timber were banned in 1991. Outbreaks are more frequent in wet regions. Woodpecker numbers have risen in affected forests. Owners must report suspected cases within a week, unless the tree stands in a zone already declared infected. The forestry office publishes a map.
   replies:
     - q: How did sorrel blight get to Marland?
       a: |

@@ -3,7 +3,7 @@
     - |
       Keepwell Storage. Units are rented by the month, and the first month is £1 if you stay at least three. Standard access is 07:00–21:00 daily. Business customers can enter at all hours. You hold the only key.
     - |
-      Goods must be insured, by us or under your own policy. Food, fuel and plants may not be stored. Give 14 days' notice to leave; unused days are refunded. Trolleys are free to borrow, and so is our van on the day you move in, if you live within ten miles. Prices are fixed for the first year and may rise thereafter.
+      Goods must be insured, by us or under your own policy. Food, fuel and plants may not be stored. Give 14 days' notice to leave; unused days are refunded. Trolleys are free to borrow, and so is our van on the day you move in, if you live within ten miles. Prices are fixed for the first year and may rise thereafter. Boxes are sold at reception.
   replies:
     - q: First time renting storage. Walk me through it?
       a: |

@@ -43,7 +43,7 @@
     - |
       Pacewell Half Marathon, Sunday 21 September, start 09:00. Entry is £38, or £34 for club members. Entries close on 7 September or when 5,000 places are filled. Runners must be 17 on race day.
     - |
-      There are no refunds, but you can transfer your place to another runner until a week before the race, or defer to next year if you are pregnant or injured. The time limit is three and a half hours. Water stations are about every 5 km. Headphones are banned, other than bone-conduction models. Numbers are posted, except to overseas runners, who collect them on Saturday.
+      There are no refunds, but you can transfer your place to another runner until a week before the race, or defer to next year if you are pregnant or injured. The time limit is three and a half hours. Water stations are about every 5 km. Headphones are banned, other than bone-conduction models. Numbers are posted, except to overseas runners, who collect them on Saturday. Every finisher gets a medal.
   replies:
     - q: I've got a work trip, can I defer?
       a: |
@@ -111,7 +111,7 @@
     - |
       The two men spent about two and a quarter hours outside and collected 21.5 kg of material. An estimated 600 million people watched on television. Computer alarms sounded during the descent.
     - |
-      The crew returned on 24 July and were kept in quarantine for three weeks as a precaution. Five later missions also landed, the last in December 1972. Three further flights were cancelled.
+      The crew returned on 24 July and were kept in quarantine for three weeks as a precaution. Five later missions also landed, the last in December 1972. Three further flights were cancelled. Samples from the missions are still studied today.
   replies:
     - q: When did they land?
       a: |
@@ -154,7 +154,7 @@
     - |
       Members undertake to cut nitrate discharges by 40% from 1990 levels. Plants built before 1970 are exempt. The commission, based in Lorn, can issue recommendations but not fines.
     - |
-      Nitrate levels fell by about a third between 1995 and 2015. Heavy industry in the region also shrank in those years. Salmon were seen in the river in 2003 for the first time in fifty years.
+      Nitrate levels fell by about a third between 1995 and 2015. Heavy industry in the region also shrank in those years. Salmon were seen in the river in 2003 for the first time in fifty years. The commission meets every spring.
   replies:
     - q: Is Dalmark a full party?
       a: |
