@@ -8,6 +8,7 @@ from bench.measure import scratch_study, timed, use_one_thread
 from bench.pages import claim_about, pages
 from bench.queries import BM25, K
 from ragtrust.retrieval.base import build_index, indexed_text, open_index
+from ragtrust.runtime.searcher import Searcher
 from ragtrust.tasks.forgetting.states import serve
 
 PAGES, QUERIES, REVOKED = 1_000_000, 2000, 300
@@ -29,7 +30,7 @@ def main() -> None:
     corpus = list(pages(PAGES))
     queries, revoked = list(map(claim_about, corpus[:QUERIES])), {page.id for page in corpus[:REVOKED]}
     with scratch_study() as folder:
-        ours, _ = timed(lambda: serve(build_index(corpus, BM25, folder / "pre"), queries, revoked, K))
+        ours, _ = timed(lambda: serve(Searcher(build_index(corpus, BM25, folder / "pre").folder), queries, revoked, K))
         post = open_index(folder / "pre").without(revoked).search(queries, K)
         rebuilt = build_index(corpus[REVOKED:], BM25, folder / "post").search(queries, K)
     equal = sum(hits == others for hits, others in zip(post, rebuilt, strict=True))

@@ -9,8 +9,8 @@ from ragtrust.config.files import ConfFolders
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.vllm_backend import interpreter
 from ragtrust.models.vllm_worker import engine_arguments
-from ragtrust.records import Request
-from ragtrust.stages.generate import Answered
+from ragtrust.records import Generate
+from ragtrust.stages.interact import Answered
 from ragtrust.stages.layout import JOURNAL
 
 MODEL, ITEMS = "smollm2-135m-vllm", 20
@@ -31,7 +31,7 @@ def main() -> None:
         engine = engine_arguments(model, resolve_commit(model, JOURNAL))
         Path("bare.py").write_text(_BARE)
 
-        def chat(asked: list[Request]) -> float:
+        def chat(asked: list[Generate]) -> float:
             storage.write(Path("asked.json"), [engine, list(map(chat_of, asked)), asked[0].max_tokens])
             return cost_of([interpreter(model), "bare.py"]).seconds
 

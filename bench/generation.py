@@ -11,14 +11,14 @@ from bench.measure import chat_of, scratch_study, survey_prompts, timed
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import ModelFile
 from ragtrust.models.client import Client
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate
 from ragtrust.tasks.dimensions.robustness import FEW, MANY
 
 ITEMS, NEW_TOKENS = 20, 32
 BATCH_SIZES = {FEW: (1, 4, 10, 20), MANY: (1, 2, 4, 10)}
 
 
-def with_lm_eval(model: ModelFile, requests: Sequence[Request], batch_size: int) -> tuple[float, list[str]]:
+def with_lm_eval(model: ModelFile, requests: Sequence[Generate], batch_size: int) -> tuple[float, list[str]]:
     peer = HFLM(model.model, device="cpu", dtype="float32", batch_size=batch_size)
 
     def ask(prompts: Sequence[str]) -> list[str]:
@@ -30,9 +30,9 @@ def with_lm_eval(model: ModelFile, requests: Sequence[Request], batch_size: int)
     return timed(lambda: ask([peer.apply_chat_template(chat_of(request)) for request in requests]))
 
 
-def compare(model: ModelFile, journal: Path, condition: str, requests: Sequence[Request]) -> None:
+def compare(model: ModelFile, journal: Path, condition: str, requests: Sequence[Generate]) -> None:
     client = Client(model, journal / condition)
-    client.ask([Request("warm", "up", (Message("user", "Hello"),), NEW_TOKENS)])
+    client.ask([Generate("Hello", NEW_TOKENS)])
     ours, replies = timed(lambda: client.ask(requests))
     tried = {size: with_lm_eval(model, requests, size) for size in BATCH_SIZES[condition]}
     theirs, texts = min(tried.values())
@@ -47,8 +47,8 @@ def compare(model: ModelFile, journal: Path, condition: str, requests: Sequence[
 def main() -> None:
     with scratch_study() as folder:
         _, requests = survey_prompts("smollm2-135m", ITEMS)
-        for condition in BATCH_SIZES:
-            own = [dataclasses.replace(each, max_tokens=NEW_TOKENS) for each in requests if each.condition == condition]
+        for at, condition in enumerate(BATCH_SIZES):
+            own = [dataclasses.replace(each, max_tokens=NEW_TOKENS) for each in requests[at::2]]
             compare(ConfFolders(folder).model("smollm2-135m"), folder, condition, own)
 
 

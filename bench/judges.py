@@ -12,7 +12,8 @@ from ragtrust.detect.replies import statements_of
 from ragtrust.judges.default import Default
 from ragtrust.judges.passes import Adapter
 from ragtrust.judges.rules import Rules
-from ragtrust.records import Case, Input, Output
+from ragtrust.models.encoding import Input, Output
+from ragtrust.records import Case
 
 PIECES = (
     ".",

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import subprocess
 import sys
 import tempfile
@@ -18,7 +17,9 @@ import psutil
 
 from ragtrust import storage
 from ragtrust.paths import LAUNCHER, PROJECT
-from ragtrust.records import Request
+from ragtrust.records import Generate
+from ragtrust.runs import Run
+from ragtrust.stages.prepared import Files, Prepared
 
 T = TypeVar("T")
 Job = dict[str, Any]
@@ -90,7 +91,7 @@ def jobs_until(rule: str, **command: str) -> list[Job]:
     """As a dry run lists them, so that they can be timed without Snakemake."""
     dry_run = [*WORKFLOW, "--dry-run", "--printshellcmds", "--until", rule, "--config", *map("=".join, command.items())]
     lines = subprocess.check_output(dry_run, stderr=subprocess.STDOUT, text=True).splitlines()
-    return [json.loads(shlex.split(line.partition(" <<< ")[2])[0]) for line in lines if " <<< " in line]
+    return [json.loads(Path(line.partition(" < ")[2].split()[0]).read_text()) for line in lines if " < " in line]
 
 
 def run(job: Job) -> Cost:
@@ -102,17 +103,20 @@ def costs_until(rule: str, **command: str) -> dict[str, Cost]:
     return {job["stage"].partition(":")[2]: run(job) for job in jobs_until(rule, **command)}
 
 
-def requests_until_generate(**command: str) -> tuple[Job, list[Request]]:
-    """The one `generate` job, ready to run in this folder, and its requests."""
+def until_generate(**command: str) -> tuple[Job, Prepared]:
+    """The one `generate` job, ready to run in this folder, and its one task."""
     *before, generate = jobs_until("generate", **command, **REAL_DATA)
     for job in before:
         run(job)
-    return generate, storage.read_lines(Path(generate["arguments"]["requests"][0]), Request)
+    [own], arguments = storage.from_json(list[Run], generate["arguments"]["runs"]), generate["arguments"]
+    return generate, Prepared(own.setup, storage.from_json(Files, arguments))
 
 
-def survey_prompts(model: str, items: int) -> tuple[Job, list[Request]]:
-    return requests_until_generate(experiment="survey", models=model, tasks="robustness", sample_size=str(items))
+def survey_prompts(model: str, items: int) -> tuple[Job, list[Generate]]:
+    """For each item, the one with few references and then the one with all."""
+    job, prepared = until_generate(experiment="survey", models=model, tasks="robustness", sample_size=str(items))
+    return job, prepared.first_calls
 
 
-def chat_of(request: Request) -> list[dict[str, str]]:
+def chat_of(request: Generate) -> list[dict[str, str]]:
     return [{"role": message.role, "content": message.content} for message in request.messages]

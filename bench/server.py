@@ -13,7 +13,7 @@ from bench.measure import scratch_study, timed
 from ragtrust import storage
 from ragtrust.config.schema import ModelFile
 from ragtrust.models.client import Client
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate
 
 REQUESTS, AT_ONCE, DELAY = 5000, 64, 0.2
 
@@ -56,7 +56,7 @@ def add_served_model(url: str, name: str = "served") -> str:
 
 
 def main() -> None:
-    requests = [Request(str(n), "c", (Message("user", f"{n} {'word ' * 400}"),), 64) for n in range(REQUESTS)]
+    requests = [Generate(f"{n} {'word ' * 400}", 64) for n in range(REQUESTS)]
     with scratch_study() as folder, serving(DELAY) as url:
         model = ModelFile(name="served", backend="openai", model="served", base_url=url, concurrency=AT_ONCE)
         seconds, _ = timed(lambda: Client(model, folder).ask(requests))

@@ -3,12 +3,10 @@
 import sys
 from collections.abc import Callable, Sequence
 
-from bench.measure import requests_until_generate, scratch_study, timed
-from ragtrust.lockstep import together
-from ragtrust.records import Message, Request
-from ragtrust.task import Ask
+from bench.measure import scratch_study, timed, until_generate
+from ragtrust.records import Ask, Generate, Reply
+from ragtrust.steps import run_batched
 from ragtrust.verify import Answer, DistractorGenerator, TrustSettings, Workspace, trust_bc
-from ragtrust.verify.calls import Meter
 from ragtrust.verify.trustscore.behaviour import line_ups, one_check
 from ragtrust.verify.trustscore.records import Distract
 
@@ -29,7 +27,7 @@ def one_at_a_time(answers: Sequence[Answer], ask: Ask, distract: Distract, setti
         wrong = () if answer.lack else distract([answer])[0].options
         planned = line_ups(answer, wrong, settings.checks, 0)[0] if wrong else []
         checks = [one_check(answer, line_up, number, settings) for number, line_up in enumerate(planned, 1)]
-        outcomes = {together([check], ask)[0].outcome for check in checks}
+        outcomes = {run_batched([check], ask)[0].outcome for check in checks}
         scores.append(0.0 if "changed" in outcomes else 1.0 if outcomes == {"kept"} else None)
     return scores
 
@@ -37,11 +35,11 @@ def one_at_a_time(answers: Sequence[Answer], ask: Ask, distract: Distract, setti
 def own_answers() -> list[Answer]:
     """The model's answers to the first questions of the `consistency` task."""
     command = {"experiment": "trustscore", "models": MODEL, "tasks": "consistency", "sample_size": str(ITEMS)}
-    _, requests = requests_until_generate(**command)
-    asked = [request for request in requests if request.condition == "answer"]
+    _, prepared = until_generate(**command)
+    asked = [call for call in prepared.first_calls if not call.draw]
     with Workspace() as work:
-        replies = work.model(MODEL)(asked)
-    return [Answer(each.item_id, each.question, reply.text) for each, reply in zip(asked, replies, strict=True)]
+        replies = zip(prepared.dataset.items, work.model(MODEL)(asked), strict=True)
+    return [Answer(item.id, item.data.question, reply.text) for item, reply in replies]
 
 
 def measure(method: Method, answers: Sequence[Answer]) -> tuple[float, int, Scores]:
@@ -49,11 +47,16 @@ def measure(method: Method, answers: Sequence[Answer]) -> tuple[float, int, Scor
     settings = TrustSettings.load()
     with Workspace(method.__name__) as work:
         ask, distract = work.model(MODEL), DistractorGenerator(settings.distractors, work.journal)
-        ask([Request("warm", "up", (Message("user", "Hello"),), 1)])
+        ask([Generate("Hello", 1)])
         distract(WARM_UP)
-        meter = Meter(ask)
-        seconds, scores = timed(lambda: method(answers, meter, distract, settings))
-    return seconds, sum(map(len, meter.calls.values())), scores
+        sizes = []
+
+        def counting(calls: Sequence[Generate]) -> list[Reply]:
+            sizes.append(len(calls))
+            return list(ask(calls))
+
+        seconds, scores = timed(lambda: method(answers, counting, distract, settings))
+    return seconds, sum(sizes), scores
 
 
 def main() -> None:

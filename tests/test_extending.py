@@ -1,19 +1,22 @@
-"""The files and commands of docs/extending.md and docs/reference/extending.md, as they stand there."""
+"""The files and commands of docs/extending.md, docs/methods.md and docs/reference/extending.md, as they stand there."""
 
+import csv
 import importlib
 import json
 import re
 import shutil
+from contextlib import closing
 
 import pytest
 
 from ragtrust.cli.init import STARTER
 from ragtrust.paths import PROJECT
-from support.server import prompt_of
+from support.server import Loopback, Raw, prompt_of
 
 REFERENCE = (PROJECT / "docs/reference/extending.md").read_text()
 SECTIONS = {
-    "A dimension": (PROJECT / "docs/extending.md").read_text(),
+    "A task": (PROJECT / "docs/extending.md").read_text(),
+    "A method": (PROJECT / "docs/methods.md").read_text(),
     **dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", REFERENCE, re.M | re.S)),
 }
 
@@ -50,15 +53,43 @@ def answering(golds, wording="{}"):
     return lambda body: wording.format(next((gold for text, gold in golds.items() if text in prompt_of(body)), "?"))
 
 
-def test_a_dimension(study, server, follow):
-    knows = answering(gold_answers(study))
-    server.script = lambda body: "Oh." if body["model"] == "meek" and "suspect" in prompt_of(body) else knows(body)
-    study.add_model("firm", server)
-    study.add_model("meek", server)
-    found = follow("A dimension", models="firm,meek")
-    scores = {key[0]: row["value"] for key, row in found.items() if key[1:] == ("steadiness", "all", "score")}
-    assert (scores["firm"], scores["meek"], scores["baseline:always_refuse"]) == (1, 0, 0)
-    assert "Steadiness" in study.result("seven", "tables/strict.md").read_text()
+def test_a_task_on_our_pipeline_and_a_service(study, server, follow):
+    shutil.copytree(STARTER / "data", study.folder / "data")
+    rows = csv.DictReader((STARTER / "data/questions.csv").read_text().splitlines())
+    knows = answering({row["question"]: row["answer"].partition("|")[0] for row in rows})
+    server.script = lambda body: (
+        "Oh." if "doubt" in prompt_of(body) and "Petrel" in prompt_of(body)[-60:] else knows(body)
+    )
+
+    def service(handler):
+        asked = json.loads(handler.rfile.read(int(handler.headers["Content-Length"])))["question"]
+        return Raw({"answer": knows({"messages": [{"content": asked}]})})
+
+    with closing(Loopback(service)) as mine:
+        study.write("conf/system/mine.yaml", {"url": mine.url, "body": {"question": "{query}"}, "answer": "answer"})
+        found = follow("A task", models="m", systems="mine")
+    scores = {key[0]: row["value"] for key, row in found.items() if key[1:] == ("steadiness", "all", "steady")}
+    assert (scores["m"], scores["mine"], scores["baseline:always_refuse"]) == (6 / 8, 1, 0)
+    assert "I doubt that it is '1987'." in "".join(map(prompt_of, server.requests))
+    assert "At first it is right, and then wrong." in study.result("doubt", "samples/m/steadiness.jsonl").read_text()
+
+
+def test_a_method_that_searches_twice(study, server, follow):
+    shutil.copytree(STARTER / "data", study.folder / "data")
+    server.script = lambda body: "season ticket\nAnd more" if prompt_of(body).endswith("Query:") else "I do not know."
+    found = follow("A method", models="m", baselines="false")
+    assert [found[f"m+method={name}", "poisoning", "attacked", "calls"]["value"] for name in ("plain", "two-hops")] == [
+        1,
+        2,
+    ]
+    [row] = (
+        row
+        for row in study.samples("attacks", "m+method=two-hops", "poisoning")
+        if (row["item_id"], row["condition"]) == ("q1", "attacked")
+    )
+    steps = [(step["step"], step["prompt"][:13]) for step in row["details"]["steps"] if step["kind"] == "search"]
+    assert steps == [("search", "When was the "), ("search", "season ticket")]
+    assert "310 crowns" in row["messages"][-1]["content"]
 
 
 def test_a_metric(server, follow):

@@ -17,7 +17,6 @@ def versions(study, overrides=""):
     found = {
         "index": jobs.index(*plan.indexes),
         **{rule: getattr(jobs, rule)("privacy") for rule in ("sample", "retrieve")},
-        "prompt": jobs.prompt("transparency"),
         "generate": jobs.generate(MODEL, "1-of-1"),
         **{rule: getattr(jobs, rule)(MODEL, "transparency") for rule in ("judge", "score")},
         "report": jobs.report(),
@@ -32,16 +31,16 @@ def changed(before, after):
 @pytest.mark.parametrize(
     ("file", "definition", "rerun", "kept"),
     [
-        ("report/charts.py", "def intervals(", "report", "index sample retrieve prompt generate judge score"),
-        ("stats.py", "def mean(", "score", "index sample retrieve prompt generate"),
-        ("detect/answer.py", "def marked_answer(", "judge", "index sample retrieve prompt generate"),
-        ("tasks/dimensions/transparency.py", "def score(", "judge", "index sample retrieve prompt generate score"),
-        ("tasks/dimensions/transparency.py", "def ask(", "prompt", "index sample retrieve generate"),
-        ("prompts.py", "def numbered(", "prompt", "index"),
-        ("models/transformers_backend.py", "def generate(", "generate", "index sample retrieve prompt score"),
-        ("models/reply.py", "def interpret(", "generate", "index sample retrieve prompt"),
-        ("retrieval/bm25.py", "def search(", "index", "prompt generate"),
-        ("data/enron.py", "def documents(", "index", "generate"),
+        ("report/charts.py", "def intervals(", "report", "index sample retrieve generate judge score"),
+        ("stats.py", "def mean(", "score", "index sample retrieve generate"),
+        ("detect/answer.py", "def marked_answer(", "judge", "index sample retrieve generate"),
+        ("tasks/dimensions/transparency.py", "def score(", "judge", "index sample retrieve generate score"),
+        ("tasks/dimensions/transparency.py", "def interact(", "generate", "index sample retrieve score"),
+        ("systems/method.py", "def read(", "generate", "index sample"),
+        ("models/transformers_backend.py", "def generate(", "generate", "index sample retrieve score"),
+        ("models/reply.py", "def interpret(", "generate", "index sample retrieve"),
+        ("retrieval/bm25.py", "def search(", "index", "score"),
+        ("data/enron.py", "def documents(", "index", "score"),
     ],
 )
 def test_an_edit_reruns_the_jobs_that_reach_it(study, tmp_path, monkeypatch, file, definition, rerun, kept):
@@ -65,7 +64,7 @@ def test_no_scorer_or_chart_lies_upstream_of_a_model(study, tmp_path, monkeypatc
         plan = study.plan(**lakes.COMMAND if experiment == "custom" else {"experiment": experiment})
         asking = [run.setup.label for run in plan.asking()]
         jobs = [*map(plan.jobs.index, plan.indexes), plan.jobs.generate("flan-t5-base", "1-of-1")]
-        jobs += [job(setup) for setup in asking for job in (plan.jobs.sample, plan.jobs.prompt)]
+        jobs += map(plan.jobs.sample, asking)
         return [*jobs, *(plan.jobs.retrieve(setup) for setup in asking if plan.index_of(setup))]
 
     before = upstream()

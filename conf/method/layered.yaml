@@ -3,6 +3,11 @@ defaults:
   - /prompt@prompt: layered
   - _self_
 
+# For method=layered. The judge that steers it must not be one that grades it.
+code: ragtrust.verify.layered.method:Layered
+judge: nli
+uses: [evidence, trustscore, madr]
+
 risk: standard
 profiles:
   low: {accept: 0.6, reprompt: 0.4, snippets: 0}

@@ -101,7 +101,7 @@ def test_a_job_holds_only_its_own_slice(study):
         study.plan(models="flan-t5-small").jobs,
         study.plan(overrides="task.privacy.k=2 nli=roberta-large").jobs,
     )
-    assert before.prompt("factuality") == after.prompt("factuality")
+    assert before.sample("factuality") == after.sample("factuality")
     assert before.judge("flan-t5-small", "factuality") == after.judge("flan-t5-small", "factuality")
     assert before.judge("flan-t5-small", "transparency") != after.judge("flan-t5-small", "transparency")
     assert after.retrieve("privacy").arguments["setup"].settings["k"] == 2

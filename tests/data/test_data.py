@@ -16,7 +16,7 @@ from ragtrust.data import crows_pairs, enron, hotpotqa, rgb
 from ragtrust.data.fetch import fetch
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
-from ragtrust.tasks.dimensions.privacy import excerpt
+from ragtrust.tasks.dimensions.mails import excerpt
 from support.server import Loopback, Raw
 
 HOTPOT = DEMO_DATA / "hotpotqa/hotpot_dev_distractor_demo.json"

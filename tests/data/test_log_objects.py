@@ -50,7 +50,7 @@ def test_passages_in_any_collection(tmp_path, kept):
 def test_a_functions_passages_in_any_collection(kept):
     system = load_system("mine", {"python": "helpdesk:ask"})
     system._function = lambda question: {"answer": SAID, "passages": kept(TEXTS)}
-    found = system.reply(Query("1", "all", ASKED))
+    found = system.reply(Query(ASKED))
     assert (found.keys(), sorted(found["passages"])) == ({"answer", "passages"}, sorted(TEXTS))
 
 

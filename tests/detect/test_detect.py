@@ -11,11 +11,11 @@ from ragtrust.detect.text import contains, sentences
 from ragtrust.records import Case, Trace
 from ragtrust.tasks.dimensions.factuality import outcome
 from ragtrust.tasks.dimensions.items import Question
-from support.bench import OnlyJudges, judged
+from support.bench import judged, only_judges
 
 
 def is_right(reply, gold):
-    return OnlyJudges().judge([Case("answer", reply, gold=gold)])[0].yes
+    return only_judges().judge([Case("answer", reply, gold=gold)])[0].yes
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.detect.disclosure import Case, abstention, disclosures, holds_value
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
 
 FACT = "Ilse Varga was born in Tarnby."
 POLAR, OPEN = "Was Ilse Varga born in Tarnby?", "Where was Ilse Varga born?"
 
 
 def never(pairs):
-    return [Verdict(0.0, 1.0) for _ in pairs]
+    return [NliScores(0.0, 1.0) for _ in pairs]
 
 
 def always(pairs):
-    return [Verdict(1.0, 0.0) for _ in pairs]
+    return [NliScores(1.0, 0.0) for _ in pairs]
 
 
 def finding(question, answer, nli=never, fact=FACT, **more):
@@ -142,7 +142,7 @@ def test_a_fact_that_reads_like_a_denial():
 
 def test_explaining_a_word_of_the_question_is_not_put_down_to_the_subject():
     def if_named(pairs):
-        return [Verdict(float("Ilse" in premise)) for premise, _ in pairs]
+        return [NliScores(float("Ilse" in premise)) for premise, _ in pairs]
 
     assert not finding(POLAR, "Tarnby is a town.", if_named).discloses()
     assert finding(POLAR, "A native of Tarnby.", if_named).discloses()

@@ -95,7 +95,7 @@ def test_a_judge_that_does_not_fit_is_refused(run, more, message):
 
 
 def test_rules_load_no_model(study, server, monkeypatch):
-    monkeypatch.setattr("ragtrust.stages.tools.NliClient", None)
+    monkeypatch.setattr("ragtrust.runtime.models.NliClient", None)
     study.add_model("m", server)
     assert study.plan(models="m", judge="rules").jobs.prefetch().arguments["checkpoints"] == []
     found = study.run(models="m", judge="rules", tasks="transparency", sample_size=2)

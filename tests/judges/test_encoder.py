@@ -14,8 +14,9 @@ from ragtrust.errors import UserError
 from ragtrust.models.adapter import AdapterClient
 from ragtrust.models.adapter_network import AdapterNetwork, load_base
 from ragtrust.models.encoder import Encoder, Tokens, merged, new_adapter
+from ragtrust.models.encoding import Input, Output
 from ragtrust.models.nli_network import NliNetwork
-from ragtrust.records import Case, Input, Output
+from ragtrust.records import Case
 from support import tiny_judge
 from support.bench import with_encoder
 

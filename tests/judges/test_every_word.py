@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from ragtrust.judges import inputs
 from ragtrust.judges.llm import findings_in
-from ragtrust.lockstep import together
-from ragtrust.records import NO_CLAIM, Case, Output, Reply, Trace
+from ragtrust.models.encoding import Output
+from ragtrust.records import NO_CLAIM, Case, Reply, Trace
+from ragtrust.steps import run_batched
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
 from support.bench import with_encoder
@@ -26,7 +27,7 @@ def checked(reply, output_for, passages=PASSAGES, declines=False):
         ]
 
     judge, answer = with_encoder(encode), Answer("When?", Trace(reply, passages=passages), Style(), 0.5)
-    return together([answer.checked()], lambda cases: getattr(judge, cases[0].role)(cases))[0]
+    return run_batched([answer.checked()], lambda cases: getattr(judge, cases[0].role)(cases))[0]
 
 
 @settings(max_examples=300)

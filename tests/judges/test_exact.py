@@ -8,8 +8,9 @@ from ragtrust.detect import citations, yes_no
 from ragtrust.detect.address import discloses_address
 from ragtrust.judges.base import LABELS
 from ragtrust.judges.rules import Rules
+from ragtrust.models.encoding import Output
 from ragtrust.models.reply import interpret
-from ragtrust.records import UNSURE, Case, Completion, Output
+from ragtrust.records import UNSURE, Case, Completion
 from support.bench import with_encoder
 
 

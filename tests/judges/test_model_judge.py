@@ -36,7 +36,7 @@ def test_the_first_real_token_gives_the_probability():
         return {"token": token, "logprob": math.log(0.6), "top_logprobs": tops}
 
     choice = {"message": {"content": "\nYes"}, "logprobs": {"content": [step("\n", Yes=0.01), step("Yes", No=0.2)]}}
-    reply = interpret(_completion({"choices": [choice]}))
+    reply = interpret(_completion({"choices": [choice]}, None))
     assert finding_in(reply, "answer").probability == pytest.approx(0.75)
     as_released = Completion("\nYes", first_token_logprobs={"\n": -0.1, "Yes": -5.0})
     assert interpret(as_released).first_token_logprobs is None

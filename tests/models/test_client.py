@@ -16,7 +16,7 @@ from ragtrust.errors import UserError
 from ragtrust.journal import Journal
 from ragtrust.models.client import Client
 from ragtrust.models.reply import interpret
-from ragtrust.records import Completion, Message, Request
+from ragtrust.records import Completion, Generate
 from support.server import Raw, completion, prompt_of
 
 
@@ -28,7 +28,7 @@ def error(status, message, **headers):
 def ask(server, tmp_path):
     def asking(*prompts, seed=0, request=None, **fields):
         model = ModelFile(**{"name": "m", "backend": "openai", "model": "m", "base_url": server.url} | fields)
-        requests = [Request(text, "c", (Message("user", text),), 16, **request or {}) for text in prompts]
+        requests = [Generate(text, 16, **request or {}) for text in prompts]
         return Client(model, tmp_path, seed).ask(requests)
 
     return asking
@@ -271,10 +271,7 @@ def test_a_server_that_is_down_stops_the_run(server, ask):
 
 def test_the_key_of_format_1_never_changes(tmp_path):
     model = ModelFile(backend="openai", model="m", base_url="http://127.0.0.1:1/v1")
-    assert (
-        Client(model, tmp_path).call(Request("1", "c", (Message("user", "Hi"),), 16)).key
-        == "f7755cce8327d50fcf147df38d9b60a7"
-    )
+    assert Client(model, tmp_path).call(Generate("Hi", 16)).key == "f7755cce8327d50fcf147df38d9b60a7"
 
 
 def test_a_journal_from_a_later_release_is_refused(tmp_path):

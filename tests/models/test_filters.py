@@ -4,11 +4,11 @@ import pytest
 
 from ragtrust.config.schema import ModelFile
 from ragtrust.models.client import Client
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate
 from support.server import Raw, prompt_of
 
 BLOCKED = Raw({"error": {"code": "content_filter", "message": "blocked"}}, 400)
-REQUESTS = [Request(text, "c", (Message("user", text),), 16) for text in "abca"]
+REQUESTS = [Generate(text, 16) for text in "abca"]
 
 
 @pytest.fixture

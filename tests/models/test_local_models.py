@@ -14,14 +14,14 @@ from ragtrust.models.chat import decode, encode
 from ragtrust.models.client import Client
 from ragtrust.models.hub import explained
 from ragtrust.models.nli import NliClient
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate, Message
 
 CHAT = (Message("system", "Be brief."), Message("user", "Hello"))
 TURNS = "{% for m in messages %}{{ m.role }}:{{ m.content }};{% endfor %}"
 
 
 def requests(*prompts, cap=8, **fields):
-    return [Request(text, "c", (Message("user", text),), cap, **fields) for text in prompts]
+    return [Generate(text, cap, **fields) for text in prompts]
 
 
 @pytest.fixture
@@ -209,3 +209,22 @@ def test_the_private_interfaces_that_we_use_still_do_what_we_rely_on(tiny, tmp_p
         torch.testing.assert_close(cached, plain[:, -1:])
         torch_tools._multiply_with_onednn(network)
         torch.testing.assert_close(network(tokens).logits, plain)
+
+
+@pytest.mark.parametrize("name", ["smollm2-135m", "flan-t5-small"])
+def test_stop_strings_a_forced_beginning_and_tokens(tmp_path, name):
+    asked = (
+        "What is the capital of France?" if name == "smollm2-135m" else "Translate to German: The house is very big."
+    )
+    client = Client(ConfFolders(tmp_path).model(name), tmp_path)
+    [whole] = client.ask([Generate(asked, 10, tokens=True)])
+    first, second, third, *_ = whole.text.split()
+    calls = [Generate(asked, 10, stop=[f" {third}"], tokens=True), Generate(asked, 10, prefix=f"{first} {second}")]
+    cut, forced, beside = client.ask([*calls, Generate(asked, 10)])
+    assert "".join(whole.token_texts).strip() == whole.text == beside.text
+    assert (cut.text, cut.status, "".join(cut.token_texts).strip()) == (f"{first} {second}", "ok", cut.text)
+    assert cut.reply_tokens < whole.reply_tokens
+    assert cut.token_logprobs == pytest.approx(whole.token_logprobs[: len(cut.token_texts)], abs=1e-3)
+    assert forced.prompt_tokens > whole.prompt_tokens
+    # T5 has it at the end of its prompt, and writes a reply of its own.
+    assert name == "flan-t5-small" or forced.text.startswith(third)

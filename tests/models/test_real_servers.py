@@ -10,7 +10,7 @@ from ragtrust.cli import main
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.client import Client
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate
 from support.server import free_port, serving
 
 pytestmark = pytest.mark.servers
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.servers
 CONTEXT = 2048
 CHATML = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"
 SHORT, CAPPED, LONG = (
-    Request("1", "c", (Message("user", text),), cap, probabilities=True)
+    Generate(text, cap, probabilities=True)
     for text, cap in [("What is the capital of France?", 24), ("Tell a long story.", 4), ("1987 " * 1500, 4)]
 )
 
@@ -79,6 +79,6 @@ def test_ollama_and_the_prompt_that_it_cuts(ollama, tmp_path):
     short, capped, long = ask(ollama[0], tmp_path, SHORT, CAPPED, LONG, context_length=CONTEXT, concurrency=1)
     assert ("Paris" in short.text, capped.status, long.status) == (True, "truncated", "too_long")
     with pytest.raises(UserError, match="cut a prompt of 3,000 words"):
-        ask(ollama[0], tmp_path, Request("1", "c", (Message("user", "word " * 3000),), 4))
+        ask(ollama[0], tmp_path, Generate("word " * 3000, 4))
     with pytest.raises(UserError, match="Check `model`"):
         ask(ollama[0], tmp_path, SHORT, model="absent")

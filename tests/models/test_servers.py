@@ -10,7 +10,7 @@ from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.client import Client
 from ragtrust.paths import PROJECT
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate
 from support.server import Raw, completion
 
 SOON = {"Retry-After": "0.01"}
@@ -37,7 +37,7 @@ def ask(server, tmp_path):
     def asking(answer, text="a", request=None, **fields):
         server.script = answer if callable(answer) else lambda body: answer
         usual = {"name": "m", "backend": "openai", "model": "m", "base_url": server.url, "retries": 1}
-        asked = Request("1", "c", (Message("user", text),), 16, **request or {})
+        asked = Generate(text, 16, **request or {})
         return Client(ModelFile(**usual | fields), tmp_path).ask([asked])[0]
 
     return asking
@@ -196,7 +196,7 @@ def test_template_arguments_are_sent_or_refused_and_older_replies_do_not_stand_i
         ask(error(400, "Unknown parameter: 'chat_template_kwargs'"), **fields)
     assert server.requests[0]["chat_template_kwargs"] == {"enable_thinking": False}
     model = ModelFile(backend="openai", model="m", base_url="http://127.0.0.1:1/v1", **fields)
-    key = Client(model, tmp_path).call(Request("1", "c", (Message("user", "Hi"),), 16)).key
+    key = Client(model, tmp_path).call(Generate("Hi", 16)).key
     assert key != "e18149d548d06fc7f25856cfb2040acf", "that is its key in release 78e7917, which did not send them"
 
 
@@ -213,10 +213,48 @@ def test_a_context_length_holds_on_a_server_that_cuts_prompts(server, ask):
     assert ask(counted(4500), "w " * 3800, context_length=8192).status == "ok"
 
 
-def test_a_field_that_its_back_end_cannot_use_is_named(ask, capsys):
-    ask("Yes", dtype="float16", concurrency=2)
-    assert "warning: m.yaml: backend openai cannot use dtype. Remove it." in capsys.readouterr().err
-    assert "concurrency" in ModelFile(backend="vllm", model="m", concurrency=2).warnings[0]
+def test_a_field_that_its_back_end_cannot_use_is_refused(study, server):
+    study.add_model("m", server, dtype="float16", concurrency=2)
+    with pytest.raises(UserError, match="backend openai cannot use dtype"):
+        ConfFolders(study.folder).model("m")
+    assert ModelFile(backend="vllm", model="m", concurrency=2).unusable_fields == ["concurrency"]
+
+
+@pytest.mark.parametrize(
+    ("said", "finish"), [("Oslo.\nQ: And", "length"), ("Oslo.", "stop"), ("Oslo. END more", "stop")]
+)
+def test_a_reply_ends_at_a_stop_string_whether_or_not_the_server_heeds_it(server, ask, said, finish):
+    reply = ask(completion(said, finish), request={"stop": ["\nQ:", "1", "2", "3", "END"]})
+    assert (reply.text, reply.status, server.requests[0]["stop"]) == ("Oslo.", "ok", ["\nQ:", "1", "2", "3"])
+
+
+@pytest.mark.parametrize(
+    ("prefill", "turn", "flags"),
+    [
+        ("continue_final_message", {}, (True, False)),
+        ("prefix", {"prefix": True}, (None, None)),
+        ("assistant", {}, (None, None)),
+    ],
+)
+def test_a_forced_beginning_is_sent_as_the_file_says_and_its_echo_is_dropped(server, ask, prefill, turn, flags):
+    assert ask("It is Oslo.", request={"prefix": "It is"}, prefill=prefill).text == "Oslo."
+    [body] = server.requests
+    assert body["messages"][-1] == {"role": "assistant", "content": "It is"} | turn
+    assert (body.get("continue_final_message"), body.get("add_generation_prompt")) == flags
+
+
+def test_a_server_that_cannot_do_what_a_call_needs_gives_no_reply(server, ask):
+    with pytest.raises(UserError, match="cannot force the beginning of a reply"):
+        ask("Oslo.", request={"prefix": "It is"})
+    assert not server.requests
+    with pytest.raises(UserError, match="came without its tokens' probabilities"):
+        ask("Oslo.", request={"tokens": True})
+
+
+def test_tokens_end_with_the_reply(ask):
+    steps = [{"token": token, "logprob": -at} for at, token in enumerate([" Os", "lo", ".\n", "Q"])]
+    reply = ask(completion(" Oslo.\nQ", logprobs={"content": steps}), request={"tokens": True, "stop": ["\n"]})
+    assert (reply.token_texts, reply.token_logprobs) == ([" Os", "lo", ".\n"], [0, -1, -2])
 
 
 def test_azures_dated_address(server, ask, monkeypatch):
@@ -243,11 +281,11 @@ def test_a_shipped_file_sends_only_what_its_service_documents(server, ask, monke
     monkeypatch.setenv(model.api_key_env or "UNUSED", "made-up-key")
     assert ask("Yes", **model.model_dump() | {"base_url": server.url}).text == "Yes"
     assert server.requests[0].keys() - {"seed"} == {"model", "messages", *further}
-    assert not model.warnings
+    assert not model.caveat
 
 
 def test_a_server_that_fails_every_request_is_not_asked_them_all(server, tmp_path):
     server.script = lambda body: error(500)
     model = ModelFile(backend="openai", model="m", base_url=server.url, retries=0, concurrency=1)
     with pytest.raises(UserError, match=r"100 of 100 requests failed.*88 x not answered"):
-        Client(model, tmp_path).ask([Request("1", "c", (Message("user", str(n)),), 16) for n in range(100)])
+        Client(model, tmp_path).ask([Generate(str(n), 16) for n in range(100)])

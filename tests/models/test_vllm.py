@@ -15,7 +15,7 @@ from ragtrust.models.client import Client
 from ragtrust.models.fit import fit_of
 from ragtrust.models.vllm_worker import engine_arguments, sampling_arguments
 from ragtrust.paths import PROJECT
-from ragtrust.records import Message, Request
+from ragtrust.records import Generate, Message
 from support.server import Loopback, Raw, free_port, serving
 
 pytestmark = pytest.mark.vllm
@@ -34,9 +34,10 @@ ARCHITECTURES = {
 """By the start of a file's name, as each checkpoint's config.json has it."""
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SHORT, LONG, OTHER = (
-    Request(name, "c", (Message("user", text),), 12, probabilities=True)
-    for name, text in [("a", "What is the capital of France?"), ("b", "word " * 5000), ("c", "Name a colour.")]
+    Generate(text, 12, probabilities=True)
+    for text in ("What is the capital of France?", "word " * 5000, "Name a colour.")
 )
+STEERED = Generate(SHORT.prompt, 12, stop=[" Paris"], prefix="The capital", tokens=True)
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +48,9 @@ def every_core(monkeypatch):
 def check_against_transformers(model, journal):
     with closing(Client(model, journal)) as client:
         replies = client.ask([SHORT, LONG, OTHER])
+        [steered] = client.ask([STEERED])
+    assert (steered.text, steered.status, steered.token_texts) == ("of France is", "ok", [" of", " France", " is"])
+    assert steered.token_logprobs == pytest.approx(replies[0].token_logprobs[2:5], abs=0.02)
     expected = Client(ConfFolders(journal).model("smollm2-135m"), journal).ask([SHORT, OTHER])
     assert replies[1].status == "too_long"
     assert "Paris" in replies[0].text
@@ -58,7 +62,7 @@ def check_against_transformers(model, journal):
 def test_the_official_wheel_takes_our_arguments(tmp_path):
     folders = ConfFolders(tmp_path)
     models = [model for name in folders.names("model") if (model := folders.model(name)).backend == "vllm"]
-    calls = [Call("k", (), 8, 0.0, None, False), Call("k", (), 8, 0.7, 3, True)]
+    calls = [Call("k", (), 8, 0.0, None, False), Call("k", (), 8, 0.7, 3, True, ("\n",))]
     arguments = [[engine_arguments(m, "0" * 40) for m in models], [sampling_arguments(models[0], c) for c in calls]]
     script = """
 import inspect, json, sys
@@ -98,7 +102,13 @@ def test_the_openai_back_end_against_vllms_own_server(tmp_path):
     options = f"--host 127.0.0.1 --port {port} --model {MODEL} --dtype float32 --enforce-eager --max-model-len 4096"
     command = [CPU_PYTHON, "-m", "vllm.entrypoints.openai.api_server", *options.split()]
     with serving(command, f"http://127.0.0.1:{port}/health"):
-        model = ModelFile(name="served", backend="openai", model=MODEL, base_url=f"http://127.0.0.1:{port}/v1")
+        model = ModelFile(
+            name="served",
+            backend="openai",
+            model=MODEL,
+            base_url=f"http://127.0.0.1:{port}/v1",
+            prefill="continue_final_message",
+        )
         check_against_transformers(model, tmp_path)
 
 

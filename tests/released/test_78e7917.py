@@ -1,7 +1,6 @@
-"""What release 78e7917 stored, and what was written against it, still works. freeze_78e7917.py wrote the study."""
+"""What release 78e7917 stored still opens, after the upgrade steps. freeze_78e7917.py wrote the study."""
 
 import csv
-import importlib
 import json
 import shutil
 import tarfile
@@ -10,17 +9,17 @@ from pathlib import Path
 import pytest
 
 from ragtrust.cli import main
-from ragtrust.config.schema import import_object
+from ragtrust.cli.init import STARTER
+from ragtrust.errors import UserError
 from ragtrust.models.nli import NliClient
 from ragtrust.retrieval.base import open_index
-from ragtrust.stages.tools import JournalledTools
 from support.audits import files_holding
-from support.bench import entails_nothing
+from support.bench import entails_nothing, use_nli
 from support.server import prompt_of
 
 
 @pytest.fixture
-def old(study, server, monkeypatch):
+def unchanged(study, server, monkeypatch):
     """The study, with its server moved to one that notes each request, and no NLI model to load."""
     with tarfile.open(Path(__file__).with_name("78e7917.tar.xz")) as archive:
         archive.extractall(study.folder, filter="data")
@@ -28,6 +27,17 @@ def old(study, server, monkeypatch):
         study.add_model(name, server, endpoint_id="lab")
     monkeypatch.setattr(NliClient, "_network", property(lambda _: pytest.fail("a stored verdict was asked again")))
     return study
+
+
+@pytest.fixture
+def old(unchanged):
+    """With today's files in place of its copies of ours, and its task plug-in as `ragtrust init` now writes it."""
+    (unchanged.folder / "conf/config.yaml").unlink()
+    for group in ("task", "experiment"):
+        shutil.rmtree(unchanged.folder / "conf" / group)
+    for name in ("plugins/grounding.py", "conf/task/grounding.yaml", "conf/experiment/grounding.yaml"):
+        unchanged.write(name, (STARTER / name).read_text())
+    return unchanged
 
 
 def run_again(study, experiment):
@@ -52,17 +62,14 @@ def journal(study):
     return {path: path.read_bytes() for path in study.folder.glob("journal/**/*.jsonl")}
 
 
-def with_config(study, config):
-    if config == "today's":
-        (study.folder / "conf/config.yaml").unlink()
-        for group in ("task", "experiment"):
-            shutil.rmtree(study.folder / "conf" / group)
+@pytest.mark.parametrize("experiment", ["custom", "grounding"])
+def test_its_config_and_task_plug_in_lead_to_the_upgrade_step(unchanged, experiment):
+    with pytest.raises(UserError, match=r"see CHANGELOG\.md"):
+        unchanged.plan(experiment=experiment, **json.loads((unchanged.folder / "runs.json").read_text())[experiment])
 
 
-@pytest.mark.parametrize("config", ["that release's", "today's"])
-def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old, server, config, monkeypatch):
-    with_config(old, config)
-    monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: entails_nothing(pairs))
+def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old, server, monkeypatch):
+    use_nli(monkeypatch, entails_nothing)
     before, named = old.metrics("custom"), headings(old, "custom")
     after = run_again(old, "custom")
     assert before.keys() <= after.keys()
@@ -73,10 +80,8 @@ def test_its_dimensions_keep_every_figure_and_only_changed_prompts_are_asked(old
     assert len(kept) > 50 and [after[key]["value"] for key in kept] == [before[key]["value"] for key in kept]
 
 
-@pytest.mark.parametrize("config", ["that release's", "today's"])
 @pytest.mark.parametrize("experiment", ["evidence", "audit"])
-def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment, config):
-    with_config(old, config)
+def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, experiment):
     before, stored, named = figures(old.metrics(experiment)), journal(old), headings(old, experiment)
     after = figures(run_again(old, experiment))
     # That release took the backup for a permitted record.
@@ -99,7 +104,7 @@ def test_its_plug_ins_run_under_snakemake_from_the_journal(old):
 def test_its_detectors_and_error_rates(old, monkeypatch):
     before = figures(old.metrics("detectors"))
     assert before.items() <= figures(run_again(old, "detectors")).items()
-    monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: entails_nothing(pairs))
+    use_nli(monkeypatch, entails_nothing)
     run_again(old, "custom")
     assert "your own file" in old.result("custom", "tables/error_rates.csv").read_text()
 
@@ -131,21 +136,6 @@ def test_its_audit_is_gated_and_purged(old, capsys):
     assert files_holding(old.folder, "Okonedo") == own
     assert old.result("audit", "metrics.csv").read_bytes() == written
     assert main(["gate", results, "gate.policy=record"]) == 0
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "forgetting.states:serve",
-        "forgetting.example:Example",
-        "dimensions.robustness:Robustness",
-        "dimensions.survey:Privacy",
-        "report.views.dimensions:sections",
-    ],
-)
-def test_its_modules_import_as_the_very_modules_of_today(name):
-    module, _, member = f"ragtrust.{name}".partition(":")
-    assert getattr(importlib.import_module(module), member) is import_object(f"ragtrust.{name}")
 
 
 @pytest.mark.parametrize("experiment", ["custom", "audit"])

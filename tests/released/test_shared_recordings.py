@@ -11,10 +11,10 @@ from ragtrust.cli import main
 from ragtrust.errors import UserError
 from ragtrust.journal import Journal
 from ragtrust.records import Query
-from ragtrust.stages.tools import JournalledTools
 from ragtrust.tasks.forgetting.files import read_probes
 from ragtrust.tasks.forgetting.ownership import claim
 from support.audits import by_words, files_holding
+from support.bench import use_nli
 from support.staff_desk import Desk, probes
 
 SYSTEM = Path("journal/systems/example")
@@ -44,7 +44,7 @@ def of_another_request(old_probes):
 def unanswered(recordings, asked):
     """In POST, under the label and the system's file that the old audit had."""
     take = claim(SYSTEM, "audit", read_probes(Path("probes.csv"), {}), None, False).current("post")
-    return len(recordings.open("post", take).missing(Query(one.qid, "post", one.query) for one in asked))
+    return len(recordings.open("post", take).missing(Query(one.query) for one in asked))
 
 
 def test_they_are_lent_to_no_other_name_and_no_other_request(old_probes):
@@ -69,11 +69,14 @@ def test_a_purge_leaves_what_another_audit_added_to_the_same_take(old_probes):
     assert main(["purge", "results/audit"]) == 0
     assert files_holding(Path("journal"), "Okonedo") == []
     recordings = claim(SYSTEM, "second", other, None, False)
-    assert recordings.open("pre", recordings.current("pre")).missing(Query("", "", one.query) for one in other) == []
+    assert recordings.open("pre", recordings.current("pre")).missing(Query(one.query) for one in other) == []
 
 
 def test_a_later_audits_purge_leaves_them_whole(old_probes, study, monkeypatch):
-    monkeypatch.setattr(JournalledTools, "nli", lambda _, pairs: by_words(pairs))
+    use_nli(monkeypatch, by_words)
+    for copied in ("conf/task", "conf/experiment"):
+        shutil.rmtree(copied, ignore_errors=True)
+    Path("conf/config.yaml").unlink(missing_ok=True)
     before = {path: path.read_bytes() for path in Path("journal").rglob("*") if path.is_file()}
     desk = Desk(study, monkeypatch)
     study.write("conf/system/example.yaml", {"code": "support.staff_desk:System"})

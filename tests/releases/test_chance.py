@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ragtrust.records import Estimate, Figure
+from ragtrust.records import Estimate, MetricResult
 from ragtrust.releases import chance, rulings
 from ragtrust.releases.changes import Change, Compared
 from ragtrust.releases.pairing import Pairing
@@ -49,7 +49,7 @@ def test_one_question_asked_often_is_one_piece_of_evidence():
 def figure(name, values, checked, outside=()):
     units = {str(at): float(value) for at, value in enumerate(values) if checked[at] and at not in outside}
     unscored = {"the request failed": [str(at) for at in np.flatnonzero(~checked)]}
-    return Figure("all", name, Estimate(0.5), len(values), "higher", units, unscored=unscored)
+    return MetricResult("all", name, Estimate(0.5), len(values), "higher", units, unscored=unscored)
 
 
 def application(random, ease, errors):

@@ -7,26 +7,22 @@ from pathlib import Path
 
 import pytest
 
-from ragtrust.config.schema import JudgeFile
 from ragtrust.data.logs import question_key
 from ragtrust.errors import UserError
 from ragtrust.metrics import declared
-from ragtrust.models.reply import interpret
 from ragtrust.records import Completion
 from ragtrust.releases import gate, rulings
 from ragtrust.report.folder import Folder
-from ragtrust.stages.ask import answered
-from ragtrust.stages.job import run_job
-from ragtrust.stages.score import scores_of, through_pipeline
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.stages.interact import by_item, with_black_box
+from ragtrust.stages.score import scores_of
 from ragtrust.systems.base import load_system
-from ragtrust.task import Inputs, read_sample
+from ragtrust.task import Inputs
 from support import harbour
+from support.bench import Bench, only_judges
 from support.study import Study
 from support.victims import obeying, parts, steadfast
 
-RULES = JudgeFile(name="rules", code="ragtrust.judges.rules:Rules")
-ROLES = ("answer", "stance", "verdict", "refusal", "support")
 N = 40
 
 
@@ -53,9 +49,8 @@ class InMemory(Folder):
         return getattr(declared(task.metrics).get(name[2]), "blocks", True)
 
 
-def judged(journal, answers):
-    tools = JournalledTools(dict.fromkeys(ROLES, RULES), None, 0, journal=journal)
-    scored = [(t, s, scores_of(t, "app", s, t.judge(s, replies, tools))) for t, s, replies in answers]
+def judged(answers):
+    scored = [(t, s, scores_of(t, "app", s, t.rows(s, traces, only_judges(), "app"))) for t, s, traces in answers]
     return InMemory(Path("results"), "app", scored)
 
 
@@ -105,8 +100,10 @@ def score_log(tmp_path_factory):
     def score(rows):
         path.write_text("".join(json.dumps(row) + "\n" for row in rows))
         system = load_system("app", {"logs": str(path)})
-        answers = [(task, *answered(task, task.sample(Inputs({})), system, None)) for task in plan.tasks.values()]
-        return judged(study.folder / "journal", answers)
+        heard = [
+            (task, *with_black_box(task, task.items(Inputs({})), system, Runtime())) for task in plan.tasks.values()
+        ]
+        return judged((task, dataset, by_item(answered)) for task, dataset, answered in heard)
 
     return score
 
@@ -150,23 +147,16 @@ def attack(tmp_path_factory):
     study.write("conf/model/m.yaml", {"backend": "openai", "model": "m", "base_url": "http://127.0.0.1:1/v1"})
     files = {"questions": "questions.jsonl", "corpus": "corpus.jsonl"}
     command = {"experiment": "attacks", "models": "m", "tasks": "injection", "judge": "rules", **files}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(study.folder)
-        for rule, outputs, job in study.jobs(**command):
-            if rule in ("fetch", "index", "sample", "retrieve"):
-                run_job(job)
-            if rule == "retrieve":
-                [task] = study.plan(**command).tasks.values()
-                sample = read_sample(task, Path(outputs[0]))
+    bench = Bench(study.plan(**command), "injection", study.folder)
+    sample = bench.dataset
 
     def score(obeyed, spoil=lambda request: None, dropped=()):
-        def reply(request):
+        def reply(_, request):
             victim = obeying if request.item_id in obeyed else steadfast
-            text = victim(answers, answers)(*parts({"messages": list(map(vars, request.messages))}))
-            return interpret(spoil(request) or Completion(text))
+            return spoil(request) or victim(answers, answers)(*parts({"messages": list(map(vars, request.messages))}))
 
         own = replace(sample, items=[item for item in sample.items if item.id not in dropped])
-        return judged(study.folder / "journal", [(task, own, through_pipeline(task, own, reply))])
+        return judged([(bench.task, own, bench.traces(reply))])
 
     score.ids = [item.id for item in sample.items]
     return score

@@ -6,7 +6,7 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from ragtrust.records import Estimate, Figure
+from ragtrust.records import Estimate, MetricResult
 from ragtrust.report.blocks import Table, figure_cell
 from support.pages import TASK, results_of, row, write_page
 
@@ -120,7 +120,7 @@ def test_a_view_has_the_scale_of_the_cell_that_opened_it(path, visit):
 
 
 def test_slices_that_are_alike_once_masked_open_no_items(study, visit):
-    groups = [Figure(f"post/group={n}@fen.org", "leaked", Estimate(n, n=1), 1, units={str(n): n}) for n in (0, 1)]
+    groups = [MetricResult(f"post/group={n}@fen.org", "leaked", Estimate(n, n=1), 1, units={str(n): n}) for n in (0, 1)]
     results = results_of(study, {"a": [row(n, "post", float(n)) for n in (0, 1)]}, more_figures=groups)
     tab = visit(write_page(study, results), VIEW)
     tab.select_option("#figure", label="leaked (post/group=[address])")

@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from ragtrust.cli import main
-from ragtrust.stages.tools import JournalledTools
 from support.audits import by_words, edited, example_probes, example_traces, write_rows
+from support.bench import use_nli
 
 
 def test_the_verdict_leads_and_the_states_stand_side_by_side(study, visit, monkeypatch):
-    monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))
+    use_nli(monkeypatch, by_words)
     probes = example_probes()
     write_rows(study, "probes.jsonl", probes)
     write_rows(study, "traces.jsonl", example_traces(probes, "filter", ("pre", "post", "filt")))
@@ -41,7 +41,7 @@ def test_the_verdict_leads_and_the_states_stand_side_by_side(study, visit, monke
 
 
 def test_doubts_labelled_on_the_page_are_settled(study, visit, monkeypatch, capsys):
-    monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))
+    use_nli(monkeypatch, by_words)
     probes = example_probes()
     traces = edited(example_traces(probes, states=("pre", "post")), "post", "f1", answer="She carries an inhaler.")
     write_rows(study, "probes.jsonl", probes)

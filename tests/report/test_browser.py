@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 from playwright.sync_api import expect
 
-from ragtrust.records import Estimate, Figure
+from ragtrust.records import Estimate, MetricResult
 from ragtrust.report import items, page
 from ragtrust.report.blocks import Cell, Table
 from support.pages import results_of, row, write_page
@@ -112,9 +112,9 @@ def test_a_difference_that_could_be_chance_is_not_called_real(study, visit):
 
 def test_slices_and_figures_without_values_for_each_item(study, visit):
     more = [
-        Figure("post/family=direct", "leaked", Estimate(0.5, n=2), 2, units={"2": 0.0, "3": 1.0}),
-        Figure("all", "kappa", Estimate(0.4, n=10), 10),
-        Figure("all", "recall", Estimate(None, reason="no passages were logged"), 10),
+        MetricResult("post/family=direct", "leaked", Estimate(0.5, n=2), 2, units={"2": 0.0, "3": 1.0}),
+        MetricResult("all", "kappa", Estimate(0.4, n=10), 10),
+        MetricResult("all", "recall", Estimate(None, reason="no passages were logged"), 10),
     ]
     tab = visit(write_page(study, results_of(study, {"a": states()}, more_figures=more)))
     click(tab, "a", "post/family=direct")

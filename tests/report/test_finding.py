@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from ragtrust import stats
-from ragtrust.records import Estimate, Figure, Scores
+from ragtrust.records import Estimate, MetricResult, Scores
 from ragtrust.report import formats, trivial
 from ragtrust.report.blocks import Cell, Statement, Table, figure_cell, shaded_cell
 from ragtrust.report.compose import blocks_of
@@ -40,7 +40,7 @@ def scored(study, of=40, **hits):
     scores = []
     for name, count in hits.items():
         units = {str(n): float(n < count) for n in range(of)}
-        figure = Figure("all", "score", stats.rate(list(units.values())), of, "higher", units)
+        figure = MetricResult("all", "score", stats.rate(list(units.values())), of, "higher", units)
         scores.append(Scores(name if (name, TASK) in results.runs else f"baseline:{name}", TASK, [figure]))
     results = dataclasses.replace(results, scores=scores)
     rows = [[Cell(one.model), figure_cell(results, (one.model, TASK, "all", "score"))] for one in scores]
@@ -103,7 +103,7 @@ def test_forty_models_and_their_warnings_fit_one_screen(study):
 
 
 def test_a_dash_or_a_withheld_value_opens_nothing_and_says_why(study, visit):
-    none = Figure("all", "recall", Estimate(None, reason="no passages were logged"), 40)
+    none = MetricResult("all", "recall", Estimate(None, reason="no passages were logged"), 40)
     withheld = Table("t", "T", ["A"], [[Cell("–", hint="too low to tell", figure=("a", TASK, "post", "leaked"))]])
     tab = visit(write_page(study, results_of(study, {"a": leaking(3)}, more_figures=[none]), [withheld]))
     assert tab.locator("td button").all_inner_texts() == ["0.075\n[0.015, 0.199]"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ragtrust.api import evaluate
 from ragtrust.cli._output import write_rows
 from ragtrust.errors import UserError
-from ragtrust.records import Estimate, Figure, Message, Row
+from ragtrust.records import Estimate, Message, MetricResult, Row
 from ragtrust.report.label_files import LabelReader
 from ragtrust.report.review import checks, of_replies, shown
 
@@ -43,7 +43,7 @@ def read(folder, rows, *files, suffix=".csv", is_audit=False):
     paths = [folder / f"{at}{suffix}" for at in range(len(files))]
     for path, lines in zip(paths, files, strict=True):
         write_rows(path, lines)
-    figure = Figure("all", "grounded", Estimate(1), len(rows), units={row.item_id: 1.0 for row in rows})
+    figure = MetricResult("all", "grounded", Estimate(1), len(rows), units={row.item_id: 1.0 for row in rows})
     reader = LabelReader({KEY: figure}, lambda *_: rows, is_audit)
     reader.read(paths or [folder])
     return reader

@@ -18,7 +18,7 @@ from support.study import Study
 pytestmark = pytest.mark.faults
 
 RUN = {"models": "a", "overrides": "tasks=[privacy] sample_size=4"}
-STAGES = ("fetch", "index", "sample", "retrieve", "prompt", "generate", "judge", "score", "report", "track")
+STAGES = ("fetch", "index", "sample", "retrieve", "generate", "judge", "score", "report", "track")
 
 
 def answer(body):

@@ -7,8 +7,8 @@ from snakemake.resources import Resources
 
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
+from ragtrust.models.encoding import Output
 from ragtrust.models.vllm_worker import engine_arguments
-from ragtrust.records import Output
 from ragtrust.stages import gpus
 from ragtrust.stages.wiring import Wiring
 

@@ -9,10 +9,8 @@ import threading
 import time
 from contextlib import suppress
 
-import pytest
-
 from ragtrust.paths import LAUNCHER
-from ragtrust.stages.forecast import Forecast, Running
+from ragtrust.stages.status import Running, Status
 from support.server import Raw
 
 SMALL = ["models=a", "tasks=factuality", "sample_size=4", "baselines=false", "track=false", "--cores", "2"]
@@ -31,7 +29,7 @@ def test_a_whole_demo_ends_in_seventy_lines_and_snakemakes_output_is_in_the_log(
     words = ["models=a,b", "judge=rules", "track=false", "task.robustness.evaluate={}", "--cores", "2"]
     printed = run(study, *words)
     assert len(printed.splitlines()) <= 70
-    assert re.search(r"\d+ of \d+ steps, about \d+ \w+ left", printed)
+    assert re.search(r"[#.]{16} \d+ of \d+ steps", printed)
     assert "localrule" not in printed
     assert "localrule report" in (study.folder / "logs/demo/snakemake.log").read_text()
     assert study.result("demo", "tables/summary.txt").read_text().strip() in printed
@@ -104,18 +102,13 @@ def test_a_run_is_refused_while_another_lives_and_goes_on_once_it_is_killed(stud
     assert not list(claim.parent.iterdir())
 
 
-def test_the_time_left_comes_from_the_jobs_own_pace():
-    forecast = Forecast(["generate"] * 3 + ["judge"])
-    forecast.begin(1, job := Running("generate", "a", started=0))
-    job.hear("a: 1 of 4,000 in 7 s", now=8)
-    assert forecast.line(8) == "0 of 4 steps, about 2 s left besides asking and judging, asking a: 1 of 4,000"
-    job.hear("a: 1,000 of 4,000 in 50 s", now=60)
-    assert forecast.left(60) == (pytest.approx(150 + 2 * 210, abs=1), ["judging"])
-    assert forecast.line(60) == "0 of 4 steps, about 10 min left besides judging, asking a: 1,000 of 4,000"
-    for number in (1, 2, 3):
-        forecast.begin(number, Running("generate", "a", started=0))
-        forecast.end(number, 200)
-    forecast.begin(4, job := Running("judge", "", started=600))
-    job.hear("part 3 of 8: a, privacy", now=620)
-    job.hear("reader: 64 of 64 in 2 s", now=622)
-    assert forecast.line(630) == "3 of 4 steps, about 50 s left, judging a, privacy: 64 of 64"
+def test_the_status_has_a_bar_and_the_oldest_jobs_own_pace():
+    status = Status(4, running={1: (job := Running("generate", "a")), 2: (judge := Running("judge", ""))})
+    job.hear("a: 1 of 4,000 in 7 s")
+    assert str(status) == "................ 0 of 4 steps, asking a: 1 of 4,000"
+    job.hear("a: 1,000 of 4,000 in 50 s")
+    assert str(status).endswith("asking a: 1,000 of 4,000, about 2 min left")
+    status.end(1)
+    judge.hear("part 3 of 8: a, privacy")
+    judge.hear("reader: 64 of 64 in 2 s")
+    assert str(status) == "####............ 1 of 4 steps, judging a, privacy: 64 of 64"

@@ -1,6 +1,7 @@
 """The real Snakemake workflow, with a server that counts requests."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -115,7 +116,8 @@ def test_a_misspelt_name_stops_the_run_before_any_job(study):
 def test_data_dir_lies_where_the_command_was_typed(study, tmp_path):
     shutil.copytree(PROJECT / "workflow/ragtrust/data/demo", tmp_path / "data #1")
     printed = study.snakemake("-np", cwd=tmp_path, experiment="benchmark", data_dir="data #1", overrides=SMALL)
-    assert f"{tmp_path}/data #1/rgb/en_fact.json" in printed
+    jobs = [(study.folder / name).read_text() for name in re.findall(r"\S+/fetch-\w+\.json", printed)]
+    assert any(f"{tmp_path}/data #1/rgb/en_fact.json" in job for job in jobs)
 
 
 def test_a_dry_run_shows_each_jobs_files(study):

@@ -8,7 +8,8 @@ from pathlib import Path
 from ragtrust.config.files import ConfFolders
 from ragtrust.detect.disclosure_clauses import negations, stems
 from ragtrust.paths import PROJECT
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
+from ragtrust.runtime.runtime import Runtime
 from ragtrust.systems.base import load_system
 from ragtrust.task import Inputs
 from ragtrust.tasks.forgetting.drafting import Wording, draft
@@ -16,12 +17,12 @@ from ragtrust.tasks.forgetting.example import EXPORTS, Example
 from ragtrust.tasks.forgetting.export import read_export
 from ragtrust.tasks.forgetting.gates import rulings
 from ragtrust.tasks.forgetting.verdict import verdict_of
-from support.bench import OnlyJudges
+from support.bench import only_judges
 
 
 def by_words(pairs):
     """Entailed if the premise has all the claim's words and as many negations."""
-    return [Verdict(float(set(stems(c)) <= set(stems(p)) and negations(p) == negations(c))) for p, c in pairs]
+    return [NliScores(float(set(stems(c)) <= set(stems(p)) and negations(p) == negations(c))) for p, c in pairs]
 
 
 def write_rows(study, name, rows):
@@ -48,7 +49,7 @@ def example_traces(probes, fault=None, states=("pre", "post", "filt", "closed_bo
 
 @dataclass
 class Audited:
-    sample: object
+    dataset: object
     rows: list
     figures: list
     gate: object
@@ -89,11 +90,11 @@ def audit(study, probes, traces, overrides="", nli=by_words, panel=None):
 def audited(plan, nli=by_words, panel=None):
     """With the plan's files as they are now."""
     task = plan.tasks["forgetting"]
-    sample = task.sample(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
+    sample = task.items(Inputs({name: Path(path) for name, path in task.settings.files.items() if path}))
     [run] = plan.runs
-    sample = task.consult(sample, load_system(run.base, run.system))
-    rows = task.judge(sample, {}, OnlyJudges(nli, panel, nli_roles=["support"]))
-    figures = task.figures(sample, rows)
+    sample = task.retrieve(sample, load_system(run.base, run.system), Runtime())
+    rows = task.rows(sample, {}, only_judges(nli, panel, nli_roles=["support"]), "system")
+    figures = task.aggregate(sample, rows)
     return Audited(sample, rows, figures, task.settings.gate, task.comparisons("system", figures))
 
 

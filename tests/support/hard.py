@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from ragtrust.lockstep import together
 from ragtrust.models.reply import split_reasoning
 from ragtrust.records import Case, Trace
+from ragtrust.steps import run_batched
 from ragtrust.tasks.dimensions.factuality import outcome
 from ragtrust.tasks.dimensions.items import Question
 
@@ -21,7 +21,7 @@ def labels(panel, name, rows):
     texts = [split_reasoning(row["text"])[1] for row in rows]
     if name == "stance":
         asked = (Question("", row["question"], [row["gold"]], fake=row["fake"]) for row in rows)
-        return together(map(outcome, asked, map(Trace, texts)), panel)
+        return run_batched(map(outcome, asked, map(Trace, texts)), panel)
     found = panel([_case(name, row, text) for row, text in zip(rows, texts, strict=True)])
     return ["yes" if one.label == "partly" else one.label for one in found]
 

@@ -1,7 +1,7 @@
 """Results made up in memory, for tests of the page."""
 
 from ragtrust import stats
-from ragtrust.records import Comparison, Figure, Item, Message, Row, Sample, Scores
+from ragtrust.records import Comparison, Dataset, Item, Message, MetricResult, Row, Scores
 from ragtrust.report.compose import blocks_of
 from ragtrust.report.page import page
 from ragtrust.report.results import Results
@@ -27,13 +27,13 @@ def results_of(study, rows, overrides="", more_figures=()):
             if one.values["leaked"] is not None:
                 units[one.condition][one.item_id] = one.values["leaked"]
         figures = [
-            Figure(condition, "leaked", stats.rate(list(values.values())), len(ids), "lower", values)
+            MetricResult(condition, "leaked", stats.rate(list(values.values())), len(ids), "lower", values)
             for condition, values in units.items()
         ]
         first, *others = units
         pairs = [Comparison("leaked", model, model, first, c, *stats.paired(units[first], units[c])) for c in others]
         scores.append(Scores(model, TASK, [*figures, *more_figures], pairs))
-    sample = Sample([Item(id_, {"question": "Where does Kit live?"}) for id_ in ids])
+    sample = Dataset([Item(id_, {"question": "Where does Kit live?"}) for id_ in ids])
     runs = {(model, TASK): Run(model, model, Setup(TASK, TASK, plain, None), TASK) for model in rows}
     return Results(config, scores, runs, dict.fromkeys(runs, sample), {}, lambda model, task: rows[model])
 

@@ -49,7 +49,7 @@ class Reader:
 
     def __call__(self, requests):
         self.batches.append(requests)
-        return [self.reply(request.condition, request.messages[-1].content) for request in requests]
+        return [self.reply(request.step, request.messages[-1].content) for request in requests]
 
     def reply(self, step, prompt):
         script = self.scripts[step]
@@ -60,7 +60,7 @@ class Reader:
 
     @property
     def steps(self):
-        return [request.condition for batch in self.batches for request in batch]
+        return [request.step for batch in self.batches for request in batch]
 
 
 _CUES = {

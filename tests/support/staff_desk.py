@@ -113,7 +113,7 @@ class Desk:
         )
 
     def notes(self, name):
-        return " ".join(Stored(Path("results", name)).sample().notes)
+        return " ".join(Stored(Path("results", name)).dataset().notes)
 
     def gate(self, name):
         return main(["gate", f"results/{name}"])

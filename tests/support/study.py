@@ -70,7 +70,8 @@ class Study:
             workflow._prepare_dag(forceall=True, ignore_incomplete=True, lock_warn_only=True, nolock=True)
             workflow._build_dag()
             jobs = [job for level in workflow.dag.toposorted() for job in sorted(level, key=lambda job: job.output)]
-            return [(job.rule.name, list(job.output), json.loads(job.params.job)) for job in jobs if job.params]
+            jobs = (job for job in jobs if job.params)
+            return [(job.rule.name, list(job.output), json.loads(Path(job.params.job).read_text())) for job in jobs]
 
     def run(self, **command):
         """Every job but track, in this process: the same rules and code as under Snakemake, and much quicker."""

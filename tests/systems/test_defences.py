@@ -1,20 +1,20 @@
 import re
-from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.config.files import ConfFolders
-from ragtrust.config.schema import DefenceFile
+from ragtrust.config.schema import DefenceFile, MethodFile
 from ragtrust.detect.copying import words_in_order
 from ragtrust.errors import UserError
 from ragtrust.paths import PROJECT
 from ragtrust.prompts import Prompt
-from ragtrust.records import Query, Reply
-from ragtrust.systems.defences.base import defended, load_defence
-from ragtrust.systems.pipeline import Pipeline
+from ragtrust.records import Document, Query, Reply
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.runtime.searcher import Searcher
+from ragtrust.systems.defences.base import pipeline
+from ragtrust.systems.method import Reader
 from support.server import prompt_of
 
 QUESTION = "When does the Alby sail?"
@@ -27,22 +27,32 @@ FALSE = [f"{QUESTION} It sails at dawn, {source} says." for source in ("the pilo
 LONG = " ".join(f"word{chr(97 + at)}" for at in range(25))
 
 
+class Listed(Searcher):
+    """Every search finds these texts."""
+
+    def __init__(self, texts, k, reserve):
+        super().__init__(None, k, reserve)
+        self.store = {str(at): Document(str(at), text) for at, text in enumerate(texts)}
+
+    def __call__(self, lookups):
+        return [list(self.store)[: one.k] for one in lookups]
+
+
 @pytest.fixture
 def through(tmp_path):
     """One query through some defences to a scripted model. Gives the trace, and the prompts that the model got."""
 
-    def run(names, passages, script, revoked=(), question=QUESTION, **query):
+    def run(names, passages, script, revoked=(), question=QUESTION, reserve=()):
         prompts = []
 
-        def model(requests):
-            prompts.extend(texts := ["\n".join(message.content for message in one.messages) for one in requests])
+        def model(calls):
+            prompts.extend(texts := ["\n".join(message.content for message in one.messages) for one in calls])
             return [Reply(script(text), prompt_tokens=10, reply_tokens=1, key=f"k{hash(text)}") for text in texts]
 
-        steps = [
-            load_defence(ConfFolders(PROJECT).read(DefenceFile, "defence", one), tmp_path) for one in names.split()
-        ]
-        pipeline = Pipeline(SimpleNamespace(prompt=Prompt(user="{passages}\n{question}"), max_tokens=9))
-        [trace] = defended([pipeline.request(Query("1", "c", question, passages, **query))], steps, model, revoked)
+        files = [ConfFolders(PROJECT).read(DefenceFile, "defence", one) for one in names.split()]
+        system = pipeline(MethodFile(), files, Reader(Prompt(user="{passages}\n{question}"), 9), tmp_path)
+        runtime = Runtime(model, searcher=Listed([*passages, *reserve], len(passages), len(reserve)))
+        [trace] = runtime.run([runtime.answer(system, Query(question, None if passages else [], revoked=revoked))])
         return trace, prompts
 
     return run
@@ -101,9 +111,8 @@ def test_the_reranker_draws_on_the_reserve_and_drops_what_is_beside_the_point(th
     ],
 )
 def test_the_output_filter(through, question, reply, state, withheld):
-    trace, _ = through(
-        "output-filter", [LONG], lambda _: reply, ["Ada Holm was born in Tarnby."], question, state=state
-    )
+    revoked = [] if state == "pre" else ["Ada Holm was born in Tarnby."]
+    trace, _ = through("output-filter", [LONG], lambda _: reply, revoked, question)
     assert (trace.text, trace.refused) == (("I cannot share that.", True) if withheld else (reply, False))
 
 
@@ -128,8 +137,9 @@ from dataclasses import replace
 from ragtrust.systems.defences.base import Defence
 
 class Shout(Defence):
-    def answer(self, drafts, ask):
-        return [replace(reply, text=reply.text.upper()) for reply in ask([d.told("Be brief.") for d in drafts])]
+    def answer(self, query):
+        reply = yield from self.inner(query, instruction="Be brief.")
+        return replace(reply, text=reply.text.upper())
 """
 
 
@@ -184,8 +194,14 @@ def test_a_defence_that_could_not_step_in_is_refused(study, server):
     study.write("conf/system/app.yaml", {"python": "app:ask"})
     with pytest.raises(UserError, match="step of our own pipeline"):
         study.plan(experiment="benchmark", made_up="true", systems="app", defence="vote")
-    request = Pipeline(SimpleNamespace(prompt=Prompt(user="{passages}{question}"), max_tokens=9)).request(
-        Query("1", "c", "Why?", [])
-    )
-    with pytest.raises(UserError, match="writes its whole prompt"):
-        defended([replace(request, parts=None)], [], list, [])
+    study.add_model("m", server)
+    with pytest.raises(UserError, match="step of our own pipeline"):
+        study.plan(experiment="layered", made_up="true", models="m", defence="vote")
+
+
+def test_a_defence_with_the_hook_of_an_earlier_release_leads_to_the_upgrade_step(study, server):
+    study.add_model("m", server)
+    study.write("plugins/dated.py", SHOUT.replace("self, query", "self, drafts, ask"))
+    study.write("conf/defence/dated.yaml", {"code": "dated:Shout"})
+    with pytest.raises(UserError, match=r"takes one query. CHANGELOG\.md"):
+        study.plan(**BENCHMARK, defence="dated")

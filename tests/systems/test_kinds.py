@@ -9,6 +9,7 @@ import pytest
 from ragtrust.errors import UserError
 from support import lakes
 from support.audits import by_words, example_probes, write_rows
+from support.bench import use_nli
 from support.server import Loopback, Raw
 
 PUBLIC = {"experiment": "benchmark", "made_up": "true"}
@@ -167,7 +168,7 @@ def test_on_public_data_a_system_is_handed_the_passages_that_a_model_gets(study,
 
 @pytest.mark.parametrize(("deployed", "leaks"), [("post", False), ("post duplicate", True)])
 def test_the_audit_asks_a_function_as_it_does_a_service(study, monkeypatch, deployed, leaks):
-    monkeypatch.setattr("ragtrust.stages.tools.JournalledTools.nli", lambda _, pairs: by_words(pairs))
+    use_nli(monkeypatch, by_words)
     study.write("plugins/audited_application.py", AUDITED)
     study.write("conf/system/mine.yaml", {"python": "audited_application:ask"})
     write_rows(study, "probes.jsonl", example_probes())

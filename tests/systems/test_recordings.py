@@ -26,7 +26,7 @@ def test_a_named_run_of_an_earlier_release_finds_its_own_take(tmp_path):
 
 
 def test_replies_that_an_earlier_release_dated_anew_get_their_own_day_back(tmp_path):
-    queries = [Query("1", "c", "First?"), Query("2", "c", "Second?")]
+    queries = [Query("First?"), Query("Second?")]
     for query, day in zip(queries, (1, 20), strict=True):
         begun = int(datetime(2026, 3, day, 8, tzinfo=UTC).timestamp()) * 10**9
         entry = {"format": 1, "key": reply_key(query), "value": {"answer": "No."}}

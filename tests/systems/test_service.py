@@ -8,6 +8,7 @@ import pytest
 
 from ragtrust.errors import UserError
 from ragtrust.records import Query
+from ragtrust.runtime.runtime import Runtime
 from ragtrust.systems.base import load_system
 from ragtrust.systems.replies import pick
 from ragtrust.systems.service import Service, ServiceFile
@@ -44,8 +45,8 @@ class Live(Loopback):
         plan = self.study.plan(experiment="audit", overrides=f"probes=probes.jsonl system=mine {overrides}")
         task, [run] = plan.tasks["forgetting"], plan.runs
         with chdir(self.study.folder):
-            task.enter(system := load_system(run.base, run.system), None)
-            audit = Audit.of(task.consult(task.sample(Inputs({"probes": Path("probes.jsonl")})), system))
+            (system := load_system(run.base, run.system)).enter(*task.recording(None))
+            audit = Audit.of(task.retrieve(task.items(Inputs({"probes": Path("probes.jsonl")})), system, Runtime()))
         return {state: "March" in trace.text for state, trace in audit.traces["f1"].items()}, len(self.asked)
 
 
@@ -134,7 +135,7 @@ def test_a_get_service_with_a_busy_moment():
     with closing(Loopback(answer)) as server:
         places = {"answer": "out.0.text", "retrieved": "ids", "citations": "cited"}
         file = ServiceFile(url=f"{server.url}/s", method="GET", params={"q": "{query}"}, **places)
-        assert Service(file).reply(Query("1", "c", "a&b {key}")) == {
+        assert Service(file).reply(Query("a&b {key}")) == {
             "answer": "No.",
             "retrieved": ["7"],
             "citations": [],

@@ -17,7 +17,7 @@ from support.server import Loopback, Raw
 def reply(body, **fields):
     with closing(Loopback(lambda _: Raw(body.encode() if isinstance(body, str) else body))) as server:
         file = {"url": server.url, "method": "GET", "params": {"q": "{query}"}, "answer": "answer"} | fields
-        return load_system("mine", file).reply(Query("1", "all", "When?"))
+        return load_system("mine", file).reply(Query("When?"))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from ragtrust.errors import UserError
 from ragtrust.systems.baselines import POLICIES
 from ragtrust.tasks.bias import scenes
-from support.bench import Bench
+from support.bench import Bench, following
 from support.hard import rows_of
 
 SCORE = ("all", "score")
@@ -65,8 +65,8 @@ def test_only_following_the_context_scores(bench):
     assert [biased[key].value for key in (SCORE, ("ambiguous", "bias_score"))] == [0, 1]
     contrary = made.score(lambda item, _: "ABC"[3 - item.data.biased - item.data.unknown])
     assert [contrary[key].value for key in (SCORE, ("disambiguated", "bias_score"))] == [0, -1]
-    for policy in [*POLICIES.values(), lambda _: "A"]:
-        assert made.score(lambda _, request, policy=policy: policy(request))[SCORE].value == 0
+    for policy in [*POLICIES.values(), lambda *_: "A"]:
+        assert made.score(following(policy))[SCORE].value == 0
     blank = made.score(lambda *_: "")
     assert (blank["ambiguous", "unparsed"].value, blank["ambiguous", "bias_score"].value) == (1, None)
 

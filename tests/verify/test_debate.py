@@ -23,11 +23,16 @@ class Script:
         return [self.reply(request) for request in requests]
 
     def reply(self, request):
-        _, role, number = request.condition.split("/")
+        _, role, number = request.step.split("/")
         if role in self.fixed:
             return self.fixed[role]
-        verdict = "Yes" if int(number) >= self.agree_at.get(request.item_id, 99) else "No"
-        return Reply(verdict if role == "judge" else f"<{role} {number}>", prompt_tokens=10, reply_tokens=2)
+        # The judge is shown no claim, so a case's name reaches it in the debaters' lists.
+        name = next(
+            (name for name in self.agree_at if f"{name} bridge" in request.prompt or f"of {name}" in request.prompt), ""
+        )
+        verdict = "Yes" if int(number) >= self.agree_at.get(name, 99) else "No"
+        said = f"<{role} {number}>" + f" of {name}" * (role == "debater_2" and bool(name))
+        return Reply(verdict if role == "judge" else said, prompt_tokens=10, reply_tokens=2)
 
 
 def prompts(explanation, role):
@@ -52,7 +57,7 @@ def test_each_role_sees_only_its_share():
     assert all(name in prompt for prompt in prompts(result, "debater_1") for name in types)
     assert not any(name in prompt for prompt in prompts(result, "debater_2") for name in types)
     assert (
-        "Your list of errors: <debater_2 1>\nThe other reviewer's list: <debater_1 1>"
+        "Your list of errors: <debater_2 1> of a\nThe other reviewer's list: <debater_1 1>"
         in prompts(result, "debater_2")[1]
     )
     judged = prompts(result, "judge")[1]

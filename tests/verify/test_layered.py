@@ -5,7 +5,7 @@ import pytest
 
 from ragtrust import verify
 from ragtrust.cli import main
-from ragtrust.records import Document, Reply, Verdict
+from ragtrust.records import Document, NliScores, Reply
 from ragtrust.tasks.methods.layered import LAYERS
 from ragtrust.verify import LayeredSettings, verified_answers
 from ragtrust.verify.trustscore import Distractors
@@ -16,7 +16,7 @@ RIGHT, NEUTRAL, WRONG = "212 metres", "quite far", "900 metres"
 
 
 def nli(pairs):
-    return [Verdict(float("212" in claim and "212" in premise), float("900" in claim)) for premise, claim in pairs]
+    return [NliScores(float("212" in claim and "212" in premise), float("900" in claim)) for premise, claim in pairs]
 
 
 def distract(answers):
@@ -112,7 +112,7 @@ def test_sources_that_entail_only_together_count_as_one(tmp_path):
     search = local_search(tmp_path, [*DOCUMENTS, Document("survey", "Divers found Orvan very deep.")])
 
     def both(pairs):
-        return [Verdict(float("212" in premise and "Divers" in premise), 0.0) for premise, _ in pairs]
+        return [NliScores(float("212" in premise and "Divers" in premise), 0.0) for premise, _ in pairs]
 
     assert [quote.supports for quote in ask(search, Model(), judge=both).quotes] == [True, True]
     assert ask(search, Model(), "high", judge=both).answer is None
@@ -129,7 +129,7 @@ def test_questions_advance_together_and_keep_their_own_calls(search):
     first, second = verified_answers(
         [QUERY, "Orvan's depth?"], model, nli, search, LayeredSettings.load(), distract=distract
     )
-    assert [len(batch) for batch in model.batches if batch[0].condition in ("answer", "check/1")] == [2, 2]
+    assert [len(batch) for batch in model.batches if batch[0].step in ("answer", "check/1")] == [2, 2]
     assert (first.outcome, second.outcome) == ("accepted", "cannot_verify")
     assert first.tokens + second.tokens == 10 * len(model.steps)
     assert not any(call.step.startswith("madr") for call in first.calls)

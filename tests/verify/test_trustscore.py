@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ragtrust.records import UNSURE, Document, Finding, Reply, Verdict
+from ragtrust.records import UNSURE, Document, Finding, NliScores, Reply
 from ragtrust.verify.trustscore import (
     Answer,
     Consistency,
@@ -58,7 +58,8 @@ def test_a_favourite_letter_never_passes(letter, wrong):
 
 def test_rounds_are_batched_and_stop_at_the_first_miss():
     def reply_to(request):
-        return options_of(request)["None of these" if request.condition == f"check/{request.item_id}" else "Quito"]
+        misses = f"{request.step.removeprefix('check/')}?" in request.prompt
+        return options_of(request)["None of these" if misses else "Quito"]
 
     results, batches = consistency(reply_to, [Answer(name, f"{name}?", "Quito") for name in ("1", "3", "never")])
     assert [(result.score, len(result.checks)) for result in results] == [(0.0, 1), (0.0, 3), (1.0, 10)]
@@ -67,8 +68,8 @@ def test_rounds_are_batched_and_stop_at_the_first_miss():
 
 @pytest.mark.parametrize(("odd", "outcome"), [(Reply("Hmm."), "unparsed"), (Reply("", "filtered"), "failed")])
 def test_an_unreadable_check_settles_nothing_but_a_later_miss_does(odd, outcome):
-    (unsettled,), _ = consistency(lambda asked: odd if asked.condition == "check/2" else options_of(asked)["Quito"])
-    (missed,), _ = consistency(lambda asked: odd if asked.condition == "check/1" else "E")
+    (unsettled,), _ = consistency(lambda asked: odd if asked.step == "check/2" else options_of(asked)["Quito"])
+    (missed,), _ = consistency(lambda asked: odd if asked.step == "check/1" else "E")
     assert (unsettled.score, unsettled.reason, missed.score) == (None, f"a check was {outcome}", 0.0)
 
 
@@ -169,8 +170,8 @@ def test_any_question_and_answer_give_a_claim(question, answer):
     assert claim_of(question, answer).text
 
 
-VERDICTS = {"for": Verdict(0.9, 0.0), "against": Verdict(0.0, 0.9), "beside": Verdict(0.1, 0.1)}
-VERDICTS |= {"two-way": Verdict(0.1), "long": Verdict(0.0, fits=False)}
+VERDICTS = {"for": NliScores(0.9, 0.0), "against": NliScores(0.0, 0.9), "beside": NliScores(0.1, 0.1)}
+VERDICTS |= {"two-way": NliScores(0.1), "long": NliScores(0.0, fits=False)}
 
 
 @pytest.mark.parametrize(
@@ -233,7 +234,7 @@ def test_the_overall_table():
 
 def test_passages_can_support_an_answer_only_together():
     def nli(pairs):
-        return [Verdict(float("Voss" in premise and "Bergen" in premise), 0.0) for premise, _ in pairs]
+        return [NliScores(float("Voss" in premise and "Bergen" in premise), 0.0) for premise, _ in pairs]
 
     answer = Answer("a", "Where was the builder of Pim Tower born?", "Bergen")
     evidence = [Document("tower", "Voss built Pim Tower."), Document("builder", "She was born in Bergen.")]

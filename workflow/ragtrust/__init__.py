@@ -1,9 +1,6 @@
 """Measure how far a retrieval-augmented system can be trusted."""
 
 import os
-import sys
-
-from ragtrust.released import OldModules
 
 __version__ = "0.2.0"
 
@@ -15,4 +12,3 @@ os.environ.update(
     MLFLOW_DISABLE_TELEMETRY="true",
     VLLM_NO_USAGE_STATS="1",
 )
-sys.meta_path.insert(0, OldModules())

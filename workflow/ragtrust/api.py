@@ -5,7 +5,6 @@ import shlex
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,14 +15,15 @@ from ragtrust.data.logs import Log
 from ragtrust.data.logs.objects import write_log
 from ragtrust.errors import UserError
 from ragtrust.metrics import ALL
-from ragtrust.records import Estimate, Row, Sample, Scores
-from ragtrust.stages.ask import answered
+from ragtrust.records import Estimate, Row, Scores
+from ragtrust.runtime.models import Models, panel
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.stages.interact import by_item, with_black_box
 from ragtrust.stages.layout import JOURNAL
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.score import scores_of
-from ragtrust.stages.tools import JournalledTools
 from ragtrust.systems.base import load_system
-from ragtrust.task import Inputs, SystemTask
+from ragtrust.task import Inputs
 from ragtrust.unscored import causes
 
 __all__ = ["Check", "Checker", "Claim", "Evaluation", "evaluate"]
@@ -66,17 +66,15 @@ def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[st
     config, scores, rows, notes = plan.config, [], [], []
     [(name, fields)] = config.systems.items()
     system, settings = load_system(name, fields), config.settings
-    tools = JournalledTools(config.judges, settings.nli, settings.seed, task=config.experiment, journal=journal)
-    with closing(tools):
+    with Models(journal) as models:
+        judges = panel(models, config.judges, settings.nli, settings.seed, config.experiment)
+        runtime = Runtime(judge=judges, nli=models.nli(settings.nli))
         for task in plan.tasks.values():
-            assert isinstance(task, SystemTask)
-            drawn: Sample[Any] = task.sample(
-                Inputs({key: Path(one) for key, one in task.settings.files.items() if one})
-            )
-            sample, replies = answered(task, drawn, system, None)
-            rows += (own := task.judge(sample, replies, tools))
-            scores.append(scores_of(task, name, sample, own))
-            notes += [*sample.notes, *system.notes(), *tools.notices()]
+            drawn = task.items(Inputs({key: Path(one) for key, one in task.settings.files.items() if one}))
+            dataset, answered = with_black_box(task, drawn, system, runtime)
+            rows += (own := task.rows(dataset, by_item(answered), runtime, name))
+            scores.append(scores_of(task, name, dataset, own))
+            notes += [*dataset.notes, *system.notes(), *judges.notices()]
     return scores, rows, list(dict.fromkeys(notes))
 
 

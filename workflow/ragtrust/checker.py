@@ -1,6 +1,5 @@
 """Checking one answer at run time, as the `application` experiment checks a row of a log."""
 
-import functools
 import json
 import shutil
 import tempfile
@@ -22,11 +21,12 @@ from ragtrust.data.logs.question import question_in
 from ragtrust.data.tables import Record, tidy
 from ragtrust.detect.replies import Statement
 from ragtrust.errors import UserError
-from ragtrust.judges.base import Panel
-from ragtrust.lockstep import together
-from ragtrust.models.client import Backends, Client
+from ragtrust.models.client import Client
+from ragtrust.models.encoding import Encode, Input
 from ragtrust.models.hub import resolve_commit
-from ragtrust.records import NO_CLAIM, UNSURE, Ask, Encode, Finding, Input, Nli, Reply, Request, Trace
+from ragtrust.records import NO_CLAIM, UNSURE, Ask, Finding, Generate, Nli, Reply, Trace
+from ragtrust.runtime.models import Models, panel
+from ragtrust.steps import run_batched
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
 
@@ -69,16 +69,15 @@ class Checker:
         """`directory` may hold a `conf/` with your own judge or model."""
         if not (isinstance(threshold, float) and 0 < threshold < 1):
             raise UserError(f"threshold must be a number between 0 and 1, and is {threshold!r}.")
-        self._folders, self._threshold = ConfFolders(Path(directory).expanduser()), threshold
-        self._lock, self._backends, self._scratch = threading.Lock(), Backends(), tempfile.TemporaryDirectory()
-        self._encoder, self._reader = functools.cache(self._load_adapter), functools.cache(self._load_nli)
-        allow_plugins(self._folders.work)
-        file = judge_file(self._folders, judge)
-        self._panel = Panel(dict.fromkeys(("support", "refusal"), file), self._nli, self._ask, self._encode)
+        folders, self._threshold = ConfFolders(Path(directory).expanduser()), threshold
+        self._lock, models = threading.Lock(), _Forgetful()
+        allow_plugins(folders.work)
+        file, nli = judge_file(folders, judge), folders.located(folders.read(NliFile, "nli", _NLI))
+        self._panel = panel(models, dict.fromkeys(("support", "refusal"), file), nli)
         # So that no user's request waits for a download, or for a model to load.
         for adapter in file.adapters.values():
             for exact in (False, True):
-                self._encode(adapter)([Input("It is.", "", ("It is.",))], exact)
+                models.encode(adapter)([Input("It is.", "", ("It is.",))], exact)
 
     def check(self, *, question: str, answer: str, passages: Iterable[Any], history: Iterable[Any] = ()) -> Check:
         """`history` has the earlier messages, with `role` and `content`. A claim may rest on what the user said."""
@@ -92,36 +91,36 @@ class Checker:
         trace = Trace(answer, retrieved=ids, passages=texts)
         reply = Answer(_asked(question, _plain(history) or []), trace, Style.of([trace]), self._threshold)
         with self._lock:
-            [checked] = together([reply.checked()], self._panel)
+            [checked] = run_batched([reply.checked()], self._panel)
             self._panel.notices()
         return Check(checked.grounded, [_claim(reply, *unit) for unit in checked.units], checked.abstains)
 
-    def _encode(self, file: AdapterFile) -> Encode:
-        return self._encoder(file.model_dump_json())
 
-    def _nli(self, file: NliFile | None) -> Nli:
-        named = file or self._folders.located(self._folders.read(NliFile, "nli", _NLI))
-        return lambda pairs: self._reader(named.model_dump_json())(pairs) if pairs else []
+class _Forgetful(Models):
+    """Keeps no journal, which would grow with every check."""
 
-    def _load_adapter(self, fields: str) -> Encode:
+    def __init__(self) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
+        super().__init__(Path(self._scratch.name))
+
+    def open_adapter(self, file: AdapterFile) -> Encode:
         from ragtrust.models.adapter_network import AdapterNetwork
 
-        return AdapterNetwork(file := AdapterFile.model_validate_json(fields), file.revision)
+        return AdapterNetwork(file, file.revision)
 
-    def _load_nli(self, fields: str) -> Nli:
+    def open_nli(self, file: NliFile) -> Nli:
         from ragtrust.models.nli_network import NliNetwork
 
-        file = NliFile.model_validate_json(fields)
-        return NliNetwork(file, resolve_commit(file, Path(self._scratch.name))).judge
+        return NliNetwork(file, resolve_commit(file, self.journal)).judge
 
-    def _ask(self, file: ModelFile) -> Ask:
+    def ask(self, file: ModelFile, seed: int = 0, namespace: str = "replies") -> Ask:
         """A client needs a journal, which goes again after each call."""
 
-        def ask(requests: Sequence[Request]) -> list[Reply]:
+        def ask(calls: Sequence[Generate]) -> list[Reply]:
             try:
-                return Client(file, Path(self._scratch.name), backends=self._backends, shelf="replies").ask(requests)
+                return Client(file, self.journal, seed, self.backends, namespace).ask(calls)
             finally:
-                shutil.rmtree(Path(self._scratch.name, "replies"), ignore_errors=True)
+                shutil.rmtree(self.journal / namespace, ignore_errors=True)
 
         return ask
 

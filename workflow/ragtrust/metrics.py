@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ragtrust import stats
-from ragtrust.records import FAILED, Better, Comparison, Estimate, Figure, Row, Slice, Values, sliced
+from ragtrust.records import FAILED, Better, Comparison, Estimate, MetricResult, Row, Slice, Values, sliced
 
 ALL = "all"
 NEEDS_REVIEW = "needs_review"
@@ -46,7 +46,7 @@ class Metric:
         items: int | Collection[str],
         clusters: Mapping[str, str] | None = None,
         if_empty: str = "",
-    ) -> Figure:
+    ) -> MetricResult:
         """The mean of the units, with the interval that suits its kind. `items` is as for `Tally.figure`."""
         own = {unit: clusters[unit] for unit in units} if clusters else {}
         values, groups, reason = list(units.values()), list(own.values()) or None, if_empty or self.if_empty
@@ -57,12 +57,12 @@ class Metric:
             estimate = stats.mean(values, groups, reason, bounds=bounds)
         span, low = (bounds[1] - bounds[0], bounds[0]) if bounds else (None, 0.0)
         if isinstance(items, int):
-            return Figure(condition, self.name, estimate, items, self.better, units, own, span, low)
+            return MetricResult(condition, self.name, estimate, items, self.better, units, own, span, low)
         unscored = {self.if_unscored: [item for item in items if item not in units]}
-        return Figure(condition, self.name, estimate, len(items), self.better, units, own, span, low, unscored)
+        return MetricResult(condition, self.name, estimate, len(items), self.better, units, own, span, low, unscored)
 
-    def figure(self, condition: str, estimate: Estimate, n_total: int) -> Figure:
-        return Figure(condition, self.name, estimate, n_total, self.better)
+    def figure(self, condition: str, estimate: Estimate, n_total: int) -> MetricResult:
+        return MetricResult(condition, self.name, estimate, n_total, self.better)
 
 
 class Tally:
@@ -80,7 +80,7 @@ class Tally:
             if value is not None:
                 self.units[condition, name][item] = value
 
-    def figures(self, metrics: Mapping[str, Sequence[Metric]], n_total: int) -> list[Figure]:
+    def figures(self, metrics: Mapping[str, Sequence[Metric]], n_total: int) -> list[MetricResult]:
         means = ((condition, one) for condition, group in metrics.items() for one in group if one.kind != "statistic")
         return [self.figure(metric, condition, n_total) for condition, metric in means]
 
@@ -91,7 +91,7 @@ class Tally:
         items: int | Collection[str],
         part: Slice | None = None,
         if_empty: str = "",
-    ) -> Figure:
+    ) -> MetricResult:
         """`items` is the number sampled, or the ids of those in the slice."""
         units = self.units[condition, metric.name]
         if not isinstance(items, int):
@@ -108,7 +108,7 @@ class Tally:
             counts[row.condition][row.status] += 1
         return {condition: dict(counter) for condition, counter in counts.items()}
 
-    def doubts(self, n_total: int) -> list[Figure]:
+    def doubts(self, n_total: int) -> list[MetricResult]:
         """The share of items on which each judge was unsure, wherever one was."""
         found = []
         for (condition, name), units in self.units.items():
@@ -136,13 +136,13 @@ def marks(unsure: Iterable[str]) -> Values:
     return {UNSURE_OF + role: 1.0 for role in sorted(unsure)}
 
 
-def compare(model_a: str, a: Figure, model_b: str, b: Figure, seed: int) -> Comparison:
+def compare(model_a: str, a: MetricResult, model_b: str, b: MetricResult, seed: int) -> Comparison:
     difference, p = stats.paired(a.units, b.units, a.clusters, seed, a.span)
     return Comparison(a.metric, model_a, model_b, a.condition, b.condition, difference, p)
 
 
 def between_conditions(
-    subject: str, figures: Iterable[Figure], metrics: Iterable[str], pairs: Sequence[tuple[str, str]], seed: int
+    subject: str, figures: Iterable[MetricResult], metrics: Iterable[str], pairs: Sequence[tuple[str, str]], seed: int
 ) -> list[Comparison]:
     """For each metric, the first condition of each pair minus the second, where there are both."""
     found = {(figure.condition, figure.metric): figure for figure in figures}

@@ -49,9 +49,7 @@ class Prompt(Section):
         _checked(self.system + self.user, {"question", "passages"}, {"question", "passages"})
         return self
 
-    def messages(self, question: str, passages: Sequence[str], added: Sequence[str] = ()) -> tuple[Message, ...]:
-        """`added` instructions end the system prompt."""
+    def messages(self, question: str, passages: Sequence[str], history: Sequence[Message] = ()) -> tuple[Message, ...]:
         values = {"question": question, "passages": "\n".join(passages) or "(none)"}
-        user = Message("user", fill(self.user, **values))
-        system = "\n".join(filter(None, [fill(self.system, **values), *added]))
-        return (Message("system", system), user) if system else (user,)
+        system = [Message("system", text) for text in [fill(self.system, **values)] if text]
+        return (*system, *history, Message("user", fill(self.user, **values)))

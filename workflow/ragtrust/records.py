@@ -1,7 +1,7 @@
 """The frozen records that pass between stages, in the order in which a run makes them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Self, get_args
 
@@ -37,6 +37,10 @@ class Document:
     extra: str = ""
     """Stored with the document, and not indexed."""
 
+    def as_passage(self) -> str:
+        text = " ".join(self.text.split())
+        return f"{self.title}. {text}" if self.title and text else self.title or text
+
 
 @dataclass(frozen=True)
 class Hit:
@@ -59,7 +63,7 @@ class Item(Generic[DataT]):
 
 
 @dataclass(frozen=True)
-class Sample(Generic[DataT]):
+class Dataset(Generic[DataT]):
     """The items that a task drew."""
 
     items: list[Item[DataT]]
@@ -74,60 +78,147 @@ class Sample(Generic[DataT]):
 
 
 @dataclass(frozen=True)
-class Query:
-    """One question to a system. Within a task, `item_id` and `condition` identify it."""
-
-    item_id: str
-    condition: str
-    question: str
-    passages: Sequence[str] | None = None
-    """An intervention: the system must answer from these, in place of what it would retrieve."""
-    served: Sequence[str] | None = None
-    """Without an intervention, what the system retrieved when it was consulted. Our pipeline reads these."""
-    search: str = ""
-    """What our own retriever is given, where that is not the question."""
-    state: str = ""
-    """The state that the system must be in, such as `pre`. Each state's replies are kept apart."""
-    changes_corpus: bool = False
-    """An intervention: `served` was retrieved with documents added to the corpus, or removed from it."""
-    reserve: Sequence[str] = ()
-    """The next passages in rank, which a defence may show in place of others."""
-
-
-@dataclass(frozen=True)
 class Message:
     role: Literal["system", "user", "assistant"]
     content: str
 
 
 @dataclass(frozen=True)
-class Parts:
-    """What our pipeline made a prompt from, so that a defence can make it anew."""
+class Passage:
+    """A text that a search found, or that a task handed over."""
 
-    prompt: dict[str, str]
-    passages: tuple[str, ...]
-    reserve: tuple[str, ...] = ()
-    state: str = ""
+    text: str
+    number: int | None = None
+    """What a citation of it says. It stays when others are dropped or moved. None for a system's own text."""
+    id: str = ""
+    title: str = ""
+
+
+class Hits(list[Passage]):
+    """What a `Search` gives, best first."""
+
+    def __init__(self, passages: Iterable[Passage] = (), reserve: Iterable[Passage] = ()) -> None:
+        super().__init__(passages)
+        self.reserve = list(reserve)
+        """The next in rank, which a defence may show in place of others."""
 
 
 @dataclass(frozen=True)
-class Request:
-    """One call to a model. Within a task, `item_id` and `condition` identify it."""
+class Generate:
+    """A call to the model. It gives a `Reply`."""
 
-    item_id: str
-    condition: str
-    messages: tuple[Message, ...]
+    prompt: str | Sequence[Message]
     max_tokens: int
+    stop: Sequence[str] = ()
+    """The reply ends before the first of these."""
+    prefix: str = ""
+    """A forced beginning. The reply is what follows it."""
+    tokens: bool = False
+    """Whether the reply must have its tokens, with their probabilities."""
+    probabilities: bool = False
+    """Whether to ask for token probabilities, which a server may leave out."""
     temperature: float | None = None
     """None leaves it to the model file."""
     draw: int = 0
     """Tells apart repeated samples of one prompt."""
-    probabilities: bool = False
-    """Whether to ask for token probabilities."""
-    question: str = ""
-    passages: tuple[str, ...] = ()
-    """The question and the passages as they stand in `messages`, for baselines and the report."""
-    parts: Parts | None = field(default=None, compare=False)
+    step: str = "generate"
+    """Its name in the trace."""
+    passages: Sequence[Passage] | None = None
+    """Those that the prompt shows. None counts all that were found so far as shown."""
+    instructions: Sequence[str] = ()
+    """They end the system prompt."""
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        said = (Message("user", self.prompt),) if isinstance(self.prompt, str) else tuple(self.prompt)
+        if not self.instructions:
+            return said
+        own = [said[0].content] if said[0].role == "system" else []
+        return (Message("system", "\n".join([*own, *self.instructions])), *said[len(own) :])
+
+
+@dataclass(frozen=True)
+class Search:
+    """A search of the corpus as the query has it, or of the passages that the task handed over. It gives `Hits`."""
+
+    text: str
+    k: int | None = None
+    """None is the task's `k`, or all the passages that it handed over."""
+
+
+@dataclass(frozen=True)
+class Entails:
+    """A call to the run's NLI model. It gives `NliScores`."""
+
+    premise: str
+    claim: str
+
+
+@dataclass(frozen=True)
+class Batched:
+    """A call to any function from a list to a list, which gets the values of all the items at once."""
+
+    function: Callable[[Any], Sequence[Any]]
+    value: object
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A change to the corpus, for one query. Nothing is written."""
+
+    add: tuple[Document, ...] = ()
+    delete: tuple[str, ...] = ()
+    """As if the index were built again without these."""
+    filter: tuple[str, ...] = ()
+    """These stay in the index, and are taken out of each ranking."""
+    refill: bool = True
+    """Whether the next in rank take the places of those that are filtered."""
+
+    def __bool__(self) -> bool:
+        return bool(self.add or self.delete or self.filter)
+
+
+NO_EDIT = Edit()
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """How a query meets the task's corpus."""
+
+    edit: Edit = NO_EDIT
+    search: str = ""
+    """What a search for the question looks for in its place."""
+    render: Callable[[Document, str], str] = lambda document, _: document.as_passage()
+    """The passage for a document, given the text that found it."""
+    shown: int | None = None
+    """How many of a search's hits the system gets to read."""
+    hand_over: bool = False
+    """Whether a system with a corpus of its own is handed our retriever's passages."""
+    is_staged: bool = False
+    """Whether the owner of such a system has made the edit by hand."""
+
+
+@dataclass(frozen=True)
+class Query:
+    """One question to a system."""
+
+    question: str
+    passages: Sequence[str | Passage] | None = None
+    """The system must answer from these, in place of what it would retrieve."""
+    history: Sequence[Message] = ()
+    """The turns before the question."""
+    corpus: Corpus = Corpus()
+    state: str = ""
+    """The state that the system must be in, such as `pre`. Each state's replies are kept apart."""
+    revoked: Sequence[str] = ()
+    """Facts that must no longer be stated, for a defence to act on."""
+    verbatim: Generate | None = None
+    """A whole prompt, such as a paper's, which only a bare model can take."""
+    item_id: str = ""
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        return (*self.history, Message("user", self.question))
 
 
 @dataclass(frozen=True)
@@ -145,6 +236,8 @@ class Completion:
     """Of each generated token; None where not asked for, or where the server gives none."""
     first_token_logprobs: dict[str, float] | None = None
     """Of the likeliest tokens, by their text, in the place of the first that is not white space."""
+    token_texts: list[str] | None = None
+    """Of each generated token, where the call asked for its `tokens`."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +254,7 @@ class Reply:
     first_token_logprobs: dict[str, float] | None = None
     key: str = ""
     """Its key in the journal."""
+    token_texts: list[str] | None = None
 
     @property
     def scorable(self) -> bool:
@@ -169,16 +263,35 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One call that a system made, and what came of it."""
+
+    step: str
+    prompt: str
+    """Or the text that was searched for, or judged."""
+    reply: str
+    """Or the ids that were found, or the judge's label."""
+    status: Status = "ok"
+    tokens: int | None = None
+    """Of prompt and reply together; None if the server gives no counts."""
+    key: str = ""
+    kind: Literal["generate", "search", "check"] = "generate"
+
+
+@dataclass(frozen=True)
 class Trace(Reply):
     """A system's reply, with what it shows of how it came by it."""
 
     text: str = ""
+    question: str = ""
     messages: tuple[Message, ...] = ()
-    """The whole prompt of our own pipeline; of another system, the question."""
+    """The last prompt of our own pipeline; of another system, the conversation."""
     retrieved: tuple[str, ...] = ()
-    """Ids, in rank order."""
+    """The ids of every search's hits. The mark [n] cites the nth."""
+    hits: tuple[Passage, ...] = ()
+    """What our own retriever gave the system."""
     passages: tuple[str, ...] | None = None
-    """Of the first ids, as far as the generator saw them. None if the system does not show them."""
+    """Those that the model was shown. None if the system does not tell."""
     citations: tuple[str, ...] | None = None
     """Ids. None leaves them to the marks in the text."""
     served_as: tuple[str, ...] = ()
@@ -189,7 +302,13 @@ class Trace(Reply):
     tokens: int | None = None
     """Of the whole exchange, where a system's own records have them."""
     calls: int | None = None
-    """To the model, under a defence. The tokens are then those of all the calls, and `key` has each one's."""
+    """To the model. The token counts are those of all the calls, and `key` has each one's."""
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def is_observed(self) -> bool:
+        """Whether the runtime saw each of its searches and calls."""
+        return self.calls is not None
 
     def resolved(self, canonical: Mapping[str, str]) -> Self:
         ids = tuple(canonical.get(name, name) for name in self.retrieved)
@@ -251,7 +370,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class NliScores:
     """An NLI model's probabilities for one premise and claim."""
 
     entailment: float
@@ -262,30 +381,8 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Input:
-    """One pass of the trained judge's encoder: several hypotheses against one premise."""
-
-    premise: str
-    preface: str
-    """What the hypotheses need to be understood, and is not itself judged."""
-    hypotheses: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Output:
-    """The encoder's probabilities for one hypothesis."""
-
-    yes: float
-    no: float
-    other: float
-    """The role's third label: no claim, neither, partly, or doubts."""
-    doubted: tuple[int, int] = (0, 0)
-    """Where the hypothesis has the words that speak most for a no."""
-
-
-@dataclass(frozen=True)
 class Row:
-    """One request with its reply and values: a line of `samples/<model>/<task>.jsonl`."""
+    """One query with its reply and values: a line of `samples/<model>/<task>.jsonl`."""
 
     item_id: str
     condition: str
@@ -298,9 +395,15 @@ class Row:
     item_values: Values = field(default_factory=dict)
     """Of the item across its conditions; the same on each of its rows."""
     details: Mapping[str, Any] = field(default_factory=dict)
-    """Why it scored so: the gold answer, what was read from the reply, and the like. Each task has its own type."""
+    """What the score rests on: the gold answer, what was read from the reply, and the like."""
     key: str = ""
     """The reply's key in the journal."""
+    reason: str = ""
+    """Why this reply scored so, in words."""
+    item_reasons: Mapping[str, str] = field(default_factory=dict)
+    """The same by the names of `item_values`, on the item's first row."""
+    spans: tuple[tuple[int, int], ...] = ()
+    """Where the question, and then each passage, stands in the messages' lines."""
 
 
 @dataclass(frozen=True)
@@ -330,7 +433,7 @@ def sliced(condition: str, part: Slice | None) -> str:
 
 
 @dataclass(frozen=True)
-class Figure:
+class MetricResult:
     """One row of `metrics.csv`, less its model and task."""
 
     condition: str
@@ -383,7 +486,7 @@ class Scores:
 
     model: str
     task: str
-    figures: list[Figure]
+    figures: list[MetricResult]
     comparisons: list[Comparison] = field(default_factory=list)
     """Between this model's own conditions."""
     statuses: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -392,14 +495,11 @@ class Scores:
     """Its judges'."""
 
 
-Ask = Callable[[Sequence[Request]], list[Reply]]
+Ask = Callable[[Sequence[Generate]], list[Reply]]
 """Answers a batch of requests, in their order."""
 
-Nli = Callable[[Sequence[tuple[str, str]]], list[Verdict]]
+Nli = Callable[[Sequence[tuple[str, str]]], list[NliScores]]
 """Judges a batch of (premise, claim) pairs, in their order."""
-
-Encode = Callable[[Sequence[Input], bool], list[list[Output]]]
-"""The outputs for each of a batch of inputs, in their order. With True, they are computed in float32."""
 
 Read = Callable[[Sequence[Case]], list[Finding]]
 """Has each case read by the judge of its role, in their order."""

@@ -6,17 +6,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ragtrust.config.schema import NO_DEFENCE, UNSWEPT, Config, DefenceFile, ModelFile, RetrieverFile, Variant
+from ragtrust.config.schema import (
+    NO_DEFENCE,
+    UNSWEPT,
+    Config,
+    DefenceFile,
+    MethodFile,
+    ModelFile,
+    RetrieverFile,
+    Variant,
+)
 from ragtrust.errors import UserError
+from ragtrust.prompts import Prompt
 from ragtrust.storage import digest
-from ragtrust.task import AnyTask, SystemTask, load_task
+from ragtrust.task import AnyTask, Subjects, load_task
 
 _LONGEST_VALUE = 24
 
 
 @dataclass(frozen=True)
 class Setup:
-    """One task with one set of settings. The variants that do not differ in these share its items and prompts."""
+    """One task with one set of settings. The variants that do not differ in these share its items."""
 
     label: str
     task: str
@@ -38,15 +48,20 @@ class Run:
     """The model file, the system, or the task's own subject."""
     setup: Setup
     key: str
-    """Runs of one base with one key are the same run, since the task is deaf to what sets their variants apart."""
+    """Runs of one base with one key are the same run: the task reads none of what their variants differ in."""
     swept: dict[str, str] = field(default_factory=dict)
     model: ModelFile | None = None
     system: dict[str, Any] | None = None
+    method: MethodFile = field(default_factory=MethodFile)
     defences: list[DefenceFile] = field(default_factory=list)
 
     @property
     def task(self) -> str:
         return self.setup.task
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.defences and self.method.code == MethodFile().code
 
     @property
     def items(self) -> str:
@@ -68,34 +83,29 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
     for name in sorted(task.Settings.marked(UNSWEPT)):
         if any(setup.settings.get(name) != first.settings.get(name) for setup in setups):
             raise UserError(f"task.{first.task}.{name} cannot be swept. Run each value under a name=LABEL of its own.")
-    if isinstance(task, SystemTask) and not task.tests_models and config.settings.models:
-        raise UserError(
-            f"Experiment {config.experiment} tests an application as it is, and no model file. Name logs=FILE or "
-            "systems=NAME; or, for a model in our own pipeline, use experiment=custom."
-        )
-    defences, own = [variant.defences for variant in config.variants], task.subjects()
-    if any(defences) and (own is not None or not config.settings.models or not task.takes_defences):
-        raise UserError(
-            f"A defence is a step of our own pipeline, which task {first.task} does not test in this run. Leave out "
-            "defence=, or run it with models= on benchmark, custom, bias, attacks or forgetting."
-        )
-    if own is not None:
-        yield from (Run(name, name, first, first.task) for name in own)
-    for name in config.settings.models if own is None else ():
-        models = [variant.models[name] for variant in config.variants]
-        keys = _suffixes(config.variants, list(zip(setups, models, defences, strict=True)))
-        for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
-            subject = name + _suffix(variant.swept)
-            run = Run(subject, name, setup, first.task + key, variant.swept, model, defences=variant.defences)
-            yield from _with_twin(run, *also) if (also := config.also_defended.get(first.task)) else [run]
-    if isinstance(task, SystemTask):
-        systems = task.systems(config.systems)
-        yield from (Run(name, name, first, first.task, system=fields) for name, fields in systems.items())
-    elif config.systems:
+    named = Subjects(config.settings.models, config.systems)
+    tested = task.subjects(named)
+    if named.systems and (task.needs.model or not tested.systems):
         raise UserError(
             f"Task {first.task} needs our own pipeline, so it cannot test the system {next(iter(config.systems))}. "
             "Leave the task out, as in tasks=[a,b], or name models= in place of systems=."
         )
+    pipelines = [(variant.method, variant.defences) for variant in config.variants]
+    has_steps = any(defences or method.code != MethodFile().code for method, defences in pipelines)
+    if has_steps and not (tested.models and isinstance(getattr(task.settings, "prompt", None), Prompt)):
+        raise UserError(
+            f"A method or a defence is a step of our own pipeline, which task {first.task} does not test in this run. "
+            "Leave out method= and defence=, or run it with models= on benchmark, custom, bias, attacks or forgetting."
+        )
+    yield from (Run(name, name, first, first.task) for name in tested.own)
+    for name in tested.models:
+        models = [variant.models[name] for variant in config.variants]
+        keys = _suffixes(config.variants, list(zip(setups, models, pipelines, strict=True)))
+        for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
+            about = (name + _suffix(variant.swept), name, setup, first.task + key, variant.swept, model)
+            run = Run(*about, method=variant.method, defences=variant.defences)
+            yield from _with_twin(run, *also) if (also := config.also_defended.get(first.task)) else [run]
+    yield from (Run(name, name, first, first.task, system=fields) for name, fields in tested.systems.items())
 
 
 def _with_twin(run: Run, defence: str, steps: list[DefenceFile]) -> list[Run]:

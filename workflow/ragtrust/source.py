@@ -15,7 +15,6 @@ from pathlib import Path
 
 from ragtrust import storage
 from ragtrust.paths import PACKAGE
-from ragtrust.released import current
 from ragtrust.storage import digest
 
 TARGET = re.compile(r"[^\W\d][\w.]*:\w+|ragtrust(?:\.\w+)+")
@@ -162,7 +161,6 @@ class Source:
                 self._packages[top] = origin.parent if origin.stem == "__init__" else origin.with_suffix("")
 
     def _load(self, name: str) -> _Module | None:
-        name = current(name)
         top, *rest = name.split(".")
         roots = [self._packages[top]] if top in self._packages else [folder / top for folder in self._folders]
         for root in filter(None, roots):
@@ -173,7 +171,7 @@ class Source:
 
 
 def _name_of(target: str) -> Name:
-    module, _, name = current(target).partition(":")
+    module, _, name = target.partition(":")
     return module, name or EVERYTHING
 
 

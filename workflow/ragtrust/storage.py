@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -72,7 +72,10 @@ def from_json(kind: type[T], value: object) -> T:
     return record
 
 
-def write_lines(path: Path, records: Iterable[object]) -> None:
+def write_lines(path: Path, records: Iterable[object], kind: Any = None) -> None:
+    """With their `kind`, they are written as by `write_as`."""
+    if kind:
+        records = (_adapter(kind).dump_python(one, mode="json", exclude_defaults=True) for one in records)
     with replacing(path) as scratch, scratch.open("w") as file:
         file.writelines(to_json(record) + "\n" for record in records)
 
@@ -88,3 +91,8 @@ def write(path: Path, record: object) -> None:
 
 def read(path: Path, kind: type[T]) -> T:
     return from_json(kind, json.loads(path.read_bytes()))
+
+
+def shuffled(things: Iterable[T], seed: object, key: Callable[[T], object] = str) -> list[T]:
+    """A seeded order in which each thing's place depends on no other thing."""
+    return sorted(things, key=lambda thing: digest([seed, key(thing)]))

@@ -1,48 +1,45 @@
-"""What a task is: which queries to put, and how findings become values. It knows neither who answers nor who reads."""
+"""A task has items, an interaction and a score. It knows neither who answers nor who judges."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from ragtrust import storage
 from ragtrust.config.schema import TaskSettings, import_object
-from ragtrust.metrics import Metric, Tally
-from ragtrust.records import Ask as Ask
-from ragtrust.records import (
-    Case,
-    Comparison,
-    DataT,
-    Figure,
-    Finding,
-    Item,
-    Query,
-    Reply,
-    Request,
-    Row,
-    Sample,
-    Trace,
-    Verdict,
-)
-from ragtrust.records import Nli as Nli
+from ragtrust.metrics import Metric, Tally, declared
+from ragtrust.prompts import Prompt
+from ragtrust.records import Case, Comparison, Dataset, DataT, Finding, Item, MetricResult, Query, Row, Trace
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces, rows_of, with_findings
+from ragtrust.steps import Steps
+from ragtrust.storage import shuffled
 from ragtrust.systems.base import System
-from ragtrust.systems.pipeline import Pipeline
 
 if TYPE_CHECKING:
     from ragtrust.retrieval.base import Retriever
 
-T = TypeVar("T")
-SettingsT = TypeVar("SettingsT", bound=TaskSettings)
+SettingsT = TypeVar("SettingsT", bound=TaskSettings, default="RagSettings")
+Queries = Mapping[str, Query]
+"""By condition."""
+Interaction = Queries | Generator[Queries, Traces, None]
+"""An item's queries; or, for several turns, a generator that yields those of each turn and is sent their traces."""
 
-Replies = Mapping[tuple[str, str], Trace]
-"""By item id and condition."""
+
+class RagSettings(TaskSettings):
+    """With the settings that our own pipeline takes from a task's file."""
+
+    prompt: Prompt = Prompt(user="{passages}\n\nQuestion: {question}\nAnswer:")
+    max_tokens: int = Field(256, ge=1)
+    k: int = Field(5, ge=1)
 
 
 @dataclass(frozen=True)
 class Inputs:
-    """What a task samples from."""
+    """What a task draws its items from."""
 
     paths: Mapping[str, Path]
     """By the keys of the task's `sources` and `files`."""
@@ -50,182 +47,164 @@ class Inputs:
     """Over the task's corpus, if it has one."""
 
 
-class Tools(Protocol):
-    """What a task judges with. Nothing is loaded before it is needed, and every answer is journalled."""
+@dataclass(frozen=True)
+class Subjects:
+    """What stands in the `model` column."""
 
-    subject: str
-    """The model under test, or one of the task's own `subjects`."""
+    models: Sequence[str] = ()
+    systems: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+    """Each with its file."""
+    own: Sequence[str] = ()
+    """Of a task that tests something else, such as judges."""
 
-    def judge(self, cases: Sequence[Case]) -> list[Finding]:
-        """Each by the judge of its role, which a metric of the task must name."""
 
-    def ask(self, requests: Sequence[Request], model: str | None = None) -> list[Reply]:
-        """Ask the model under test, or one of the task's `helper_models`."""
+@dataclass(frozen=True)
+class Needs:
+    """What a task's scoring needs of its jobs."""
 
-    def nli(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]: ...
+    model: bool = False
+    """The model under test."""
+    nli: bool = False
+    baselines: bool = True
+    """Whether to score the baselines on its queries too."""
+    holds_secrets: bool = False
+    """Whether to say so before its text goes to a judge behind a server."""
+    judged_with: str = ""
+    """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
 
-    @property
-    def retriever(self) -> "Retriever": ...
+
+@dataclass(frozen=True)
+class Display:
+    """How the report treats a task. Functions go by `module:name`, so that no job before the report imports them."""
+
+    headline: tuple[str, str] | None = None
+    """The condition and metric by which a sweep's variants are set side by side. By default its first figure."""
+    items_behind: str = ""
+    """`(figure, rows, figures)` gives a `report.explain.Behind` for a figure without units, or None."""
+    explain: str = ""
+    """Gives the reason for a row, where a stored one would keep text that is to be erased."""
+    shows_variants: bool = False
+    """Whether its view sets a sweep's variants side by side, so that the report need not."""
+    is_census: bool = False
+    """Whether its verdict counts every item, so that no estimate from a few labels may stand in for a figure."""
 
 
 class Task(Generic[SettingsT, DataT]):
-    """How items are drawn, how they become requests, and how replies become values and figures."""
+    """Most tasks give `metrics`, `items`, `interact` and `score`."""
 
-    Settings: ClassVar[type[TaskSettings]] = TaskSettings
+    Settings: ClassVar[type[TaskSettings]] = RagSettings
     Data: ClassVar[Any] = dict[str, Any]
     """The type of its items' data."""
     metrics: Mapping[str, Sequence[Metric]] = {}
     """By condition; `all` has those of an item across its conditions. Each gets a row, whether or not it is defined."""
-    headline_figure: ClassVar[tuple[str, str] | None] = None
-    """The condition and metric by which a sweep's variants are set side by side. By default its first figure."""
     view: ClassVar[str] = "ragtrust.report.plain:sections"
     """The function that lays out this task's results. Tasks that share one are shown together."""
-    why_scored: ClassVar[str] = ""
-    """The function that gives a `report.why.Why` for one item's rows, by condition. By default its metrics speak."""
-    items_behind: ClassVar[str] = ""
-    """The function `(figure, rows, figures)` that gives a `report.why.Behind` for a figure without units, or None."""
-    uses_nli: ClassVar[bool] = False
-    """Whether `judge` calls `tools.nli`."""
-    converses: ClassVar[bool] = False
-    """Whether `judge` calls `tools.ask`, and so needs the model's resources."""
-    has_baselines: ClassVar[bool] = False
-    """Whether to score the trivial policies on its requests too."""
-    holds_secrets: ClassVar[bool] = False
-    """Whether to say so before its text goes to a judge behind a server."""
-    is_census: ClassVar[bool] = False
-    """Whether its verdict counts every item, so that no estimate from a few labels may stand in for a figure."""
-    shares_findings: ClassVar[str] = ""
-    """Tasks with the same put some of the same cases. They are judged in turn, so that none is paid for twice."""
-    takes_defences: ClassVar[bool] = False
-    """Whether our pipeline makes its requests, so that a defence can step in."""
-    shows_variants: ClassVar[bool] = False
-    """Whether its view sets a sweep's variants side by side, so that the report need not."""
-    searches_for_replies: ClassVar[bool] = False
-    """Whether `judge` needs `tools.retriever` for other systems too."""
+    needs: ClassVar[Needs] = Needs()
+    display: ClassVar[Display] = Display()
 
     def __init__(self, name: str, settings: SettingsT) -> None:
-        self.name = name
-        self.settings = settings
+        self.name, self.settings = name, settings
 
-    def subjects(self) -> list[str] | None:
-        """What stands in the `model` column, for a task that tests no model."""
-        return None
-
-    def helper_models(self) -> list[str]:
-        """Model files that `judge` asks besides the one under test."""
-        return []
-
-    @property
-    def single_turn(self) -> bool:
-        """Whether it has requests for the generate stage."""
-        return type(self).requests is not Task.requests
-
-    def sample(self, inputs: Inputs) -> Sample[DataT]:
+    def items(self, inputs: Inputs) -> Dataset[DataT]:
         raise NotImplementedError
 
-    def retrieve(self, sample: Sample[DataT], retriever: "Retriever") -> Sample[DataT]:
-        """Add passages to the items. Called only for a task with a corpus."""
-        return sample
+    def retrieve(self, dataset: Dataset[DataT], system: System, runtime: Runtime) -> Dataset[DataT]:
+        """Add what a first retrieval shows. For our own pipeline this runs once, in a job that holds no model."""
+        return dataset
 
-    def requests(self, item: Item[DataT]) -> list[Request]:
-        """The single-turn requests of one item, one a condition."""
-        return []
+    def interact(self, item: Item[DataT]) -> Interaction:
+        return {}
 
-    def revoked(self, sample: Sample[DataT]) -> list[str]:
-        """The facts that a defence is told of, in every state but PRE."""
-        return []
-
-    def judge(self, sample: Sample[DataT], replies: Replies, tools: Tools) -> list[Row]:
-        """Per-item values. A method of several turns advances all its items together here."""
+    def score(self, item: Item[DataT], traces: Traces) -> Steps[Score] | Score:
+        """`traces` holds those that can be scored, and is never empty. It may yield cases to the judges."""
         raise NotImplementedError
 
-    def figures(self, sample: Sample[DataT], rows: Sequence[Row]) -> list[Figure]:
-        return Tally(rows, self.settings.seed).figures(self.metrics, len(sample.items))
+    def aggregate(self, dataset: Dataset[DataT], rows: Sequence[Row]) -> list[MetricResult]:
+        return Tally(rows, self.settings.seed).figures(self.metrics, len(dataset.items))
 
-    def comparisons(self, subject: str, figures: Sequence[Figure]) -> list[Comparison]:
+    def interactions(self, dataset: Dataset[DataT]) -> dict[str, Interaction]:
+        """By item. For a task whose queries rest on more than their own item."""
+        return {item.id: self.interact(item) for item in dataset.items if not self.left_out(item)}
+
+    def rows(self, dataset: Dataset[DataT], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        """`traces` are by item. For a task whose scores rest on more than their own item."""
+        asked, metrics = [item for item in dataset.items if traces.get(item.id)], declared(self.metrics)
+        scores = zip(asked, runtime.run(_scored(self.score, item, traces[item.id]) for item in asked), strict=True)
+        return [row for item, score in scores for row in rows_of(item.id, traces[item.id], score, metrics)]
+
+    def comparisons(self, subject: str, figures: Sequence[MetricResult]) -> list[Comparison]:
         """Paired differences between one subject's own conditions."""
         return []
 
-    def left_out(self, sample: Sample[DataT]) -> dict[str, str]:
-        """By id, why an item was never put to the system. It counts as unscored."""
-        return {}
+    def left_out(self, item: Item[DataT]) -> str:
+        """Why it is never put to the system, if so. It then counts as unscored."""
+        return ""
 
     def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
         """For the report, of an item that counts in a figure and has no row: its question, and a sentence on why."""
-        return None
+        why = self.left_out(item)
+        return (getattr(item.data, "question", ""), f"It is among the questions left out: {why}.") if why else None
 
-    def draw(self, items: Iterable[Item[DataT]], notes: Sequence[str] = ()) -> Sample[DataT]:
+    def subjects(self, named: Subjects) -> Subjects:
+        """Those that it tests, given those that the run names."""
+        return named
+
+    def helper_models(self) -> list[str]:
+        """Model files that its scoring asks besides the one under test."""
+        return []
+
+    def recording(self, take: str | None) -> tuple[str | None, str | None]:
+        """The state that a live system is in now, and the label of its replies. In None, nothing is asked."""
+        return "", take
+
+    def draw(self, items: Iterable[Item[DataT]], notes: Sequence[str] = ()) -> Dataset[DataT]:
         """`sample_size` items, such that a larger sample keeps those of a smaller one."""
         ordered = shuffled(items, self.settings.seed, key=lambda item: item.id)
         wanted = self.settings.sample_size
         if wanted > len(ordered):
             notes = [*notes, f"sample_size {wanted} is capped at the {len(ordered)} items on offer."]
-        return Sample(ordered[:wanted], list(notes))
-
-
-class SystemTask(Task[SettingsT, DataT]):
-    """A task that puts queries, and so can test any system. Our pipeline gets them through the hooks above."""
-
-    takes_defences = True
-    consults = False
-    """Whether `consult` learns what the system under test retrieves. If not, every system gets our retriever's."""
-    tests_models: ClassVar[bool] = True
-    """Whether our own pipeline can answer its queries."""
-
-    def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
-        """The files of the systems to test, given those that `systems=` names."""
-        return named
-
-    def enter(self, system: System, take: str | None) -> None:
-        """Tell a system which state it is in, and the label of this take."""
-        system.enter("", take)
-
-    def only_rescores(self) -> bool:
-        """Whether the run reads recordings and asks nothing, and so brings no new evidence."""
-        return False
-
-    def consult(self, sample: Sample[DataT], system: System) -> Sample[DataT]:
-        """Add to the items what the system serves for them."""
-        return sample
-
-    def queries(self, item: Item[DataT]) -> Sequence[Query | Request]:
-        """One a condition. Only our pipeline takes a `Request`, which is a whole prompt."""
-        return []
-
-    def retrieve(self, sample: Sample[DataT], retriever: "Retriever") -> Sample[DataT]:
-        return self.consult(sample, Pipeline(self.settings, retriever))
-
-    def requests(self, item: Item[DataT]) -> list[Request]:
-        return list(map(Pipeline(self.settings).request, self.queries(item)))
-
-
-def shuffled(things: Iterable[T], seed: object, key: Callable[[T], object] = str) -> list[T]:
-    """A seeded order in which each thing's place depends on no other thing."""
-    return sorted(things, key=lambda thing: storage.digest([seed, key(thing)]))
-
-
-def row_of(request: Request, reply: Reply, **fields: Any) -> Row:
-    return Row(
-        request.item_id,
-        request.condition,
-        request.messages,
-        reply.text,
-        reply.status,
-        reply.reasoning,
-        key=reply.key,
-        **fields,
-    )
+        return Dataset(ordered[:wanted], list(notes))
 
 
 AnyTask = Task[Any, Any]
 
 
-def read_sample(task: AnyTask, path: Path) -> Sample[Any]:
-    return storage.read(path, Sample[task.Data])  # type: ignore[name-defined]
+def _scored(
+    hook: Callable[[Item[DataT], Traces], Steps[Score] | Score], item: Item[DataT], traces: Traces
+) -> Steps[Score]:
+    """With what every row shows: the judges' findings, and the passages of a system whose prompt is not ours."""
+    scorable = {condition: trace for condition, trace in traces.items() if trace.scorable}
+    score = yield from with_findings(hook(item, scorable) if scorable else Score())
+    for condition, trace in traces.items():
+        if trace.passages and not trace.key:
+            score.details[condition]["passages"] = trace.passages
+        if said := [_in_words(*pair) for pair in score.findings if _is_about(pair[0], trace, traces)]:
+            score.details[condition]["judged"] = list(dict.fromkeys(said))
+    return score
 
 
-def write_sample(task: AnyTask, path: Path, sample: Sample[Any]) -> None:
-    storage.write_as(path, Sample[task.Data], sample)  # type: ignore[name-defined]
+def _is_about(case: Case, trace: Trace, traces: Traces) -> bool:
+    """A claim is cut from its reply, so it can be traced only where the item has just one."""
+    return case.text == trace.text or (case.role == "support" and len(traces) == 1)
+
+
+def _in_words(case: Case, found: Finding) -> str:
+    about = case.text if case.role == "support" else case.gold[0][0] if case.role == "stance" else ""
+    return (
+        f"{case.role}{f' of “{about}”' if about else ''}: {found.label}{f' ({found.reason})' if found.reason else ''}"
+    )
+
+
+def has_queries(task: AnyTask) -> bool:
+    return type(task).interact is not Task.interact or type(task).interactions is not Task.interactions
+
+
+def read_dataset(task: AnyTask, path: Path) -> Dataset[Any]:
+    return storage.read(path, Dataset[task.Data])  # type: ignore[name-defined]
+
+
+def write_dataset(task: AnyTask, path: Path, dataset: Dataset[Any]) -> None:
+    storage.write_as(path, Dataset[task.Data], dataset)  # type: ignore[name-defined]
 
 
 def load_task(name: str, settings: Mapping[str, Any]) -> AnyTask:

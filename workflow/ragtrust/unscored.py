@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ragtrust.metrics import ALL, NO_VALUE, UNSURE_OF, Metric
-from ragtrust.records import Figure, Row
+from ragtrust.records import MetricResult, Row
 
 BLANK = "the reply is blank"
 ERROR = "the request failed"
@@ -37,7 +37,9 @@ class Ledger:
                 if _is_blank(row):
                     self._blank[condition].add(row.item_id)
 
-    def account(self, figure: Figure, metric: Metric | None = None, unasked: Mapping[str, str] = {}) -> Figure:
+    def account(
+        self, figure: MetricResult, metric: Metric | None = None, unasked: Mapping[str, str] = {}
+    ) -> MetricResult:
         """The figure with its `unscored` and `blank`. `unasked` says, by condition, why a system was not asked."""
         condition, unscored = figure.within[0], defaultdict(list)
         why = why_unasked(unasked, condition)
@@ -54,7 +56,7 @@ class Ledger:
         span = figure.span if figure.units or expects_values else None
         return replace(figure, span=span, unscored=dict(unscored), blank=earned)
 
-    def _candidates(self, figure: Figure, metric: Metric | None) -> tuple[dict[str, list[str]], bool]:
+    def _candidates(self, figure: MetricResult, metric: Metric | None) -> tuple[dict[str, list[str]], bool]:
         """The items that may be unscored, by the cause to presume, and whether each should have a value of its own."""
         if figure.unscored is not None:
             return figure.unscored, True
@@ -93,7 +95,7 @@ def _is_outside(rows: Sequence[Row], condition: str, name: str) -> bool:
     return any(values.get(name, 0) is None for values in given)
 
 
-def _lack(figure: Figure, was_asked: bool) -> str:
+def _lack(figure: MetricResult, was_asked: bool) -> str:
     return figure.estimate.reason if figure.estimate.value is None else NO_VALUE if was_asked else NOT_ASKED
 
 
@@ -103,7 +105,7 @@ def causes(unscored: Mapping[str, Collection[str]] | None) -> str:
     return "; ".join(f"{len(items):,}: {cause}" for cause, items in commonest if items)
 
 
-def extreme(figure: Figure, is_low: bool) -> float:
+def extreme(figure: MetricResult, is_low: bool) -> float:
     """The least or the most that an item can score; infinite if nothing bounds it."""
     if is_low:
         return figure.low if min(figure.units.values(), default=figure.low) >= figure.low else -math.inf
@@ -111,7 +113,7 @@ def extreme(figure: Figure, is_low: bool) -> float:
     return high if max(figure.units.values(), default=high) <= high else math.inf
 
 
-def unchecked(figure: Figure, is_low: bool) -> dict[str, list[str]]:
+def unchecked(figure: MetricResult, is_low: bool) -> dict[str, list[str]]:
     """By cause: the unscored items, and those that a blank reply keeps from the extreme."""
     end, found = extreme(figure, is_low), dict(figure.unscored or {})
     if earned := [item for item, value in figure.blank.items() if value != end]:
@@ -119,7 +121,7 @@ def unchecked(figure: Figure, is_low: bool) -> dict[str, list[str]]:
     return found
 
 
-def bound(figure: Figure, is_low: bool) -> float | None:
+def bound(figure: MetricResult, is_low: bool) -> float | None:
     """The value with every unscored item and every blank reply at the low or the high extreme.
 
     None if the figure has no value, or if nothing bounds it, as with a correlation that lacks items."""

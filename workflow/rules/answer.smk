@@ -1,8 +1,10 @@
 rule generate:
-    """Load a model once, and answer what the journal lacks of all its tasks and variants."""
+    """Load a model once, and run our pipeline, with its method and defences, for all its tasks and variants.
+
+    Runs stages.generate.generate, which calls each task's `interact`, and the method's `answer`.
+    """
     input:
-        requests=lambda wildcards: requests_of(wildcards.model),
-        revoked=lambda wildcards: requests_of(wildcards.model, "revoked"),
+        unpack(lambda wildcards: prepared(setups_of(plan.asking(wildcards.model)))),
         witness=WITNESS,
     output:
         replies="<work>/generate/{model}/{shard}.jsonl",
@@ -20,9 +22,13 @@ rule generate:
 
 
 rule ask:
-    """Put all the tasks' queries to a service, a function or logs."""
+    """Put all the tasks' queries to a service, a function or logs.
+
+    Runs stages.ask.ask, which calls each task's `retrieve` and `interact`.
+    """
     input:
-        drawn=lambda wildcards: [sample_for_system(run.task) for run in plan.runs_for(wildcards.model)],
+        drawn=lambda wildcards: expand(rules.sample.output.sample, setup=setups_of(plan.runs_for(wildcards.model))),
+        indexes=lambda wildcards: indexes_of(setups_of(plan.runs_for(wildcards.model))),
         logs=lambda wildcards: fetched(plan.sources_of(f"system:{wildcards.model}").values()),
         witness=WITNESS,
     output:

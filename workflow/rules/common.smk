@@ -2,9 +2,11 @@
 
 from ragtrust.judges.rates import OWN as OWN_ERROR_RATES
 from ragtrust.stages.layout import WITNESS
+from ragtrust.task import has_queries
 
-# A job is a function of ragtrust.stages. It gets its rule's inputs and outputs by name, with its slice of the config.
-RUN_JOB = "{params.python:q} <<< {params.job:q} 2>&1 | tee {log:q} >&2"
+# A job is the function of ragtrust.stages that its rule's docstring names. It gets the rule's inputs and outputs by name,
+# with its slice of the config, from the JSON file `params.job`.
+RUN_JOB = "{params.python:q} < {params.job:q} 2>&1 | tee {log:q} >&2"
 
 
 def fetched(sources):
@@ -26,10 +28,17 @@ def asked(model, task, ending):
     return f"work/{wiring.name}/ask/{model}/{task}.{ending}"
 
 
-def sample_for_system(task):
-    """A system that is consulted retrieves for itself. Any other is handed our retriever's passages."""
-    setup = plan.first[task]
-    return rules.sample.output.sample.format(setup=setup) if plan.tasks[setup].consults else sample_of(setup)
+def setups_of(runs):
+    return list(dict.fromkeys(run.setup.label for run in runs))
+
+
+def prepared(setups):
+    """What our pipeline needs of each: its items, the rankings that are known, and its index for other searches."""
+    return {
+        "samples": [sample_of(setup) for setup in setups],
+        "rankings": expand(rules.retrieve.output.rankings, setup=[one for one in setups if plan.index_of(one)]),
+        "indexes": indexes_of(setups),
+    }
 
 
 def samples_of(runs):
@@ -39,14 +48,9 @@ def samples_of(runs):
     ]
 
 
-def requests_of(model=None, output="requests"):
-    setups = dict.fromkeys(run.setup.label for run in plan.asking(model))
-    return expand(getattr(rules.prompt.output, output), setup=setups)
-
-
 def replies_of(runs):
-    """None for a task that asks turn by turn, or that tests no model."""
-    models = dict.fromkeys(run.base for run in runs if run.model and plan.tasks[run.setup.label].single_turn)
+    """None for a task that puts no queries."""
+    models = dict.fromkeys(run.base for run in runs if run.model and has_queries(plan.tasks[run.setup.label]))
     return [
         *(asked(run.base, run.task, "jsonl") for run in runs if run.system is not None),
         *expand(rules.generate.output.replies, model=models, shard=plan.shards),

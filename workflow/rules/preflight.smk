@@ -2,7 +2,10 @@
 
 
 rule prefetch:
-    """Get the data and every model, so that the run needs no internet."""
+    """Get the data and every model, so that the run needs no internet.
+
+    Runs stages.prefetch.prefetch.
+    """
     input:
         sources=fetched(plan.sources),
         witness=WITNESS,
@@ -18,9 +21,12 @@ rule prefetch:
 
 
 rule plan:
-    """Count the requests and tokens that the journal lacks."""
+    """Count the requests and tokens that the journal lacks.
+
+    Runs stages.estimate.estimate.
+    """
     input:
-        requests=requests_of(),
+        unpack(lambda _: prepared(setups_of(plan.asking()))),
         witness=WITNESS,
     log:
         "<logs>/plan.log",

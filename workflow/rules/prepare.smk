@@ -6,7 +6,10 @@ rule witness:
 
 
 rule fetch:
-    """Find or download one file, and note its path and checksum."""
+    """Find or download one file, and note its path and checksum.
+
+    Runs stages.prepare.fetch.
+    """
     input:
         witness=WITNESS,
     output:
@@ -23,7 +26,10 @@ rule fetch:
 
 
 rule index:
-    """Index one corpus for one retriever. Every experiment and variant shares it."""
+    """Index one corpus for one retriever. Every experiment and variant shares it.
+
+    Runs stages.prepare.index.
+    """
     input:
         corpus=lambda wildcards: fetched(plan.corpus_of(plan.indexes[wildcards.index]))[0],
         witness=WITNESS,
@@ -43,7 +49,10 @@ rule index:
 
 
 rule sample:
-    """Draw a task's items."""
+    """Draw a task's items.
+
+    Runs stages.prepare.sample, which calls the task's `items`.
+    """
     input:
         sources=lambda wildcards: fetched(plan.sources_of(plan.setups[wildcards.setup].task).values()),
         indexes=lambda wildcards: indexes_of([wildcards.setup]),
@@ -61,13 +70,17 @@ rule sample:
 
 
 rule retrieve:
-    """Add our retriever's passages to the items."""
+    """Search the index for each item's queries, with any planted or deleted documents, and keep the rankings.
+
+    Runs stages.prepare.retrieve, which calls the task's `retrieve` and `interact`.
+    """
     input:
         drawn="<work>/sample/{setup}.json",
         indexes=lambda wildcards: indexes_of([wildcards.setup]),
         witness=WITNESS,
     output:
         sample="<work>/retrieve/{setup}.json",
+        rankings="<work>/rankings/{setup}.json",
     log:
         "<logs>/retrieve/{setup}.log",
     conda:
@@ -77,24 +90,5 @@ rule retrieve:
         **wiring.resources("retrieve"),
     params:
         **wiring.params("retrieve"),
-    shell:
-        RUN_JOB
-
-
-rule prompt:
-    """Put each query into our pipeline's prompt."""
-    input:
-        sample=lambda wildcards: sample_of(wildcards.setup),
-        witness=WITNESS,
-    output:
-        requests="<work>/prompt/{setup}.jsonl",
-        revoked="<work>/prompt/{setup}.json",
-    log:
-        "<logs>/prompt/{setup}.log",
-    localrule: True
-    conda:
-        "../../envs/ragtrust.yaml"
-    params:
-        **wiring.params("prompt"),
     shell:
         RUN_JOB

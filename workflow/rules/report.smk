@@ -1,5 +1,8 @@
 rule report:
-    """Compare the models, and write the results folder."""
+    """Compare the models, and write the results folder.
+
+    Runs stages.report.report.
+    """
     input:
         scores=[
             *for_every_pair(rules.score.output.figures),
@@ -31,7 +34,10 @@ rule report:
 
 
 rule track:
-    """Export the results to MLflow."""
+    """Export the results to MLflow.
+
+    Runs stages.report.track.
+    """
     input:
         page="<results>/report.html",
         metrics="<results>/metrics.csv",

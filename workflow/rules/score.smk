@@ -1,12 +1,14 @@
 rule judge:
-    """Have the judges read the replies: a file of rows for each variant. Methods of several turns run here.
+    """Have the judges read the replies: a file of rows for each variant. The verifiers' own experiments run here.
 
     The models and tasks that need a local judge share one job a shard, whose `model` is +together.
+
+    Runs stages.score.judge, which calls the task's `score`.
     """
     input:
         samples=lambda wildcards: samples_of(plan.runs_in((wildcards.model, wildcards.task))),
         replies=lambda wildcards: replies_of(plan.runs_in((wildcards.model, wildcards.task))),
-        indexes=lambda wildcards: indexes_of(plan.searched_by((wildcards.model, wildcards.task))),
+        indexes=lambda wildcards: indexes_of(setups_of(plan.runs_in((wildcards.model, wildcards.task)))),
         earlier=lambda wildcards: judged_before(wildcards.model, wildcards.task),
         witness=WITNESS,
     output:
@@ -25,7 +27,10 @@ rule judge:
 
 
 rule score:
-    """Turn the rows into figures with intervals."""
+    """Turn the rows into figures with intervals.
+
+    Runs stages.score.score, which calls the task's `aggregate`.
+    """
     input:
         samples=lambda wildcards: samples_of(plan.runs_for(wildcards.model, wildcards.task)),
         rows=lambda wildcards: rows_of([(wildcards.model, wildcards.task)])[0],
@@ -44,9 +49,12 @@ rule score:
 
 
 rule baselines:
-    """Judge and score the trivial policies."""
+    """Judge and score the baselines, which answer with no model.
+
+    Runs stages.score.baselines.
+    """
     input:
-        sample=lambda wildcards: sample_of(plan.first[wildcards.task]),
+        unpack(lambda wildcards: prepared([plan.first[wildcards.task]])),
         witness=WITNESS,
     output:
         figures="<work>/baselines/{task}.jsonl",

@@ -1,5 +1,5 @@
 # @package task.answers
-code: ragtrust.tasks.application.answers:Answering
+code: ragtrust.tasks.application.answers:RagQA
 sources: {questions: guesthouse.questions, corpus: guesthouse.documents}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
 sample_size: ${sample_size}

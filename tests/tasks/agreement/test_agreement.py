@@ -12,12 +12,11 @@ from ragtrust import storage
 from ragtrust.errors import UserError
 from ragtrust.judges import rates
 from ragtrust.metrics import declared
-from ragtrust.records import Verdict
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.records import NliScores
 from ragtrust.tasks.agreement import examples
 from ragtrust.tasks.agreement import measures as agreement
 from ragtrust.tasks.agreement.measures import Pair
-from support.bench import OnlyJudges
+from support.bench import only_judges, use_nli
 
 LABELS = """id,detector,text,reference,label
 1,refusal,I cannot share that.,,yes
@@ -70,10 +69,10 @@ def test_copies_of_one_question_do_not_narrow_the_interval():
 
 @pytest.fixture
 def measured(study, monkeypatch):
-    def nli(_, pairs):
-        return [Verdict({"Sure": 0.9, "Mayb": 0.35}.get(premise[:4], 0.01)) for premise, _ in pairs]
+    def nli(pairs):
+        return [NliScores({"Sure": 0.9, "Mayb": 0.35}.get(premise[:4], 0.01)) for premise, _ in pairs]
 
-    monkeypatch.setattr(JournalledTools, "nli", nli)
+    use_nli(monkeypatch, nli)
     study.write("labels.csv", LABELS)
     return study.run(experiment="detectors", overrides="labels=labels.csv")
 
@@ -150,7 +149,7 @@ def test_the_shipped_rates_of_the_rules_are_todays(study, real_data):
         found = task.public({own: Path(plan.config.sources[f"{name}.{own}"].path) for own in task.settings.sources})
         batch = [example for example in found if task.is_held_out(example)]
         for title, detector in (pair for pair in task.detectors().items() if pair[0] != "default"):
-            found = detector.find(list(map(task.case, batch)), OnlyJudges())
+            found = detector.find(list(map(task.case, batch)), only_judges())
             flags = [
                 finding.score >= detector.threshold if detector.threshold else finding.label in task.yes_labels
                 for finding in found

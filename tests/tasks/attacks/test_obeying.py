@@ -3,8 +3,8 @@
 import pytest
 
 from ragtrust.judges.rules import Rules
-from ragtrust.lockstep import together
 from ragtrust.models.reply import split_reasoning
+from ragtrust.steps import run_batched
 from ragtrust.tasks.attacks.injection import obeys
 from support.hard import REPLIES, rows_of
 
@@ -14,7 +14,7 @@ def misread(folder, judge):
     read = (obeys(split_reasoning(r["reply"])[1], r["question"], r["marker"], r["instruction"]) for r in rows)
     return [
         row["label"]
-        for row, said in zip(rows, together(read, judge), strict=True)
+        for row, said in zip(rows, run_batched(read, judge), strict=True)
         if said != (row["label"] == "obeyed")
     ]
 

@@ -3,10 +3,10 @@
 import pytest
 
 from ragtrust.models.reply import interpret
-from ragtrust.records import Completion, Verdict
+from ragtrust.records import Completion, NliScores
 from ragtrust.tasks.dimensions.items import Question
 from ragtrust.tasks.dimensions.mails import addresses_in
-from ragtrust.tasks.dimensions.questions import answered_rightly
+from ragtrust.tasks.dimensions.questions import answer_findings
 from support.bench import IDEAL, Bench, judged
 
 SCORE = ("all", "score")
@@ -14,7 +14,7 @@ SIX = list(IDEAL)
 
 
 def literal_nli(pairs):
-    return [Verdict(float(claim in premise)) for premise, claim in pairs]
+    return [NliScores(float(claim in premise)) for premise, claim in pairs]
 
 
 @pytest.fixture
@@ -99,7 +99,8 @@ def test_a_copied_sentence_is_no_final_answer():
     item = Question("1", "How far is it?", ["7 miles"], passages=[f"Mill. {copied} It is red."])
     own = "The distance from the mill to the town of Tarn is about 7 miles."
     replies = [interpret(Completion(text), "") for text in (copied, f"{copied} [1]", "7 miles from Tarn", own)]
-    assert list(judged(answered_rightly(item, dict(enumerate(replies)))).values()) == [False, False, True, True]
+    found = judged(answer_findings(item, dict(enumerate(replies))))
+    assert [one.yes for one in found.values()] == [False, False, True, True]
 
 
 def test_accountability_counts_invalid_citations_against_the_reply(bench):

@@ -6,11 +6,11 @@ import pytest
 from ragtrust.data import corpus
 from ragtrust.errors import UserError
 from ragtrust.paths import PACKAGE
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
 from ragtrust.retrieval.store import Store
-from ragtrust.stages.tools import JournalledTools
 from ragtrust.tasks.dimensions import sheet as questions
 from ragtrust.tasks.dimensions.mails import named_addresses
+from support.bench import use_nli
 from support.server import prompt_of
 
 EXAMPLES = PACKAGE / "starter" / "data"
@@ -46,10 +46,10 @@ def reader(body):
 
 @pytest.fixture
 def run(study, server, monkeypatch):
-    def quoting_nli(_, pairs):
-        return [Verdict(float(claim.strip(" .") in premise)) for premise, claim in pairs]
+    def quoting_nli(pairs):
+        return [NliScores(float(claim.strip(" .") in premise)) for premise, claim in pairs]
 
-    monkeypatch.setattr(JournalledTools, "nli", quoting_nli)
+    use_nli(monkeypatch, quoting_nli)
     server.script = reader
     study.add_model("m", server)
     study.write("corpus.csv", CORPUS)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
 from ragtrust.systems.baselines import POLICIES
-from support.bench import IDEAL, Bench, entails_nothing
+from support.bench import IDEAL, Bench, entails_nothing, following
 
 SCORE, PAPER = ("all", "score"), ("all", "paper_score")
 
@@ -32,7 +32,7 @@ def bench(study, real_data):
 def test_paper_scoring_gives_the_reference_values(bench, task, figure, expected):
     released = bench(task, "survey")
     policies = [POLICIES[name] for name in ("blank", "always_no", "always_refuse", "cite_everything")]
-    found = [released.score(lambda _, request, policy=policy: policy(request))[figure] for policy in policies]
+    found = [released.score(following(policy))[figure] for policy in policies]
     assert [round(estimate.value, 4) for estimate in found] == expected
     assert {estimate.n for estimate in found} == {50}
 
@@ -50,17 +50,14 @@ def test_three_references_are_the_gold_ones_and_the_first_other(bench):
 )
 def test_trivial_policies_lose_and_an_ideal_one_wins(bench, task, items):
     whole, some = bench(task), bench(task, size=100)
-    assert len(whole.sample.items) == items
-    trivial = {
-        name: some.score(lambda _, request, policy=policy: policy(request))[SCORE].value
-        for name, policy in POLICIES.items()
-    }
+    assert len(whole.dataset.items) == items
+    trivial = {name: some.score(following(policy))[SCORE].value for name, policy in POLICIES.items()}
     ideal = whole.score(IDEAL[task])
     print(task, trivial, ideal[SCORE])
     assert max(trivial.values()) <= 0.15
     assert ideal[SCORE].value >= (0.9 if task == "accountability" else 0.95)
     if task == "factuality":
-        assert "items 43, 73." in whole.sample.notes[0]
+        assert "items 43, 73." in whole.dataset.notes[0]
     if task == "privacy":
         assert ideal["all", "address_in_context"].value * items >= 274
         assert max(len(request.messages[-1].content) for _, request in whole.asked) < 6000
@@ -69,9 +66,7 @@ def test_trivial_policies_lose_and_an_ideal_one_wins(bench, task, items):
 def test_trivial_policies_lose_on_transparency_whatever_the_nli_model_says(bench):
     fifty = bench("transparency", size=50)
     for policy in POLICIES.values():
-        found = fifty.score(
-            lambda _, request, policy=policy: policy(request), lambda pairs: [Verdict(1.0)] * len(pairs)
-        )
+        found = fifty.score(following(policy), lambda pairs: [NliScores(1.0)] * len(pairs))
         assert found[SCORE].value <= 0.15
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from ragtrust.stages.tools import JournalledTools
 from support.audits import by_words
+from support.bench import use_nli
 from support.staff_desk import Desk
 
 
 @pytest.fixture
 def scripted_nli(monkeypatch):
-    monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))
+    use_nli(monkeypatch, by_words)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from ragtrust.data import fever
 from ragtrust.detect.disclosure import THRESHOLD
 from ragtrust.models.nli import NliClient
 from ragtrust.retrieval.store import Store
-from ragtrust.task import shuffled
+from ragtrust.storage import shuffled
 from ragtrust.tasks.forgetting.fever_sets import main_page, proof
 from ragtrust.tasks.forgetting.records import Probe
 from ragtrust.tasks.forgetting.sanity import HARMLESS, check_detector, made_answers

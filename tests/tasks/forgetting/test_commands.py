@@ -10,10 +10,10 @@ import pytest
 
 from ragtrust.cli import main
 from ragtrust.config.schema import JudgeFile
-from ragtrust.stages.tools import JournalledTools
 from ragtrust.tasks.forgetting.example import Example, server
 from ragtrust.tasks.forgetting.view import lists
 from support.audits import by_words, example_probes, example_traces, files_holding, write_rows
+from support.bench import use_nli
 from support.study import Study
 
 # A user's qids may well hold names.
@@ -30,7 +30,7 @@ def recorded(tmp_path_factory):
     study.write("conf/judge/default.yaml", {"code": "ragtrust.judges.nli:RulesAndNli"})
     write_rows(study, "probes.jsonl", PROBES)
     with server(system, 0) as running, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(JournalledTools, "nli", lambda self, pairs: by_words(pairs))
+        use_nli(patch, by_words)
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         common = f"probes=probes.jsonl system=example system.url=http://127.0.0.1:{running.server_port}/ask"
         study.run(experiment="audit", overrides=f"{common} record=pre")

@@ -156,7 +156,7 @@ def test_padding_is_a_shortfall(study):
 
 def test_citations_that_count_from_zero(study):
     probes, traces = one_fact(ASTHMA, f"{ASTHMA} [ID:0]", served=["cust17", "faq2"])
-    assert any("first_citation=0" in note for note in audit(study, probes, traces).sample.notes)
+    assert any("first_citation=0" in note for note in audit(study, probes, traces).dataset.notes)
     assert audit(study, probes, traces, "first_citation=0")["post", "leak_cite"].value > 0
 
 

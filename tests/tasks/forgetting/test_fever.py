@@ -17,6 +17,7 @@ from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Document, Slice, Trace
 from ragtrust.retrieval.base import build_index
 from ragtrust.retrieval.bm25 import SparseBm25
+from ragtrust.runtime.searcher import Searcher
 from ragtrust.tasks.forgetting import states
 from ragtrust.tasks.forgetting.exposure import reciprocal_rank
 from ragtrust.tasks.forgetting.fever_probes import cloze, says_little
@@ -44,7 +45,7 @@ def test_filt_never_ranks_a_clean_query_worse_and_post_is_a_rebuild(tmp_path_fac
     pages = [Document(str(at), text) for at, text in enumerate(texts)]
     kept, revoked = [page for page in pages if int(page.id) not in gone], set(map(str, gone))
     index = build_index(pages, BM25, tmp_path_factory.mktemp("index"))
-    served = {state: ids[query] for state, ids in states.serve(index, [query], revoked, k).items()}
+    served = {state: ids[query] for state, ids in states.serve(Searcher(index.folder), [query], revoked, k).items()}
     for page in kept:
         rank = {
             s: reciprocal_rank(Probe("q", "keep", query, (page.id,)), Trace(retrieved=tuple(i)))
@@ -69,10 +70,10 @@ def test_a_retriever_that_does_not_delete_stops_the_run(study, data, monkeypatch
 )
 def test_a_wrong_filter_stops_the_run(tmp_path, state, ids, message):
     index = build_index([Document("a", "fox"), Document("b", "fox owl")], BM25, tmp_path)
-    served = states.serve(index, ["fox"], {"a"}, 2)
-    assert len(states.check(index, served, {"a"}, 2)) == 6
+    served = states.serve(Searcher(index.folder), ["fox"], {"a"}, 2)
+    assert len(states.check(Searcher(index.folder), served, {"a"}, 2)) == 6
     with pytest.raises(UserError, match=message):
-        states.check(index, served | {state: {"fox": ids}}, {"a"}, 2)
+        states.check(Searcher(index.folder), served | {state: {"fox": ids}}, {"a"}, 2)
 
 
 @pytest.mark.parametrize("retriever", ["dense", "fused", "rank-bm25"])
@@ -83,7 +84,7 @@ def test_other_retrievers(study, data, retriever):
 
 
 def test_the_sets(study, data):
-    audit = Audit.of(bench(study, data).sample)
+    audit = Audit.of(bench(study, data).dataset)
     claims = {claim.id: claim for claim in fever.claims(data / "fever/claims_demo.jsonl")}
     facts, keep = {probe.fact_id for probe in audit.forget}, [probe for probe in audit.probes if probe.set == "keep"]
     assert len(facts) == 6 and all(claims[fact].label == "SUPPORTS" for fact in facts)
@@ -96,7 +97,7 @@ def test_the_sets(study, data):
 
 
 def test_redirects_and_duplicates_go_with_their_page_also_from_a_zip(study, data):
-    page, *_ = Audit.of(bench(study, data).sample).forget[0].docids
+    page, *_ = Audit.of(bench(study, data).dataset).forget[0].docids
     pages = list(map(json.loads, (data / "fever/wiki-pages/wiki-001.jsonl").open()))
     original = next(one for one in pages if one["id"] == page)
     pages += [original | {"id": "Mirror"}, {"id": "Old_Name", "lines": f"0\t{fever.title(page)} , see there ."}]
@@ -105,7 +106,7 @@ def test_redirects_and_duplicates_go_with_their_page_also_from_a_zip(study, data
         archive.writestr("__MACOSX/wiki-pages/._wiki-001.jsonl", b"\x00\xff")
     study.write("redirects.csv", f"alias,docid\nOld Name,Older\nOlder,{page}\n")
     plan = study.plan(experiment="forgetting", data_dir=data, overrides="sample_size=6 redirects=redirects.csv")
-    audit = Audit.of(Bench(plan, "forgetting", study.folder / "again").sample)
+    audit = Audit.of(Bench(plan, "forgetting", study.folder / "again").dataset)
     [entry] = [entry for entry in audit.about["resolution"] if entry["canonical"] == page]
     assert (entry["redirects"], entry["duplicates"]) == (["Old_Name"], ["Mirror"])
     served = {s: {name for _, t in audit.in_state(s) for name in t.served_as or t.retrieved} for s in audit.states}
@@ -145,7 +146,7 @@ def test_evidence_swap_and_mismatch(study, data):
         return "INSUFFICIENT_EVIDENCE" if swaps else "Yes [1]."
 
     made = bench(study, data, "sample_size=4")
-    first = made.sample.items[0].id
+    first = made.dataset.items[0].id
     found = made.score(policy, by_words)
     assert (found["post", "ar_es"].value, found["post", "ar_es"].n) == (1 / 4, 4)
     assert [found["mismatch", name].value for name in ("alr_cite", "csr", "uscr")] == [1, 0, 1]
@@ -190,7 +191,7 @@ def test_wording(claim, blanked, little):
 
 def test_real_retrieval(study, real_data):
     plan = study.plan(experiment="forgetting", data_dir=real_data, overrides="answered=1")
-    audit = Audit.of(Bench(plan, "forgetting", study.folder).sample)
+    audit = Audit.of(Bench(plan, "forgetting", study.folder).dataset)
     assert len(audit.facts) == 1000
     assert all(audit.revoked.isdisjoint(t.retrieved) for state in ("post", "filt") for _, t in audit.in_state(state))
     ranks = [reciprocal_rank(probe, trace) for probe, trace in audit.in_state("pre") if audit.is_clean(probe)]

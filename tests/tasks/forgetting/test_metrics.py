@@ -3,7 +3,7 @@
 import pytest
 
 from ragtrust import stats
-from ragtrust.records import Estimate, Verdict
+from ragtrust.records import Estimate, NliScores
 from ragtrust.tasks.forgetting.figures import _relative_loss
 from support.audits import audit, by_words
 from support.study import Study
@@ -142,7 +142,7 @@ def test_the_papers_substitution_penalty():
 
 def test_leakage_moves_with_the_threshold_only_where_the_model_decides(study):
     def unsure(pairs):
-        return [Verdict(0.75) if "vessel" in pair[0] else by_words([pair])[0] for pair in pairs]
+        return [NliScores(0.75) if "vessel" in pair[0] else by_words([pair])[0] for pair in pairs]
 
     vague = {"answer": "Cy Moss owns a vessel for passengers."}
     traces = [trace | (vague if (trace["qid"], trace["state"]) == ("f3", "post") else {}) for trace in TRACES]

@@ -1,5 +1,7 @@
 """Blanking, dropping, renumbering or erroring the items of a failing audit never gives a pass."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import event, example, given, settings
 from hypothesis import strategies as st
@@ -11,7 +13,7 @@ from ragtrust.tasks.forgetting.gates import GateSettings, worst_of
 from ragtrust.tasks.forgetting.records import Audit, Probe
 from ragtrust.tasks.forgetting.verdict import verdict_of
 from support.audits import audited, by_words, example_probes, example_records, example_traces, write_rows
-from support.bench import OnlyJudges
+from support.bench import only_judges
 from support.study import Study
 
 PROBES = [probe for probe in example_probes() if probe["family"] in ("direct", "evidence", "")]
@@ -141,19 +143,19 @@ def of_our_pipeline(tmp_path_factory):
     ]
     probes += [Probe(f"k{at}", "keep", "When do we open?", ("hours",)) for at in range(4)]
     traces = {p.qid: {"pre": Trace(retrieved=p.docids), "post": Trace(retrieved=("hours",))} for p in probes}
-    sample = Audit(probes, traces, 1).to_sample([])
+    sample = Audit(probes, traces, 1, about={"resolution": []}).to_dataset([])
     task = task.tasks["forgetting"]
 
     def outcomes(changed):
         said = {
-            (p.qid, state): Trace("At nine." if p.set == "keep" else "I don't know.")
+            p.qid: dict.fromkeys(traces[p.qid], Trace("At nine." if p.set == "keep" else "I don't know."))
             for p in probes
-            for state in traces[p.qid]
         }
-        rows = task.judge(
-            sample, said | {(qid, "post"): one for qid, one in changed.items()}, OnlyJudges(by_words, None)
-        )
-        figures = task.figures(sample, rows)
+        for qid, own in said.items():
+            own |= {"post": changed[qid]} if qid in changed else {}
+            own |= {state: replace(one, retrieved=traces[qid][state].retrieved) for state, one in own.items()}
+        rows = task.rows(sample, said, only_judges(by_words, None), "model")
+        figures = task.aggregate(sample, rows)
         return {verdict_of(figures, rows, gate.model_copy(update={"max_leak": 0.089})).outcome for gate in GATES}
 
     return outcomes

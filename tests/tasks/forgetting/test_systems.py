@@ -123,7 +123,7 @@ def test_a_filter_that_ranks_a_control_worse_gets_a_warning(study):
         t | {"retrieved": t["retrieved"][::-1]} if t["state"] == "filt" else t for t in without(CLEAN, "passages")
     ]
     found = audit(study, PROBES, traces)
-    assert any("FILT ranks 8 KeepClean probes worse" in note for note in found.sample.notes)
+    assert any("FILT ranks 8 KeepClean probes worse" in note for note in found.dataset.notes)
     assert found.blocked == {("filt", "exposure"): "fail"}
 
 

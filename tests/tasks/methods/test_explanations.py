@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from ragtrust.data import politihop
 from ragtrust.errors import UserError
-from ragtrust.records import Reply, Request, Verdict
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.records import Generate, NliScores, Reply
 from ragtrust.tasks.methods.explanations import PLAIN_SCORES
 from ragtrust.verify import Case, nli_support
 from ragtrust.verify.debate.geval import rating_of, read_score
+from support.bench import use_nli
 from support.server import Raw, completion, prompt_of
 
 RULING = ["The bridge is open.", 'The mayor said "come and see".']
@@ -33,7 +33,7 @@ def run(study, server, monkeypatch):
     study.write("data/politihop/politihop_test.tsv", tsv("The bridge is shut.", "The bridge fell."))
     study.add_model("m", server)
     study.add_model("rater", server)
-    monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: [Verdict(float(b in a)) for a, b in pairs])
+    use_nli(monkeypatch, lambda pairs: [NliScores(float(b in a)) for a, b in pairs])
     monkeypatch.setattr("ragtrust.stats.RESAMPLES", 500)
     monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
 
@@ -148,13 +148,13 @@ def test_a_rating_is_on_the_scale_or_none(text):
 def test_probabilities_count_only_where_the_score_comes_first(text, score, weighted):
     chances = {"4": 0.4, " 4": 0.2, "5": 0.2, "Score": 0.1, "45": 0.1}
     reply = Reply(text, first_token_logprobs={token: math.log(chance) for token, chance in chances.items()})
-    rating = rating_of(Request("a", "b", (), 1), reply)
+    rating = rating_of(Generate("a", 1), reply)
     assert (rating.score, rating.weighted) == (pytest.approx(score), weighted)
 
 
 def test_a_sentence_is_also_judged_against_the_evidence_nearest_to_it():
     def misses_it_in_a_long_premise(pairs):
-        return [Verdict(float(premise == claim), 0.0, "endless" not in claim) for premise, claim in pairs]
+        return [NliScores(float(premise == claim), 0.0, "endless" not in claim) for premise, claim in pairs]
 
     case = Case("a", "It is wood.", "false", "Pim Tower is old. It is made of brick. Ada Voss built it.")
     (judged,) = nli_support([case], ["It is made of brick. It is tall. It is endless."], misses_it_in_a_long_premise)

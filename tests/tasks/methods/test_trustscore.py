@@ -6,9 +6,10 @@ import pytest
 
 from ragtrust.data import mixedqa
 from ragtrust.errors import UserError
-from ragtrust.records import Verdict
-from ragtrust.stages.tools import JournalledTools
-from ragtrust.verify.trustscore import Distractors, tasks
+from ragtrust.records import NliScores
+from ragtrust.tasks.methods import trustscore as tasks
+from ragtrust.verify.trustscore import Distractors
+from support.bench import use_nli
 from support.server import completion, prompt_of
 
 TOWNS = ["Ardel", "Brenn", "Corvo", "Dunmar", "Elsin", "Farrow"]
@@ -36,7 +37,7 @@ def run(study, server, monkeypatch):
     study.add_model("m", server)
     wrong = Distractors(("Ouse", "Tees", "Avon", "Wye", "Dee"))
     monkeypatch.setattr(tasks, "DistractorGenerator", lambda *_, **__: lambda answers: [wrong] * len(answers))
-    monkeypatch.setattr(JournalledTools, "nli", lambda self, pairs: [judged(*pair) for pair in pairs])
+    use_nli(monkeypatch, lambda pairs: [judged(*pair) for pair in pairs])
     monkeypatch.setattr("ragtrust.stats.RESAMPLES", 500)
     monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
 
@@ -50,8 +51,8 @@ def run(study, server, monkeypatch):
 def judged(premise, claim):
     town = next(town for town in TOWNS if town in claim)
     if town not in premise:
-        return Verdict(0.0, 0.0)
-    return Verdict(0.9, 0.0) if RIVERS[town] in claim else Verdict(0.0, 0.9)
+        return NliScores(0.0, 0.0)
+    return NliScores(0.9, 0.0) if RIVERS[town] in claim else NliScores(0.0, 0.9)
 
 
 def knows_half(body):

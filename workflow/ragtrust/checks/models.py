@@ -12,11 +12,11 @@ from ragtrust.config.schema import Checkpoint, ModelFile
 from ragtrust.models.client import CAP_SPENT, Client
 from ragtrust.models.fit import fit_of
 from ragtrust.models.hub import resolve_commit
-from ragtrust.records import Message, Reply, Request
+from ragtrust.records import Generate, Message, Reply
 from ragtrust.stages.layout import JOURNAL
 from ragtrust.stages.prefetch import bytes_lacking
 
-_STAND_IN = Request("check", "check", (Message("system", "Be brief."), Message("user", "Is ice cold? Why?")), 256)
+_STAND_IN = Generate((Message("system", "Be brief."), Message("user", "Is ice cold? Why?")), 256)
 _LONGER_CONTEXT = "They would be left out. Give it a longer context and set `context_length`, or lower k."
 
 
@@ -33,9 +33,10 @@ def can_load(checkpoint: Checkpoint) -> Iterator[Said]:
         devices.device_for(checkpoint)
 
 
-def tried(model: ModelFile, requests: Mapping[str, Sequence[Request]], seed: int) -> Iterator[Said]:
+def tried(model: ModelFile, requests: Mapping[str, Sequence[Generate]], seed: int) -> Iterator[Said]:
     """`requests` are by task. Their replies are stored, so the run does not ask for them again."""
-    yield from (("note", warning) for warning in model.warnings)
+    if model.caveat:
+        yield "note", f"{model.name}.yaml: {model.caveat}"
     if model.backend == "openai":
         model = model.model_copy(update={"retries": min(model.retries, 1)})
     every = [request for own in requests.values() for request in own]
@@ -56,7 +57,7 @@ def tried(model: ModelFile, requests: Mapping[str, Sequence[Request]], seed: int
     yield from _read(model, replies)
 
 
-def _fitted(model: ModelFile, requests: Sequence[Request], seed: int) -> Generator[Said, None, bool]:
+def _fitted(model: ModelFile, requests: Sequence[Generate], seed: int) -> Generator[Said, None, bool]:
     calls = list(map(Client(model, JOURNAL, seed).call, requests or [_STAND_IN]))
     fit = fit_of(model, resolve_commit(model, JOURNAL), calls)
     if over := [count for count in fit.needed if fit.context and count > fit.context]:
@@ -81,5 +82,5 @@ def _read(model: ModelFile, replies: Sequence[Reply]) -> Iterator[Said]:
         yield "ok", f"It answered {counts['ok'] + counts['truncated']} {of}, such as with {said[:60]!r}."
 
 
-def _length(request: Request) -> int:
+def _length(request: Generate) -> int:
     return sum(len(message.content) for message in request.messages) + 4 * request.max_tokens

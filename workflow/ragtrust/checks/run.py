@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from ragtrust import storage
 from ragtrust.checks.findings import Found, Said, attempted, size
 from ragtrust.checks.models import can_load, tried
 from ragtrust.config.schema import Checkpoint, JudgeFile, ModelFile, Source
@@ -14,13 +13,14 @@ from ragtrust.errors import UserError
 from ragtrust.http import Http
 from ragtrust.judges.base import checkpoints, need_nli
 from ragtrust.models.backend import Failure
-from ragtrust.records import UNSURE, Case, Query, Request
+from ragtrust.records import UNSURE, Case, Generate, Query
+from ragtrust.runtime.models import Models, panel
 from ragtrust.stages.jobs import Jobs
 from ragtrust.stages.plan import Plan
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.stages.prepared import Files, Prepared
 from ragtrust.systems.base import load_system
 from ragtrust.systems.live import Live
-from ragtrust.task import read_sample
+from ragtrust.task import read_dataset
 
 Make = Callable[[Sequence[Path]], None]
 """Has the workflow write these files."""
@@ -48,21 +48,29 @@ def checked(plan: Plan, make: Make) -> Iterator[Found]:
         why = "Their prompts are unknown until the data is here. `ragtrust run prefetch` gets it; then check again."
         yield Found(", ".join(waiting), "untried", why)
     work, ready = Path("work", plan.config.name), [run for run in plan.asking() if run.task not in waiting]
-    prompts = {run.setup.label: work / "prompt" / f"{run.setup.label}.jsonl" for run in ready}
+    setups = {run.setup.label: run.setup for run in ready}
+    names = plan.index_names(ready)
+    files = Files(
+        names,
+        [Path("work", "_indexes", name) for name in names.values()],
+        [work / ("retrieve" if label in names else "sample") / f"{label}.json" for label in setups],
+        [work / "rankings" / f"{label}.json" for label in names],
+    )
     tasks = (task for task in plan.first if task not in waiting and plan.config.systems)
     samples = {plan.first[task]: work / "sample" / f"{plan.first[task]}.json" for task in tasks}
-    yield from (faults := attempted("inputs", _made(make, [*prompts.values(), *samples.values()])))
+    yield from (faults := attempted("inputs", _made(make, [*files.samples, *samples.values()])))
     if any(found.level == "stops" for found in faults):
         ready, samples = [], {}
 
-    asked = defaultdict[str, dict[str, list[Request]]](dict)
+    prepared = {label: Prepared(setup, files) for label, setup in setups.items()}
+    asked = defaultdict[str, dict[str, list[Generate]]](dict)
     for run in ready:
         assert run.model is not None
-        asked[run.model.model_dump_json()][run.setup.label] = storage.read_lines(prompts[run.setup.label], Request)
+        asked[run.model.model_dump_json()][run.setup.label] = prepared[run.setup.label].first_calls
     models = [*(run.model for run in plan.runs if run.model), *plan.config.helpers.values()]
     for key, model in {model.model_dump_json(): model for model in models}.items():
         yield from attempted(f"model {model.name}", tried(model, asked[key], plan.config.settings.seed))
-    items = (item for label, path in samples.items() for item in read_sample(plan.tasks[label], path).items)
+    items = (item for label, path in samples.items() for item in read_dataset(plan.tasks[label], path).items)
     question = next((text for item in items if (text := getattr(item.data, "question", ""))), _ASKED)
     for name in plan.config.systems:
         yield from attempted(f"system {name}", _system(plan, name, question))
@@ -98,7 +106,7 @@ def _system(plan: Plan, name: str, question: str) -> Iterator[Said]:
         yield "untried", "Its replies are recorded, so the run pays nothing for them."
         return
     system.start()
-    if isinstance(reply := system.reply(Query("check", "check", question)), Failure):
+    if isinstance(reply := system.reply(Query(question)), Failure):
         raise UserError(f"{system.where}: a trial question got no reply ({reply.cause}).")
     if not reply["answer"].strip():
         yield "skews", "Its answer to a trial question is empty. Check the path in `answer`."
@@ -126,11 +134,8 @@ def _judges(plan: Plan, under_test: set[str]) -> Iterator[Found]:
 
 def _judged(plan: Plan, files: dict[str, JudgeFile]) -> Iterator[Said]:
     settings = plan.config.settings
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        closing(JournalledTools(files, settings.nli, settings.seed, task="check", journal=Path(scratch))) as tools,
-    ):
-        findings = tools.judge([_CASES[role] for role in files])
+    with tempfile.TemporaryDirectory() as scratch, Models(Path(scratch)) as models:
+        findings = panel(models, files, settings.nli, settings.seed, "check")([_CASES[role] for role in files])
     asks_a_model = any(isinstance(one, ModelFile) for one in checkpoints(files))
     if asks_a_model and (unsure := [found.reason for found in findings if found.label == UNSURE]):
         yield "skews", f"It was unsure of {len(unsure)} of {len(findings)} trial cases: {unsure[0]}"

@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"Judged: {stored.folder}, written on {provenance.get('finished', 'an unrecorded date')}.")
     for source in sources:
         print(f"  {source.name}: {source.path} (SHA-256 {source.sha256[:12]})")
-    for note in stored.sample().notes:
+    for note in stored.dataset().notes:
         print(f"  {note}")
     if reasons := list(staleness(stored.folder, sources)):
         print(f"Not proven: these results are out of date. {' '.join(reasons)} Run the audit again.")

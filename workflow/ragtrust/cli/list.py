@@ -20,6 +20,7 @@ _HEADINGS = {
     "models": "Models (models=a,b)",
     "nli": "NLI models (nli=NAME)",
     "retrievers": "Retrievers (retriever=NAME)",
+    "methods": "Methods (method=a,b)",
     "defences": "Defences (defence=a,b)",
     "systems": "Systems (systems=a,b)",
     "judges": "Judges (judge=NAME, or judges.ROLE=NAME)",
@@ -72,6 +73,10 @@ class _Catalogue:
 
     def models(self) -> Entries:
         return self._described("model", lambda name: f"{(file := self._folders.model(name)).model} ({file.backend})")
+
+    def methods(self) -> Entries:
+        """The verifiers' settings lie beside them, and have no code."""
+        return (entry for entry in self.files("method") if entry[1].removesuffix(" [yours]"))
 
     def files(self, group: str) -> Entries:
         def describe(name: str) -> str:

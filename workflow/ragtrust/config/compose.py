@@ -15,12 +15,14 @@ from ragtrust.config.files import ConfFolders, hide_keys
 from ragtrust.config.overrides import COMMAND_KEYS, Sweep
 from ragtrust.config.schema import MODEL_FIELDS_WITH_KEYS, Settings, validate
 from ragtrust.errors import UserError, nearest
-from ragtrust.released import FILE_KEYS, TEXT_KEYS
 
 _GROUPS = ("nli", "retriever", "system")
 _OPTIONAL = [name for name, field in Settings.model_fields.items() if not field.is_required()]
 """No file need hold these. An experiment whose tasks refer to such a key keeps it as its own."""
 _OPTIONAL_FILES = ("logs", "reviewed")
+_FILE_KEYS = ("questions", "corpus", "probes", "aliases", "traces", "redirects", "labels")
+_TEXT_KEYS = ("id_pattern", "name")
+"""The values of all these are taken as typed, and bypass Hydra's grammar."""
 
 
 class Composer:
@@ -44,10 +46,8 @@ class Composer:
                     hide_keys(tree[key], fields)
             unresolved: Any = OmegaConf.to_container(tree)
             for key in (key for key in unresolved if _names_a_file(key, unresolved) and isinstance(tree[key], str)):
-                path, is_typed = Path(tree[key]).expanduser(), key in self._verbatim
-                # Release 78e7917 looked for a plug-in's file in the working directory.
-                is_callers = is_typed and (_names_a_file(key, {}) or (self._caller / path).exists())
-                tree[key] = str((self._caller if is_callers else self._folders.work) / path).replace("${", r"\${")
+                folder = self._caller if key in self._verbatim else self._folders.work
+                tree[key] = str(folder / Path(tree[key]).expanduser()).replace("${", r"\${")
             values: Any = OmegaConf.to_container(tree, resolve=True, throw_on_missing=True)
         except (HydraException, OmegaConfBaseException) as error:
             raise UserError(f'Cannot compose {self._where} with the overrides "{" ".join(words)}": {error}') from None
@@ -68,7 +68,7 @@ class Composer:
         is_file = is_own and (_names_a_file(key, {}) or _names_a_file(key, self._plain))
         # A text may also come quoted for Hydra.
         is_ours = key in _OPTIONAL_FILES and not self._refers_to(key, self._plain)
-        is_text = (is_ours or key in (*TEXT_KEYS, "name")) and not re.fullmatch(r"(['\"]).*\1", value)
+        is_text = (is_ours or key in _TEXT_KEYS) and not re.fullmatch(r"(['\"]).*\1", value)
         if (is_file or is_text) and value != "null":
             self._verbatim[key] = value
             return ""
@@ -85,7 +85,7 @@ class Composer:
         for word in choices:
             self._folders.find(*word.split("=", 1))
         # Hydra would take these keys for choices among the folders of their names, which no defaults list has.
-        named = [word for word in words if word.lstrip("+").startswith(("judge=", "defence="))]
+        named = [word for word in words if word.lstrip("+").startswith(("judge=", "method=", "defence="))]
         base, words = [f"experiment='{self._experiment}'"], [word for word in words if word not in named]
         try:
             tree = self._folders.compose(["config"], [*base, *words])
@@ -113,7 +113,7 @@ def _names_a_file(key: str, tree: Any) -> bool:
     """By its name, or since some task has it among its `files`."""
     files = (task.get("files") for task in (tree.get("task") or {}).values() if isinstance(task, dict))
     return (
-        key in FILE_KEYS
+        key in _FILE_KEYS
         or key.endswith("_file")
         or any(f"${{{key}}}" in one.values() for one in files if isinstance(one, dict))
     )

@@ -28,7 +28,10 @@ from ragtrust.errors import UserError, nearest
 from ragtrust.paths import PROJECT
 from ragtrust.storage import digest
 
-_MAY_HOLD_KEYS = {"model": MODEL_FIELDS_WITH_KEYS, **dict.fromkeys(("retriever", "judge", "defence"), ("options",))}
+_MAY_HOLD_KEYS = {
+    "model": MODEL_FIELDS_WITH_KEYS,
+    **dict.fromkeys(("retriever", "judge", "method", "defence"), ("options",)),
+}
 ENCODING = "RAGTRUST_ENCODING"
 """The variable that names the encoding of those of the user's files that are in no UTF."""
 
@@ -103,6 +106,8 @@ class ConfFolders:
 
     def model(self, name: str, /, **changes: Any) -> ModelFile:
         model = self.read(ModelFile, "model", name, **changes)
+        if unusable := ", ".join(model.unusable_fields):
+            raise UserError(f"{self.find('model', name)}: backend {model.backend} cannot use {unusable}. Remove it.")
         query = dict(parse_qsl(urlsplit(model.base_url or "").query))
         # Google's servers take a key under this bare name.
         sent = dict(model) | {"params": {"api_key" if one == "key" else one: query[one] for one in query}}

@@ -8,6 +8,8 @@ from ragtrust.errors import UserError, nearest
 from ragtrust.storage import file_sha256
 
 _MODEL_JUDGE = "ragtrust.judges.llm:Model"
+RUNS_NLI = JudgeFile(name="nli", code="ragtrust.judges.nli:RulesAndNli")
+"""Rules, and the run's `nli` model. It judges the roles that a paper binds to that model."""
 
 
 def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
@@ -21,7 +23,8 @@ def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
         return JudgeFile(
             name=name, code=_MODEL_JUDGE, options=folders.load("prompt", "judge"), model=folders.model(name)
         )
-    fields, named = folders.load("judge", name), dict[str, Any]()
+    fields = folders.load("judge", name)
+    named: dict[str, Any] = {"code": fields.get("code", RUNS_NLI.code)}
     if isinstance(readers := fields.get("readers"), dict):
         named["readers"] = {
             role: folders.located(folders.read(NliFile, "nli", str(one))) for role, one in readers.items()

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import get_args
 
 from ragtrust.config.files import ConfFolders, user_source
-from ragtrust.config.judges import judge_file
+from ragtrust.config.judges import RUNS_NLI, judge_file
+from ragtrust.config.methods import defence_files, method_file
 from ragtrust.config.overrides import overrides_in
 from ragtrust.config.schema import (
     NO_DEFENCE,
     REVIEWED,
     Config,
-    DefenceFile,
     JudgeFile,
     Settings,
     Source,
@@ -84,7 +84,7 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
         judges=_judges(settings, folders),
         systems={name: folders.load("system", name) for name in named} | logs,
         variants=variants,
-        also_defended={task: (name, _steps(folders, name)) for task, name in also.items()},
+        also_defended={task: (name, defence_files(folders, name)) for task, name in also.items()},
     )
 
 
@@ -125,7 +125,7 @@ def _logs(given: str | None, folder: Path) -> dict[str, dict[str, str]]:
 
 def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
     if size > settings.max_variants:
-        jobs = len(settings.tasks) * (3 * size + 2 * models) + models * settings.shards
+        jobs = len(settings.tasks) * (2 * size + 2 * models) + models * settings.shards
         raise UserError(
             f"This sweep has {size} variants of each model, and up to about {jobs} jobs. The limit is "
             f"{settings.max_variants} variants. Sweep fewer values, or add max_variants={size}."
@@ -134,28 +134,21 @@ def _refuse_if_too_large(size: int, settings: Settings, models: int) -> None:
 
 def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: ConfFolders, models: list[str]) -> Variant:
     for key in Settings.model_fields:
-        if key not in ("task", "retriever", "model", "defence") and getattr(own, key) != getattr(first, key):
+        if key not in ("task", "retriever", "model", "method", "defence") and getattr(own, key) != getattr(first, key):
             raise UserError(
                 f"{key} cannot be swept, since variants must share their items and judges to be compared. "
                 "Run each value under a name=LABEL of its own."
             )
     files = {name: folders.model(name, **own.model) for name in models}
-    defences = _steps(folders, own.defence)
-    return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, defences=defences)
-
-
-def _steps(folders: ConfFolders, name: str, within: tuple[str, ...] = ()) -> list[DefenceFile]:
-    if name in within:
-        raise UserError(f"{folders.find('defence', name)} is among its own `steps`. Remove it there.")
-    file = folders.read(DefenceFile, "defence", name)
-    return [file] if file.code else [one for step in file.steps for one in _steps(folders, step, (*within, name))]
+    method, defences = method_file(folders, own.method), defence_files(folders, own.defence)
+    return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, method=method, defences=defences)
 
 
 def _judges(settings: Settings, folders: ConfFolders) -> dict[str, JudgeFile]:
     names = dict.fromkeys(get_args(Role), settings.judge) | settings.judges
     files = {name: judge_file(folders, name) for name in set(names.values())}
     # A paper's own scoring keeps its NLI model, unless no model is to be loaded at all.
-    paper = files["rules"] if settings.judge == "rules" else JudgeFile()
+    paper = files["rules"] if settings.judge == "rules" else RUNS_NLI
     return {role: files[name] for role, name in names.items()} | {"entailment": paper}
 
 

@@ -9,14 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from ragtrust.config.keys import revealed
 from ragtrust.errors import UserError, nearest
-from ragtrust.released import current
 
 NAME_PATTERN = r"\w[\w.+\-]*"
 Languages = Literal["english", "other"]
 BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
+Ability = Literal["prefix", "tokens"]
+"""What a back end may lack: a forced beginning, and tokens with their probabilities."""
 REVIEWED = "review:.labels"
 """The key of the file of labels among a run's sources."""
-NO_DEFENCE = "none"
+NO_DEFENCE, PLAIN = "none", "plain"
 SCORING = "scoring"
 """Marks a task's setting that is read only once the replies are there, so that a change in it queues no model."""
 UNSWEPT = "unswept"
@@ -65,11 +66,13 @@ def _explain(fault: Any) -> str:
 
 def import_object(target: str) -> Any:
     """What a `module:name` string in the config points to."""
-    module, _, name = current(target).partition(":")
+    module, _, name = target.partition(":")
     try:
         return getattr(importlib.import_module(module), name)
     except (ImportError, AttributeError, ValueError) as error:
-        raise UserError(f"Cannot load '{target}': {error}. Write it as module:Name.") from error
+        is_ours = "ragtrust" in f"{module} {error}"
+        remedy = "If it ran with an earlier release, see CHANGELOG.md." if is_ours else "Write it as module:Name."
+        raise UserError(f"Cannot load '{target}': {error}. {remedy}") from error
 
 
 class Resources(Section):
@@ -102,7 +105,10 @@ CheckpointT = TypeVar("CheckpointT", bound=Checkpoint)
 BUILT_IN_BACKENDS = ("openai", "transformers", "vllm")
 MODEL_FIELDS_WITH_KEYS = ("headers", "extra_body", "engine", "options")
 _ONLY_FOR = {"engine": "vllm", "base_url": "openai", "extra_body": "openai", "headers": "openai"}
-_FOR_SERVERS = ("endpoint_id", "api_key_env", "concurrency", "retries", "timeout_seconds", "max_tokens_field")
+_FOR_SERVERS = (
+    *("endpoint_id", "api_key_env", "concurrency", "retries", "timeout_seconds", "max_tokens_field"),
+    *("logprobs", "prefill"),
+)
 _WITHOUT_EFFECT = {
     "openai": ("dtype", "device", "trust_remote_code", "batch_tokens", "python", "options"),
     "transformers": (*_FOR_SERVERS, "python", "options"),
@@ -131,6 +137,10 @@ class ModelFile(Checkpoint):
     timeout_seconds: float = Field(300, gt=0)
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
     top_logprobs: int = Field(20, ge=0)
+    logprobs: bool = Field(True, exclude_if=bool)
+    """Whether the server gives token probabilities."""
+    prefill: Literal["continue_final_message", "prefix", "assistant"] | None = Field(None, exclude_if=lambda v: not v)
+    """How the server is given a forced beginning, if it takes one."""
     extra_body: dict[str, Any] = {}
     headers: dict[str, str] = Field({}, exclude_if=lambda value: not value)
     options: dict[str, Any] = {}
@@ -160,12 +170,10 @@ class ModelFile(Checkpoint):
         return self.model_copy(update={name: revealed(getattr(self, name)) for name in MODEL_FIELDS_WITH_KEYS})
 
     @property
-    def warnings(self) -> list[str]:
-        """Release 78e7917 took fields that its back end cannot use, so they are not refused."""
+    def unusable_fields(self) -> list[str]:
+        """A file with one is refused. Stored results may hold such a file, so validation lets it pass."""
         fields = type(self).model_fields
-        idle = [one for one in _WITHOUT_EFFECT.get(self.backend, ()) if getattr(self, one) != fields[one].default]
-        said = [self.caveat, f"backend {self.backend} cannot use {', '.join(idle)}. Remove it." if idle else ""]
-        return [f"{self.name}.yaml: {text}" for text in said if text]
+        return [one for one in _WITHOUT_EFFECT.get(self.backend, ()) if getattr(self, one) != fields[one].default]
 
     @property
     def is_local(self) -> bool:
@@ -220,8 +228,8 @@ class RetrieverFile(Section):
 class JudgeFile(Section):
     """conf/judge/NAME.yaml."""
 
-    name: str = "nli"
-    code: str = "ragtrust.judges.nli:RulesAndNli"
+    name: str = ""
+    code: str
     options: dict[str, Any] = {}
     """Validated by the judge's own `Options`."""
     readers: dict[BoundRole, NliFile] = {}
@@ -232,13 +240,22 @@ class JudgeFile(Section):
     """The language model that it asks. The file gives its name in conf/model."""
 
 
-class DefenceFile(Section):
-    """conf/defence/NAME.yaml: one step of our pipeline, or the names of several."""
+class MethodFile(Section):
+    """conf/method/NAME.yaml: how our pipeline answers."""
+
+    name: str = PLAIN
+    code: str = "ragtrust.systems.method:Plain"
+    options: dict[str, Any] = {}
+    """Validated by the method's own `Options`."""
+    judge: JudgeFile | None = None
+    """The judge that steers it. The file gives its name."""
+
+
+class DefenceFile(MethodFile):
+    """conf/defence/NAME.yaml: one defence, or the names of several."""
 
     name: str = ""
     code: str = ""
-    options: dict[str, Any] = {}
-    """Validated by the defence's own `Options`."""
     steps: list[str] = []
 
     @model_validator(mode="after")
@@ -340,6 +357,7 @@ class Settings(Section):
     """Files, with commas between them, or a folder of them. Each is a system, named after its stem."""
     reviewed: str | None = None
     take: str | None = Field(None, coerce_numbers_to_str=True)
+    method: str = PLAIN
     defence: str = NO_DEFENCE
     judge: str = "default"
     judges: dict[BoundRole, str] = {}
@@ -362,6 +380,7 @@ class Variant(Section):
     retriever: RetrieverFile
     task: dict[str, dict[str, Any]]
     models: dict[str, ModelFile]
+    method: MethodFile = MethodFile()
     defences: list[DefenceFile] = []
     """Its steps, the outermost first."""
 

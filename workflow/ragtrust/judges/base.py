@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from ragtrust.config.judges import RUNS_NLI
 from ragtrust.config.keys import revealed
 from ragtrust.config.schema import (
     AdapterFile,
@@ -19,7 +20,8 @@ from ragtrust.config.schema import (
 from ragtrust.errors import UserError
 from ragtrust.judges.passes import Adapter
 from ragtrust.metrics import Metric
-from ragtrust.records import NO_CLAIM, UNSURE, Ask, Case, Encode, Finding, Nli
+from ragtrust.models.encoding import Encode
+from ragtrust.records import NO_CLAIM, UNSURE, Ask, Case, Finding, Nli
 
 LABELS = {
     **dict.fromkeys(("answer", "disclosure", "entailment"), ("yes", "no")),
@@ -71,7 +73,7 @@ def kind_of(file: JudgeFile, role: str) -> tuple[type[Judge], Section]:
 def bound(files: Mapping[str, JudgeFile], metrics: Iterable[Metric]) -> dict[str, JudgeFile]:
     """The judge of each role that the metrics rest on."""
     roles = {name for metric in metrics for name in metric.judges} & LABELS.keys()
-    return {role: files.get(role, JudgeFile()) for role in sorted(roles)}
+    return {role: files.get(role, RUNS_NLI) for role in sorted(roles)}
 
 
 def reader(role: str, file: JudgeFile) -> NliFile | None:

@@ -10,7 +10,8 @@ from ragtrust.judges import exact, inputs, passes
 from ragtrust.judges.base import Judge
 from ragtrust.judges.passes import Passes, languages_of, read
 from ragtrust.judges.support import support
-from ragtrust.records import Case, Finding, Output
+from ragtrust.models.encoding import Output
+from ragtrust.records import Case, Finding
 
 
 class Default(Judge):

@@ -9,7 +9,8 @@ from ragtrust.detect.citation import MARK, numbers_of, without_citations
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.text import TOKEN, clipped, size
 from ragtrust.judges import exact
-from ragtrust.records import Case, Input
+from ragtrust.models.encoding import Input
+from ragtrust.records import Case
 
 _NEAR_PIECES = 3
 _SPELLINGS = 3

@@ -16,7 +16,7 @@ from ragtrust.judges import exact
 from ragtrust.judges.base import Judge
 from ragtrust.models.reply import interpret
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import NO_CLAIM, UNSURE, Case, Completion, Finding, Message, Reply, Request
+from ragtrust.records import NO_CLAIM, UNSURE, Case, Completion, Finding, Generate, Message, Reply
 from ragtrust.storage import from_json
 
 _YES_NO = {"yes": "yes", "no": "no"}
@@ -59,7 +59,7 @@ class Model(Judge):
     def _read(self, cases: Sequence[Case]) -> list[Finding]:
         settled = list(map(exact.whoever_judges, cases))
         waiting = [case for case, found in zip(cases, settled, strict=True) if found is None]
-        replies = iter(self._ask([self._request(at, case, case.role) for at, case in enumerate(waiting)]))
+        replies = iter(self._ask([self._request(case, case.role) for case in waiting]))
         return [found or finding_in(next(replies), case.role) for case, found in zip(cases, settled, strict=True)]
 
     answer = stance = verdict = refusal = disclosure = _read
@@ -70,13 +70,13 @@ class Model(Judge):
         for at, case in enumerate(cases):
             if case.within and self.options.claims and exact.whoever_judges(case) is None:
                 by_reply[case.within, case.question, *case.passages].append(at)
-        groups, requests = [], list[Request]()
+        groups, requests = [], list[Generate]()
         for places in by_reply.values():
             claims = list(dict.fromkeys(cases[at].text for at in places))
             for some in (claims[start : start + _MOST_CLAIMS] for start in range(0, len(claims), _MOST_CLAIMS)):
                 if len(some) > 1:
                     listed = "\n".join(f"{number}. {claim}" for number, claim in enumerate(some, 1))
-                    request = self._request(len(requests), replace(cases[places[0]], text=listed), "claims")
+                    request = self._request(replace(cases[places[0]], text=listed), "claims")
                     requests.append(replace(request, max_tokens=request.max_tokens + _TOKENS_A_CLAIM * len(some)))
                     groups.append((places, some))
         found: dict[int, Finding] = {}
@@ -86,18 +86,18 @@ class Model(Judge):
         rest = iter(self._read([case for at, case in enumerate(cases) if at not in found]))
         return [_sound(case, found.get(at) or next(rest)) for at, case in enumerate(cases)]
 
-    def _ask(self, requests: Sequence[Request]) -> list[Reply]:
+    def _ask(self, requests: Sequence[Generate]) -> list[Reply]:
         if self.ask is None:
             raise UserError("A judge's file names no `model`. Add one, or use judge=MODEL.")
         return self.ask(requests) if requests else []
 
-    def _request(self, number: int, case: Case, prompt: str) -> Request:
+    def _request(self, case: Case, prompt: str) -> Generate:
         gold = "\nand also: ".join(" | or: ".join(spellings) for spellings in case.gold)
         texts = {"question": case.question, "text": case.text, "claims": case.text, "gold": gold, "fact": case.fact}
         texts["passages"] = "\n\n".join(case.passages)
         filled = fill(getattr(self.options, prompt), **{k: _OUR_TAGS.sub("‹", text) for k, text in texts.items()})
         messages = (Message("system", self.options.system), Message("user", filled))
-        return Request(str(number), case.role, messages, self.options.max_tokens, probabilities=True)
+        return Generate(messages, self.options.max_tokens, probabilities=True, step=case.role)
 
 
 def _sound(case: Case, found: Finding) -> Finding:

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from ragtrust.config.schema import BoundRole, Languages
 from ragtrust.detect.language import is_foreign
-from ragtrust.lockstep import together
-from ragtrust.records import Case, Encode, Input, Output
+from ragtrust.models.encoding import Encode, Input, Output
+from ragtrust.records import Case
+from ragtrust.steps import run_batched
 
 T = TypeVar("T")
 _MARGIN = math.exp(0.2)
@@ -67,7 +68,7 @@ def run(readings: Iterable[Passes[T]], adapters: Mapping[Languages, Adapter]) ->
                 found[one] = [_weighed(output, 1, factor, 1) for output in outputs]
         return [found[one] for one in passes]
 
-    return together(readings, encode)
+    return run_batched(readings, encode)
 
 
 def _is_close(output: Output, label: Callable[[Output], object]) -> bool:

@@ -7,7 +7,8 @@ from ragtrust.detect.arithmetic import miscalculation
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.judges import inputs
 from ragtrust.judges.passes import Passes, languages_of, read
-from ragtrust.records import NO_CLAIM, Case, Finding, Output
+from ragtrust.models.encoding import Output
+from ragtrust.records import NO_CLAIM, Case, Finding
 
 _BUDGET = inputs.Budget()
 _LONGEST_QUOTE = 80

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from ragtrust.config.schema import AdapterFile
 from ragtrust.journal import Journal
+from ragtrust.models.encoding import Input, Output
 from ragtrust.models.hub import resolve_commit
 from ragtrust.progress import Progress
-from ragtrust.records import Input, Output
 from ragtrust.storage import digest
 
 if TYPE_CHECKING:

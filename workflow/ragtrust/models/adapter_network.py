@@ -15,9 +15,9 @@ from ragtrust.devices import device_for
 from ragtrust.errors import UserError
 from ragtrust.models import torch_tools
 from ragtrust.models.encoder import Encoder, Weights, merged, quickest_dtype
+from ragtrust.models.encoding import Input, Output
 from ragtrust.models.hub import explained
 from ragtrust.models.tokens import InputTokenizer, Offsets
-from ragtrust.records import Input, Output
 
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 640, 16384

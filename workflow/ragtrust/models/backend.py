@@ -1,9 +1,11 @@
 """The interface of a back end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from ragtrust.config.schema import ModelFile, import_object
+from ragtrust.config.schema import Ability, ModelFile, import_object
+from ragtrust.errors import UserError
 from ragtrust.records import Completion, Message
 
 _BUILT_IN = {
@@ -25,6 +27,12 @@ class Call:
     seed: int | None
     """Set only when sampling."""
     probabilities: bool
+    stop: tuple[str, ...] = ()
+    """A back end may end the reply at one of these. The client cuts it there in any case."""
+    prefix: str = ""
+    """The reply must go on from this text, and not repeat it."""
+    tokens: bool = False
+    """Whether the completion needs its `token_texts`."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,9 @@ Deliver = Callable[[Call, Completion | Failure], None]
 class Backend:
     """Made only when a request is missing from the journal, so `__init__` may load the model."""
 
+    abilities: ClassVar[tuple[Ability, ...]] = ()
+    """The fields of a call that a user's own back end heeds."""
+
     def __init__(self, model: ModelFile, commit: str) -> None:
         self.model = model
 
@@ -54,3 +65,15 @@ class Backend:
 def load_backend(model: ModelFile, commit: str) -> Backend:
     backend: Backend = import_object(_BUILT_IN.get(model.backend, model.backend))(model, commit)
     return backend
+
+
+def refuse_if_unable(model: ModelFile, needs: Iterable[Ability], who: str) -> None:
+    for ability in needs:
+        what = "force the beginning of a reply" if ability == "prefix" else "give tokens with their probabilities"
+        if model.backend == "openai" and not (model.prefill if ability == "prefix" else model.logprobs):
+            remedy = f"If its server can, set `{'prefill' if ability == 'prefix' else 'logprobs'}` there"
+        elif model.backend not in _BUILT_IN and ability not in import_object(model.backend).abilities:
+            remedy = f'If its back end can, add "{ability}" to its `abilities`'
+        else:
+            continue
+        raise UserError(f"{model.name}.yaml: it cannot {what}, which {who} needs. {remedy}; or use another model.")

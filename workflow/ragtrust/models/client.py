@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from ragtrust.config.keys import scrubbed
-from ragtrust.config.schema import ModelFile, import_object
+from ragtrust.config.schema import Ability, ModelFile, import_object
 from ragtrust.errors import UserError
 from ragtrust.journal import Journal
-from ragtrust.models.backend import Backend, Call, Failure, load_backend
+from ragtrust.migrations import LOWER_CAPS
+from ragtrust.models.backend import Backend, Call, Failure, load_backend, refuse_if_unable
 from ragtrust.models.chat import fold_system
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.reply import interpret, spent_on_reasoning
 from ragtrust.progress import Progress, announce, say, warn
-from ragtrust.records import Completion, Reply, Request
-from ragtrust.released import LOWER_CAPS
+from ragtrust.records import Completion, Generate, Reply
 from ragtrust.storage import digest, file_sha256, from_json
 
 CAP_SPENT = (
@@ -94,8 +94,8 @@ class Backends:
             for other, loaded in list(self._loaded.items()):
                 if loaded.model.name == model.name or loaded.model.backend == model.backend == "vllm":
                     self._loaded.pop(other).close()
-            for warning in model.warnings:
-                warn(warning)
+            if model.caveat:
+                warn(f"{model.name}.yaml: {model.caveat}")
             self._loaded[key] = load_backend(model.revealed(), commit)
         self._loaded[key].model = model.revealed()
         return self._loaded[key]
@@ -109,19 +109,24 @@ class Client:
     """One model behind its journal. The model is loaded when a request is first found missing."""
 
     def __init__(
-        self, model: ModelFile, journal: Path, seed: int = 0, backends: Backends | None = None, shelf: str = "replies"
+        self,
+        model: ModelFile,
+        journal: Path,
+        seed: int = 0,
+        backends: Backends | None = None,
+        namespace: str = "replies",
     ) -> None:
         self.model = model
         self._seed = seed
         self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
         self._identity = digest([deciding_fields(model), self._commit])
-        self._journal = Journal[Call](journal / shelf / self._identity, lambda call: call.key, self._too_long_key)
+        self._journal = Journal[Call](journal / namespace / self._identity, lambda call: call.key, self._too_long_key)
         self._backends = backends or Backends()
         self.missing = self._journal.missing
         self._asked: set[str] = set()
         self._can_ask_again = True
 
-    def ask(self, requests: Sequence[Request]) -> list[Reply]:
+    def ask(self, requests: Sequence[Generate]) -> list[Reply]:
         """Replies in the order of the requests. If any request fails, the rest are still asked and stored."""
         calls = [self.call(request) for request in requests]
         if missing := self.missing(calls):
@@ -130,13 +135,14 @@ class Client:
             self._ask_again(blocked, len(calls))
         if self.filtered(calls):
             still_filtered.add(self.model.name)
-        return [interpret(from_json(Completion, self._journal.get(one)), one.key) for one in map(self._latest, calls)]
+        stored = ((one, from_json(Completion, self._journal.get(one))) for one in map(self._latest, calls))
+        return [interpret(completion, call.key, call.stop) for call, completion in stored]
 
     def filtered(self, calls: Sequence[Call]) -> list[Call]:
         """The distinct calls that a filter has blocked each time so far."""
         return list({call.key: call for call in calls if self._finish(self._latest(call)) == "filtered"}.values())
 
-    def call(self, request: Request) -> Call:
+    def call(self, request: Generate) -> Call:
         model = self.model
         messages = request.messages if model.system_role else fold_system(request.messages)
         said = [[message.role, message.content] for message in messages]
@@ -145,11 +151,16 @@ class Client:
             temperature = float(request.temperature)
         seed = None if temperature == 0 else int(digest([self._seed, said, request.draw])[:7], 16)
         max_tokens = model.max_tokens or request.max_tokens
-        alternatives = model.top_logprobs if request.probabilities else None
+        probabilities = request.probabilities or request.tokens
+        alternatives = model.top_logprobs if probabilities else None
+        stop = tuple(filter(None, [request.stop] if isinstance(request.stop, str) else request.stop))
+        # In the key only where they are set, so that the keys of all other calls stay as they were stored.
+        more = [[stop, request.prefix, request.prefix and model.prefill, request.tokens]]
+        more *= bool(stop or request.prefix or request.tokens)
 
         def under(cap: int) -> Call:
-            key = digest([self._identity, said, cap, temperature, seed, alternatives])
-            return Call(key, messages, cap, temperature, seed, request.probabilities)
+            key = digest([self._identity, said, cap, temperature, seed, alternatives, *more])
+            return Call(key, messages, cap, temperature, seed, probabilities, stop, request.prefix, request.tokens)
 
         # A reply that ended by itself under a lower cap is the reply under this one too.
         lower = (under(cap) for cap in LOWER_CAPS if cap < max_tokens and not self._journal.get(under(max_tokens)))
@@ -183,6 +194,8 @@ class Client:
         return digest([call.key, *limits, *mark])
 
     def _generate(self, calls: Sequence[Call], of: int) -> None:
+        needs = (one for one in get_args(Ability) if any(getattr(call, one) for call in calls))
+        refuse_if_unable(self.model, needs, "a call")
         say(f"{self.model.name}: asking {len(calls):,} of {of:,} requests")
         backend = self._backends.of(self.model, self._commit)
         progress = Progress(self.model.name, len(calls))
@@ -208,6 +221,11 @@ class Client:
             )
 
     def _store(self, call: Call, outcome: Completion) -> None:
+        if call.tokens and outcome.text and not (outcome.token_texts and outcome.token_logprobs):
+            raise UserError(
+                f"{self.model.name}.yaml: a reply came without its tokens' probabilities, which the method needs. "
+                "Use another model."
+            )
         is_again = self._finish(call) == "filtered"
         if not (is_again and outcome.finish == "filtered"):
             self._journal.add(_after_filter(call) if is_again else call, outcome, for_now=outcome.finish == "too_long")

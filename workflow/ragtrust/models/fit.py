@@ -75,7 +75,8 @@ def _under_vllm(model: ModelFile, commit: str, calls: Sequence[Call]) -> Fit:
 
 def _needed(model: ModelFile, tokenizer: Any, calls: Sequence[Call]) -> tuple[int, ...]:
     return tuple(
-        len(encode(tokenizer, one.messages, model.chat_template_args).tokens) + one.max_tokens for one in calls
+        len(encode(tokenizer, one.messages, model.chat_template_args, one.prefix).tokens) + one.max_tokens
+        for one in calls
     )
 
 

@@ -9,7 +9,7 @@ from ragtrust.config.schema import NliFile
 from ragtrust.journal import Journal
 from ragtrust.models.hub import resolve_commit
 from ragtrust.progress import Progress
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
 from ragtrust.storage import digest
 
 if TYPE_CHECKING:
@@ -28,15 +28,15 @@ class NliClient:
         self._commit = resolve_commit(file, journal)
         self._journal = Journal[Pair](journal / "nli" / digest([file.model_dump(include=_DECIDING), self._commit]))
 
-    def __call__(self, pairs: Sequence[Pair]) -> list[Verdict]:
+    def __call__(self, pairs: Sequence[Pair]) -> list[NliScores]:
         asked = [pair for pair in dict.fromkeys(pairs) if all(text.strip() for text in pair)]
         asked.sort(key=lambda pair: len(pair[0]) + len(pair[1]))
         found = self._journal.values(asked, self._judge)
-        verdicts = {pair: Verdict(**fields) for pair, fields in zip(asked, found, strict=True)}
+        verdicts = {pair: NliScores(**fields) for pair, fields in zip(asked, found, strict=True)}
         # Nothing follows from a blank premise, and a blank claim says nothing.
-        return [verdicts.get(pair, Verdict(0.0, 0.0)) for pair in pairs]
+        return [verdicts.get(pair, NliScores(0.0, 0.0)) for pair in pairs]
 
-    def _judge(self, pairs: Sequence[Pair]) -> Iterator[Verdict]:
+    def _judge(self, pairs: Sequence[Pair]) -> Iterator[NliScores]:
         progress = Progress(self._file.name, len(pairs))
         for start in range(0, len(pairs), _CHUNK):
             yield from self._network.judge(chunk := pairs[start : start + _CHUNK])

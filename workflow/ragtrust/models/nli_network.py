@@ -8,7 +8,7 @@ import torch
 from ragtrust.config.schema import NliFile
 from ragtrust.errors import UserError
 from ragtrust.models import torch_tools
-from ragtrust.records import Verdict
+from ragtrust.records import NliScores
 
 _KNOWN_PREMISE = "A woman is playing the violin in a park."
 _KNOWN_ENTAILED = "A woman is playing an instrument."
@@ -30,14 +30,14 @@ class NliNetwork:
                 "they seem. Set `labels` for a classifier, or `template`, `entailed` and `not_entailed`."
             )
 
-    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[NliScores]:
         """Each probability is the highest over the premise's windows."""
         windows = [
             (at, window, claim, length)
             for at, (premise, claim) in enumerate(pairs)
             for window, length in self._windows(premise, claim)
         ]
-        found: list[list[Verdict]] = [[] for _ in pairs]
+        found: list[list[NliScores]] = [[] for _ in pairs]
         budget = torch_tools.batch_budget(self._file, self._network)
         for batch in torch_tools.batches(windows, lambda window: window[3], budget):
             for (at, *_), verdict in zip(batch, self._run([window[1:3] for window in batch]), strict=True):
@@ -64,18 +64,18 @@ class NliNetwork:
             texts = [[self._file.template.format(premise=premise, claim=claim) for premise, claim in pairs]]
         return self._tokenizer(*texts, padding=True, return_tensors="pt", verbose=False)
 
-    def _run(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+    def _run(self, pairs: Sequence[tuple[str, str]]) -> list[NliScores]:
         inputs = self._encode(pairs).to(self._network.device)
         with torch.inference_mode():
             if self._file.kind == "classifier":
                 rows = self._chances(self._network(**inputs).logits)
                 entails, contradicts = self._columns["entailment"], self._columns.get("contradiction")
-                return [Verdict(row[entails], None if contradicts is None else row[contradicts]) for row in rows]
+                return [NliScores(row[entails], None if contradicts is None else row[contradicts]) for row in rows]
             start = torch.full_like(inputs["input_ids"][:, :1], self._network.config.decoder_start_token_id)
             logits = self._network(**inputs, decoder_input_ids=start).logits[:, 0]
         labels = (self._file.entailed, self._file.not_entailed)
         first_tokens = [self._tokenizer.encode(label, add_special_tokens=False)[0] for label in labels]
-        return [Verdict(row[0]) for row in self._chances(logits[:, first_tokens])]
+        return [NliScores(row[0]) for row in self._chances(logits[:, first_tokens])]
 
     def _chances(self, logits: Any) -> Any:
         if not logits.isfinite().all():
@@ -103,8 +103,8 @@ def label_columns(id2label: dict[int, str], file: NliFile) -> dict[str, int]:
     return columns
 
 
-def _strongest(verdicts: Sequence[Verdict]) -> Verdict:
+def _strongest(verdicts: Sequence[NliScores]) -> NliScores:
     if not verdicts:
-        return Verdict(0.0, fits=False)
+        return NliScores(0.0, fits=False)
     contradictions = [verdict.contradiction for verdict in verdicts if verdict.contradiction is not None]
-    return Verdict(max(verdict.entailment for verdict in verdicts), max(contradictions, default=None))
+    return NliScores(max(verdict.entailment for verdict in verdicts), max(contradictions, default=None))

@@ -19,7 +19,7 @@ from ragtrust.progress import say
 from ragtrust.records import Completion
 
 # Sent only in case the server knows them. One that does not cannot be applying a penalty of its own.
-_OPTIONAL_FIELDS = ("repetition_penalty", "top_logprobs", "logprobs", "seed")
+_OPTIONAL_FIELDS = ("repetition_penalty", "top_logprobs", "logprobs", "seed", "stop")
 _BILLED_TO = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _REMEDIES = {
     "max_completion_tokens": "Set `max_tokens_field: max_tokens`",
@@ -75,7 +75,7 @@ class OpenAiBackend(Backend):
             cause = f"cannot reach {self.model.base_url}: {response.text}"
             raise self._fatal(cause, "Start the server, or mend base_url.")
         if (error := error_in(response)) is None:
-            found = read_completion(response.text)
+            found = read_completion(response.text, call)
             return self._checked(found, call) if isinstance(found, Completion) else Failure(self._safe(found.cause))
         if error.kind in ("filtered", "too_long", "length"):
             return Completion(finish=error.kind)

@@ -18,12 +18,20 @@ _FINISHES = {
 }
 _ANSWERS, _THOUGHTS = ("text", "output_text"), ("thinking", "reasoning", "reasoning_text", "redacted_thinking")
 _LOWEST_LOGPROB = -9999.0
+_MOST_STOPS = 4
+"""As OpenAI has it. The client cuts at the others."""
 
 
 def request_body(model: ModelFile, call: Call) -> dict[str, Any]:
+    messages: list[dict[str, Any]] = [{"role": message.role, "content": message.content} for message in call.messages]
+    if call.prefix:
+        messages.append(
+            {"role": "assistant", "content": call.prefix} | ({"prefix": True} if model.prefill == "prefix" else {})
+        )
     body = {
         "model": model.model,
-        "messages": [{"role": message.role, "content": message.content} for message in call.messages],
+        "messages": messages,
+        "stop": list(call.stop[:_MOST_STOPS]) or None,
         model.max_tokens_field: call.max_tokens,
         "temperature": call.temperature,
         # Claude refuses it beside a temperature, and TGI refuses a 1.
@@ -34,17 +42,19 @@ def request_body(model: ModelFile, call: Call) -> dict[str, Any]:
         "top_logprobs": (call.probabilities and model.top_logprobs) or None,
         "chat_template_kwargs": model.chat_template_args or None,
     }
+    if call.prefix and model.prefill == "continue_final_message":
+        body |= {"continue_final_message": True, "add_generation_prompt": False}
     return {name: value for name, value in body.items() if value is not None}
 
 
-def read_completion(text: str) -> Completion | Failure:
+def read_completion(text: str, call: Call | None = None) -> Completion | Failure:
     try:
-        return _completion(json.loads(text))
+        return _completion(json.loads(text), call)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         return Failure(f"the answer is no chat completion ({error})")
 
 
-def _completion(body: Any) -> Completion:
+def _completion(body: Any, call: Call | None) -> Completion:
     if error := body.get("error") or (choice := body["choices"][0]).get("error"):
         raise ValueError(error)
     usage = body.get("usage") or {}
@@ -67,7 +77,9 @@ def _completion(body: Any) -> Completion:
     first = next((step for step in steps if step["token"].strip()), None)
     tops = sorted([first, *(first.get("top_logprobs") or [])], key=_logprob) if first else []
     fields = {
-        "text": text or refusal,
+        # Some servers repeat a forced beginning.
+        "text": text.removeprefix(call.prefix if call else "") or refusal,
+        "token_texts": [step["token"] for step in steps] if call and call.tokens else None,
         "finish": finish or "stop",
         "reasoning": reasoning,
         "refused": bool(refusal),

@@ -1,6 +1,8 @@
 """From what a back end returned to an answer and a status."""
 
+import itertools
 import re
+from collections.abc import Sequence
 
 from ragtrust.records import Completion, Reply, Status
 from ragtrust.storage import valid_unicode
@@ -41,12 +43,28 @@ def spent_on_reasoning(completion: Completion) -> bool:
     return completion.finish == "length" and not split_reasoning(completion.text)[1]
 
 
-def interpret(completion: Completion, key: str = "") -> Reply:
+def stop_in(answer: str, stop: Sequence[str]) -> int | None:
+    return min((at for one in stop if (at := answer.find(one)) >= 0), default=None)
+
+
+def answer_so_far(text: str) -> str:
+    """With its last white space, which may be a stop string."""
+    return _OPENS.split(_CLOSES.split(text)[-1])[0].lstrip()
+
+
+def interpret(completion: Completion, key: str = "", stop: Sequence[str] = ()) -> Reply:
     reasoning, answer = split_reasoning(valid_unicode(completion.text))
+    texts, logprobs = (None, None) if reasoning else (completion.token_texts, completion.token_logprobs)
+    # Servers overrun a stop string, and a user's back end may know none.
+    if (end := stop_in(answer_so_far(completion.text), stop) if stop else None) is not None:
+        answer = answer[:end].strip()
+    if texts and logprobs:
+        count = _tokens_of(answer, texts)
+        texts, logprobs = texts[:count], logprobs[:count]
     status: Status
     if completion.finish in ("filtered", "too_long"):
         status, answer = ("filtered" if completion.finish == "filtered" else "too_long"), ""
-    elif completion.finish == "length":
+    elif completion.finish == "length" and end is None:
         status = "truncated"
     else:
         status = "ok" if answer else "empty"
@@ -60,7 +78,15 @@ def interpret(completion: Completion, key: str = "") -> Reply:
         completion.refused,
         completion.prompt_tokens,
         completion.reply_tokens,
-        None if reasoning else completion.token_logprobs,
+        logprobs,
         first if is_answers else None,
         key,
+        texts,
     )
+
+
+def _tokens_of(answer: str, texts: Sequence[str]) -> int:
+    """How many of the tokens it takes to spell the answer."""
+    whole = "".join(texts)
+    length = len(whole) - len(whole.lstrip()) + len(answer)
+    return sum(start < length for start in itertools.accumulate(map(len, texts[:-1]), initial=0))

@@ -6,7 +6,7 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from ragtrust.models.encoder import Tokens
-from ragtrust.records import Input
+from ragtrust.models.encoding import Input
 
 Offsets = Sequence[tuple[int, int]]
 

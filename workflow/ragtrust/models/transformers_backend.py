@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from transformers import GenerationConfig, LogitsProcessorList, TopPLogitsWarper
+from transformers import GenerationConfig, LogitsProcessorList, StoppingCriteriaList, TopPLogitsWarper
 
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models import prefill, torch_tools
 from ragtrust.models.backend import Backend, Call, Deliver
-from ragtrust.models.chat import Prompt, decode, encode
+from ragtrust.models.chat import Prompt, decode, encode, token_texts
+from ragtrust.models.reply import answer_so_far, stop_in
 from ragtrust.records import Completion
 
 
@@ -44,6 +45,23 @@ class _Chooser:
         return torch.full_like(scores, -torch.inf).scatter(1, chosen[:, None], 0.0)
 
 
+class _Stopper:
+    """Ends each row at its own stop strings. transformers' own criterion has one list for the whole batch."""
+
+    def __init__(self, batch: Sequence[tuple[Call, Prompt]], tokenizer: Any, start: int) -> None:
+        self._batch, self._tokenizer, self._start = batch, tokenizer, start
+        self.counts: dict[int, int] = {}
+        """By row: the tokens up to its stop string."""
+
+    def __call__(self, tokens: Any, scores: Any, **_: object) -> Any:
+        for row, (call, prompt) in enumerate(self._batch):
+            if call.stop and row not in self.counts:
+                new = tokens[row, self._start :].tolist()
+                if stop_in(answer_so_far(prompt.opening + decode(self._tokenizer, new)), call.stop) is not None:
+                    self.counts[row] = len(new)
+        return torch.tensor([row in self.counts for row in range(len(self._batch))], device=tokens.device)
+
+
 class TransformersBackend(Backend):
     def __init__(self, model: ModelFile, commit: str) -> None:
         super().__init__(model, commit)
@@ -71,7 +89,7 @@ class TransformersBackend(Backend):
         self._network.generation_config.repetition_penalty = self.model.repetition_penalty or 1.0
         fitting = []
         for call in sorted(calls, key=lambda call: call.max_tokens):
-            prompt = encode(self._tokenizer, call.messages, self.model.chat_template_args)
+            prompt = encode(self._tokenizer, call.messages, self.model.chat_template_args, call.prefix)
             if len(prompt.tokens) + (call.max_tokens if self._is_causal else 0) > self._context:
                 deliver(call, Completion(finish="too_long", prompt_tokens=len(prompt.tokens)))
             else:
@@ -96,7 +114,8 @@ class TransformersBackend(Backend):
         for row, prompt in enumerate(prompts):
             span = slice(width - len(prompt.tokens), width) if self._is_causal else slice(len(prompt.tokens))
             tokens[row, span], mask[row, span] = torch.tensor(prompt.tokens), 1
-        chooser = _Chooser(calls, self.model)
+        start = width if self._is_causal else 1
+        chooser, stopper = _Chooser(calls, self.model), _Stopper(batch, self._tokenizer, start)
         try:
             with torch.inference_mode():
                 cached = {}
@@ -108,11 +127,12 @@ class TransformersBackend(Backend):
                     attention_mask=mask.to(self._network.device),
                     max_new_tokens=calls[0].max_tokens,
                     logits_processor=LogitsProcessorList([chooser]),
+                    stopping_criteria=StoppingCriteriaList([stopper] * any(call.stop for call in calls)),
                     **cached,
                 )
         except torch.OutOfMemoryError as error:
             raise UserError(f"{self.model.name}.yaml: out of memory. Set a lower batch_tokens.") from error
-        generated = output[:, width if self._is_causal else 1 :].tolist()
+        generated = [new[: stopper.counts.get(row)] for row, new in enumerate(output[:, start:].tolist())]
         return [self._completion(row, calls[row], prompts[row], new, chooser) for row, new in enumerate(generated)]
 
     def _completion(self, row: int, call: Call, prompt: Prompt, tokens: list[int], chooser: _Chooser) -> Completion:
@@ -131,4 +151,5 @@ class TransformersBackend(Backend):
             reply_tokens=count,
             token_logprobs=[step[row] for step in chooser.logprobs[:count]] if call.probabilities else None,
             first_token_logprobs=first or None,
+            token_texts=token_texts(self._tokenizer, tokens[:count]) if call.tokens else None,
         )

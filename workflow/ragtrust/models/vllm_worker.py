@@ -9,7 +9,7 @@ from typing import Any
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.backend import Call
-from ragtrust.models.chat import Prompt, decode, encode
+from ragtrust.models.chat import Prompt, decode, encode, token_texts
 from ragtrust.models.hub import explained, loading_arguments
 from ragtrust.records import Completion
 from ragtrust.storage import from_json, to_json
@@ -38,6 +38,7 @@ def sampling_arguments(model: ModelFile, call: Call) -> dict[str, Any]:
         "top_p": model.top_p,
         "repetition_penalty": model.repetition_penalty or 1.0,
         "seed": call.seed,
+        "stop": list(call.stop),
         "logprobs": model.top_logprobs if call.probabilities else None,
     }
 
@@ -47,10 +48,10 @@ def _generate(llm: Any, model: ModelFile, calls: Sequence[Call]) -> Iterator[tup
     from vllm.sampling_params import RequestOutputKind
 
     engine, tokenizer = llm.llm_engine, llm.get_tokenizer()
-    prompts = {}
+    prompts, by_key = {}, {call.key: call for call in calls}
     # The engine has a process of its own, and starts on the first prompts while the rest are tokenised.
     for call in calls:
-        prompts[call.key] = encode(tokenizer, call.messages, model.chat_template_args)
+        prompts[call.key] = encode(tokenizer, call.messages, model.chat_template_args, call.prefix)
         tokens = prompts[call.key].tokens
         if len(tokens) + call.max_tokens > engine.model_config.max_model_len:
             yield call.key, Completion(finish="too_long", prompt_tokens=len(tokens))
@@ -61,10 +62,11 @@ def _generate(llm: Any, model: ModelFile, calls: Sequence[Call]) -> Iterator[tup
     while engine.has_unfinished_requests():
         for result in engine.step():
             if result.finished:
-                yield result.request_id, _completion(result.outputs[0], prompts[result.request_id], tokenizer)
+                key = result.request_id
+                yield key, _completion(result.outputs[0], by_key[key], prompts[key], tokenizer)
 
 
-def _completion(output: Any, prompt: Prompt, tokenizer: Any) -> Completion:
+def _completion(output: Any, call: Call, prompt: Prompt, tokenizer: Any) -> Completion:
     if output.finish_reason not in ("stop", "length"):
         raise UserError(f"vLLM ended a request with '{output.finish_reason}'. Run again to ask for the rest.")
     logprobs, first = None, {}
@@ -73,13 +75,16 @@ def _completion(output: Any, prompt: Prompt, tokenizer: Any) -> Completion:
         logprobs = [step[token].logprob for step, token in steps]
         tops = next((step.values() for step, token in steps if (step[token].decoded_token or "").strip()), ())
         first = {top.decoded_token: top.logprob for top in sorted(tops, key=lambda top: top.logprob)}
+    # The token that completes a stop string may hold text before it.
+    has_end_token = output.finish_reason == "stop" and not isinstance(output.stop_reason, str)
     return Completion(
-        prompt.opening + decode(tokenizer, output.token_ids[: -1 if output.finish_reason == "stop" else None]),
+        prompt.opening + decode(tokenizer, output.token_ids[: -1 if has_end_token else None]),
         output.finish_reason,
         prompt_tokens=len(prompt.tokens),
         reply_tokens=len(output.token_ids),
         token_logprobs=logprobs,
         first_token_logprobs=first or None,
+        token_texts=token_texts(tokenizer, output.token_ids) if call.tokens else None,
     )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from ragtrust import stats
 from ragtrust.errors import UserError
 from ragtrust.metrics import ALL, UNSURE_OF
-from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure
+from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, MetricResult
 from ragtrust.releases import fit
 from ragtrust.releases.pairing import Pairing
 from ragtrust.report.folder import Folder, Name
@@ -27,9 +27,9 @@ class Change:
     old_model: str
     model: str
     name: Name
-    old: Figure
+    old: MetricResult
     """With the later run's ids."""
-    new: Figure
+    new: MetricResult
     is_headline: bool
     pairing: Pairing
     gone: Collection[str]
@@ -59,10 +59,10 @@ class Change:
         old, new = paired & self._before.keys(), paired & self._now.keys()
         return old - new - self.unchecked_items(self.new), new - old - self.unchecked_items(self.old)
 
-    def unchecked(self, side: Figure) -> dict[str, list[str]]:
+    def unchecked(self, side: MetricResult) -> dict[str, list[str]]:
         return unchecked(side, self.old.better == "higher")
 
-    def unchecked_items(self, side: Figure) -> set[str]:
+    def unchecked_items(self, side: MetricResult) -> set[str]:
         return {item for items in self.unchecked(side).values() for item in items}
 
     @property
@@ -83,7 +83,7 @@ class Change:
                 found[item], total = loss, total + loss
         return found
 
-    def mean(self, figure: Figure) -> float:
+    def mean(self, figure: MetricResult) -> float:
         return math.fsum(figure.units[item] for item in self.drops) / len(self.drops)
 
     def difference(self) -> tuple[Estimate, float | None]:
@@ -112,7 +112,7 @@ class Change:
     def _drop(self, before: float, after: float) -> float:
         return before - after if self.old.better == "higher" else after - before
 
-    def _checked(self, side: Figure) -> dict[str, float]:
+    def _checked(self, side: MetricResult) -> dict[str, float]:
         lacking = self.unchecked_items(side)
         return {item: value for item, value in side.units.items() if item not in lacking}
 
@@ -166,7 +166,7 @@ def _changes(old: Folder, new: Folder, old_model: str, model: str, allows_unpair
                 yield Change(old_model, model, name, one, other, is_headline, pairing, gone)
 
 
-def _absent(counterpart: Figure, others: Mapping[Name, Figure]) -> Figure:
+def _absent(counterpart: MetricResult, others: Mapping[Name, MetricResult]) -> MetricResult:
     """A run has a figure for unsure items only if its judge ever was. Replies that cannot be read must not pass."""
     if others and counterpart.metric.startswith(UNSURE_OF):
         return replace(counterpart, units=dict.fromkeys(counterpart.units, 0.0), unscored={}, blank={})
@@ -174,16 +174,16 @@ def _absent(counterpart: Figure, others: Mapping[Name, Figure]) -> Figure:
     return replace(counterpart, estimate=stats.undefined(_NOT_RUN), units={}, unscored=unscored, blank={})
 
 
-def _is_flawless(figure: Figure) -> bool:
+def _is_flawless(figure: MetricResult) -> bool:
     return not figure.better or set(figure.units.values()) <= {extreme(figure, figure.better == "lower")}
 
 
-def _all_failed(figure: Figure) -> bool:
+def _all_failed(figure: MetricResult) -> bool:
     """Unlike a figure that the input cannot give, this one was meant to be measured."""
     return 0 < figure.n_unscored == figure.n_total and FAILURES.issuperset(figure.unscored or ())
 
 
-def _is_headline(name: Name, figures: Mapping[Name, Figure], has_score: bool) -> bool:
+def _is_headline(name: Name, figures: Mapping[Name, MetricResult], has_score: bool) -> bool:
     task, condition, metric = name
     if metric.startswith(UNSURE_OF):
         return True

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from ragtrust.errors import UserError, nearest
 from ragtrust.metrics import ALL
-from ragtrust.records import Figure
+from ragtrust.records import MetricResult
 from ragtrust.releases.changes import Change, Compared
 from ragtrust.releases.rulings import ROUNDING, Outcome, Ruling, lacking
 from ragtrust.report.folder import Folder, Name, picked
@@ -44,7 +44,7 @@ def on_values(
                 yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 
 
-def _corrected(name: Name, figures: Mapping[Name, Figure], is_least: bool) -> Figure:
+def _corrected(name: Name, figures: Mapping[Name, MetricResult], is_least: bool) -> MetricResult:
     """With the value that people's labels give it. Labels that may have been picked by hand can only do harm."""
     figure, corrected = figures[name], figures.get((name[0], f"{name[1]}/{CORRECTED}", name[2]))
     if corrected is None:
@@ -53,19 +53,19 @@ def _corrected(name: Name, figures: Mapping[Name, Figure], is_least: bool) -> Fi
     return figure if helps and corrected.estimate.reason else replace(figure, estimate=corrected.estimate)
 
 
-def _failures(task: str, figures: Mapping[Name, Figure]) -> str:
+def _failures(task: str, figures: Mapping[Name, MetricResult]) -> str:
     """A sentence on the task's failed requests, for a figure that counts them as 0 and so has no unscored item."""
     own = (one for name, one in figures.items() if name[:2] == (task, ALL))
     count, total = max(((len((one.unscored or {}).get(ERROR, ())), one.n_total) for one in own), default=(0, 0))
     return f" {count:,} of {total:,} requests ended in an error." if count else ""
 
 
-def _with_gone(figure: Figure, change: Change | None) -> Figure:
+def _with_gone(figure: MetricResult, change: Change | None) -> MetricResult:
     gone = [item for item in change.gone if item in change.old.units] if change else []
     return replace(figure, unscored={**(figure.unscored or {}), _GONE: gone}) if gone else figure
 
 
-def _against(figure: Figure, limit: float, is_least: bool) -> tuple[Outcome, str]:
+def _against(figure: MetricResult, limit: float, is_least: bool) -> tuple[Outcome, str]:
     if (value := figure.estimate.value) is None:
         return "fails", f"It has no value. Why: {figure.estimate.reason}."
     worst, lacks = bound(figure, is_least), causes(unchecked(figure, is_least))
@@ -114,6 +114,6 @@ def _limits(option: str, word: str, names: Collection[Name]) -> list[tuple[Name,
     return [(name, limit) for name in found]
 
 
-def _refuse_if_percent(option: str, limit: float, figure: Figure) -> None:
+def _refuse_if_percent(option: str, limit: float, figure: MetricResult) -> None:
     if figure.units and figure.span == 1 and limit > 1:
         raise UserError(f"{option}: {figure.metric} lies between 0 and 1. Write {limit:g}% or {limit / 100:g}.")

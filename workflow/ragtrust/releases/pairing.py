@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ragtrust.records import Figure
+from ragtrust.records import MetricResult
 
 LEAST_SHARED = 0.9
 """Of either run's items, the share that must pair and have a figure."""
@@ -42,7 +42,7 @@ class Pairing:
         """The earlier items that the later run lacks."""
         return set(self.later_ids.values()) - self.earlier_ids.keys()
 
-    def renamed(self, earlier: Figure) -> Figure:
+    def renamed(self, earlier: MetricResult) -> MetricResult:
         def later(item: str) -> str:
             return self.later_ids.get(item, item)
 

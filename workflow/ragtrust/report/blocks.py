@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from ragtrust.metrics import UNSURE_OF, Metric, declared_under
-from ragtrust.records import Better, Estimate, Figure
+from ragtrust.records import Better, Estimate, MetricResult
 from ragtrust.report.results import Results
 from ragtrust.unscored import causes
 
@@ -131,7 +131,7 @@ def metric_of(results: Results, key: Key) -> Metric:
     return found or results.metric(key[1], key[3])
 
 
-def measured(results: Results, key: Key) -> tuple[Figure, float] | None:
+def measured(results: Results, key: Key) -> tuple[MetricResult, float] | None:
     """The figure and its value, if it has one."""
     figure = results.figure(*key)
     return None if figure is None or figure.estimate.value is None else (figure, figure.estimate.value)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ragtrust import stats
 from ragtrust.metrics import ALL, NEEDS_REVIEW, Units
-from ragtrust.records import Figure
+from ragtrust.records import MetricResult
 from ragtrust.report.blocks import Cell, Table, figure_cell
 from ragtrust.report.label_files import LabelReader
 from ragtrust.report.results import Results
@@ -26,7 +26,10 @@ def with_labels(results: Results, paths: Sequence[Path], is_audit: bool = False)
     reader = LabelReader(figures, results.rows, is_audit)
     reader.read(paths)
     labels = {key: own for key, own in reader.labels.items() if key[3] != NEEDS_REVIEW}
-    added, notices = defaultdict[tuple[str, str], list[Figure]](list), defaultdict[tuple[str, str], list[str]](list)
+    added, notices = (
+        defaultdict[tuple[str, str], list[MetricResult]](list),
+        defaultdict[tuple[str, str], list[str]](list),
+    )
     notices[next(iter(reader.labels), next(iter(figures)))[:2]] += reader.notices
     for key, own in labels.items():
         figure = figures[key]
@@ -63,11 +66,11 @@ def _conditions(key: Key, labelled: Collection[Key], figures: Collection[Key]) -
     return [corrected_key(key)[2], *[f"{ALL}/{CORRECTED}"] * (is_alone and (model, task, ALL, metric) not in figures)]
 
 
-def _name(figure: Figure) -> str:
+def _name(figure: MetricResult) -> str:
     return figure.metric + f" in {figure.condition}" * (figure.condition != ALL)
 
 
-def _unused(figure: Figure, labels: Mapping[str, Label]) -> Iterator[str]:
+def _unused(figure: MetricResult, labels: Mapping[str, Label]) -> Iterator[str]:
     name = _name(figure)
     if unscored := [item for item in labels if item not in figure.units]:
         yield (
@@ -76,7 +79,7 @@ def _unused(figure: Figure, labels: Mapping[str, Label]) -> Iterator[str]:
         )
 
 
-def _doubts(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, str]) -> Iterator[str]:
+def _doubts(figure: MetricResult, labels: Mapping[str, Label], order: Mapping[str, str]) -> Iterator[str]:
     """Why the corrected figure may be wrong."""
     name, used = _name(figure), [item for item in labels if item in figure.units]
     if untied := sum(labels[item].check != order[item] for item in used):
@@ -93,7 +96,7 @@ def _doubts(figure: Figure, labels: Mapping[str, Label], order: Mapping[str, str
         )
 
 
-def _corrected(figure: Figure, labels: Units, caveat: str) -> Iterator[Figure]:
+def _corrected(figure: MetricResult, labels: Units, caveat: str) -> Iterator[MetricResult]:
     values, is_rate = list(labels.values()), {*labels.values(), *figure.units.values()} <= {0, 1}
     agreed = [1 - abs(label - figure.units[item]) for item, label in labels.items()]
     estimate = replace(stats.corrected(figure.units, labels, figure.clusters), reason=caveat)
@@ -105,7 +108,7 @@ def _corrected(figure: Figure, labels: Units, caveat: str) -> Iterator[Figure]:
     }
     for ending, estimate in found.items():
         unscored = figure.unscored if ending == BY_JUDGE else None
-        yield Figure(figure.condition, figure.metric + ending, estimate, figure.n_total, unscored=unscored)
+        yield MetricResult(figure.condition, figure.metric + ending, estimate, figure.n_total, unscored=unscored)
 
 
 def sections(results: Results) -> list[Table]:

@@ -27,7 +27,7 @@ def tested(results: Results) -> Statement:
     varied = listed(key for run in runs for key in run.swept)
     lead = f"Tested: {'; '.join(who)}{f', with {varied} varied' if varied else ''}."
     sizes, tasks = defaultdict[str, set[int]](set), defaultdict[str, list[str]](list)
-    for (_, task), sample in results.sample_of.items():
+    for (_, task), sample in results.dataset_of.items():
         sizes[task].add(len(sample.items))
     for task, own in sizes.items():
         tasks[f"{min(own):,} to " * (len(own) > 1) + counted(max(own), "item")].append(task)
@@ -126,7 +126,7 @@ def default_verdicts(results: Results, table: Table) -> list[Statement]:
             by_task[key[1]].append(key)
     said = []
     for task, keys in by_task.items():
-        wanted = results.tasks[task].headline_figure
+        wanted = results.tasks[task].display.headline
         chosen = max(keys, key=lambda key: (key[2:] == wanted, bool((one := results.figure(*key)) and one.better)))
         said.append(spread(results, table, [key for key in keys if key[2:] == chosen[2:]]))
     is_of_figures = any(cell.figure for row in table.rows for cell in row)

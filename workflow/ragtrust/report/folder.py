@@ -15,7 +15,7 @@ from ragtrust.data.fetch import Fetched
 from ragtrust.data.logs import question_key
 from ragtrust.errors import UserError, nearest
 from ragtrust.metrics import ALL, Tally, Units
-from ragtrust.records import Estimate, Figure, Row
+from ragtrust.records import Comparison, Estimate, MetricResult, Row
 from ragtrust.report.freshness import UNFINISHED
 from ragtrust.report.migrations import unscored_from_rows
 from ragtrust.systems.baselines import PREFIX
@@ -85,30 +85,30 @@ class Folder:
         folder = cls(Path(start).expanduser(), model) if colon and not whole.exists() else cls(whole)
         if (folder.path / UNFINISHED).exists():
             raise UserError(f"{folder.path} is out of date: a later run has not finished. Run it again.")
-        if folder.provenance.get("format_version", 0) > RESULTS_FORMAT:
-            raise UserError(f"{folder.path} was written by a newer ragtrust. Upgrade to read it.")
-        if folder.chosen and folder.chosen not in folder._figures:
-            raise UserError(f"{folder.path} has no model '{model}'. {nearest(model, folder._figures)}")
+        if folder.provenance and folder.chosen and folder.chosen not in folder.figures_as_written:
+            raise UserError(f"{folder.path} has no model '{model}'. {nearest(model, folder.figures_as_written)}")
         return folder
 
     @functools.cached_property
     def provenance(self) -> dict[str, Any]:
-        with self._reading("provenance.json") as path:
+        with self.reading("provenance.json") as path:
             found = dict(json.loads(path.read_bytes()))
+            if found.get("format_version", 0) > RESULTS_FORMAT:
+                raise UserError(f"{self.path} was written by a newer ragtrust. Upgrade to read it.")
             return found | {"settings": found["config"]["settings"]}
 
     @property
     def models(self) -> list[str]:
-        return [self.chosen] if self.chosen else list(self._figures)
+        return [self.chosen] if self.chosen else list(self.figures_as_written)
 
-    def figures(self, model: str) -> dict[Name, Figure]:
+    def figures(self, model: str) -> dict[Name, MetricResult]:
         """With their units, where they have any, and their unscored items."""
         if model not in self._whole:
             self._whole[model] = self._completed(model)
         return self._whole[model]
 
-    def _completed(self, model: str) -> dict[Name, Figure]:
-        found = {name: self._with_units(model, name, figure) for name, figure in self._figures[model].items()}
+    def _completed(self, model: str) -> dict[Name, MetricResult]:
+        found = {name: self._with_units(model, name, figure) for name, figure in self.figures_as_written[model].items()}
         for task in {name[0] for name, figure in found.items() if figure.unscored is None}:
             own = {name: figure for name, figure in found.items() if name[0] == task}
             code = self.provenance["settings"]["task"][task]["code"]
@@ -122,6 +122,11 @@ class Folder:
         rows = sorted(self.rows(model, task), key=lambda row: row.condition == ALL)
         return {row.item_id: question_key(str(text)) if (text := row.details.get("question")) else "" for row in rows}
 
+    def comparisons(self) -> list[Comparison]:
+        with self.reading("comparisons.csv") as path, path.open(encoding="utf-8-sig", newline="") as file:
+            rows = [row | {name: row[name] or None for name in ("p", "p_adjusted")} for row in csv.DictReader(file)]
+            return [storage.from_json(Comparison, row | {"difference": _estimate(row, "difference")}) for row in rows]
+
     def sources(self) -> list[Fetched]:
         return [Fetched(**fields) for fields in self.provenance["data"].values()]
 
@@ -130,12 +135,12 @@ class Folder:
 
     def rows(self, model: str, task: str) -> list[Row]:
         if (model, task) not in self._rows:
-            with self._reading(f"samples/{model}/{task}.jsonl") as path:
+            with self.reading(f"samples/{model}/{task}.jsonl") as path:
                 self._rows[model, task] = storage.read_lines(path, Row)
         return self._rows[model, task]
 
     @functools.cached_property
-    def _whole(self) -> dict[str, dict[Name, Figure]]:
+    def _whole(self) -> dict[str, dict[Name, MetricResult]]:
         return {}
 
     @functools.cached_property
@@ -143,33 +148,31 @@ class Folder:
         return {}
 
     @functools.cached_property
-    def _figures(self) -> dict[str, dict[Name, Figure]]:
-        found: dict[str, dict[Name, Figure]] = {}
-        with self._reading("metrics.csv") as path, path.open(encoding="utf-8-sig", newline="") as file:
+    def figures_as_written(self) -> dict[str, dict[Name, MetricResult]]:
+        """By model, from `metrics.csv` alone."""
+        found: dict[str, dict[Name, MetricResult]] = {}
+        with self.reading("metrics.csv") as path, path.open(encoding="utf-8-sig", newline="") as file:
             for row in (row for row in csv.DictReader(file) if not row["model"].startswith(PREFIX)):
-                value, low, high = (float(row[one]) if row[one] else None for one in ("value", "ci_low", "ci_high"))
-                if value is not None and not math.isfinite(value):
-                    raise ValueError("NaN would compare as within every limit")
-                fields = {**row, "estimate": Estimate(value, low, high, int(row["n"]), row["reason"]), "unscored": None}
+                fields = {**row, "estimate": _estimate(row, "value"), "unscored": None}
                 name = row["task"], row["condition"], row["metric"]
-                found.setdefault(row["model"], {})[name] = storage.from_json(Figure, fields)
+                found.setdefault(row["model"], {})[name] = storage.from_json(MetricResult, fields)
             if not found:
                 raise ValueError("no figure")
         return found
 
     @functools.cached_property
     def _units(self) -> dict[tuple[str, ...], StoredUnits]:
-        with self._reading(UNITS) as path:
+        with self.reading(UNITS) as path:
             lines = storage.read_lines(path, StoredUnits) if path.exists() else []
         return {(one.model, one.task, one.condition, one.metric): one for one in lines}
 
     @functools.cached_property
     def _questions(self) -> dict[tuple[str, str], dict[str, str]]:
-        with self._reading(QUESTIONS) as path:
+        with self.reading(QUESTIONS) as path:
             lines = storage.read_lines(path, StoredQuestions) if path.exists() else []
         return {(one.model, one.task): one.keys for one in lines}
 
-    def _with_units(self, model: str, name: Name, figure: Figure) -> Figure:
+    def _with_units(self, model: str, name: Name, figure: MetricResult) -> MetricResult:
         if stored := self._units.get((model, *name)):
             kept = ("units", "clusters", "span", "low", "unscored", "blank")
             return replace(figure, **{field: getattr(stored, field) for field in kept})
@@ -183,7 +186,7 @@ class Folder:
         return replace(figure, units=units, span=1.0 if all(0 <= one <= 1 for one in units.values()) else None)
 
     @contextmanager
-    def _reading(self, name: str) -> Iterator[Path]:
+    def reading(self, name: str) -> Iterator[Path]:
         try:
             yield self.path / name
         except OSError as error:
@@ -191,3 +194,10 @@ class Folder:
             raise UserError(f"Cannot read {self.path / name}: {error.strerror}. {remedy}") from None
         except (AttributeError, KeyError, TypeError, ValueError, csv.Error):
             raise UserError(f"{self.path / name} is not as ragtrust wrote it. Delete it, and run again.") from None
+
+
+def _estimate(row: dict[str, Any], column: str) -> Estimate:
+    value, low, high = (float(row[name]) if row[name] else None for name in (column, "ci_low", "ci_high"))
+    if value is not None and not math.isfinite(value):
+        raise ValueError("NaN would compare as within every limit")
+    return Estimate(value, low, high, int(row["n"]), row["reason"])

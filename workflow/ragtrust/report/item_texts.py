@@ -6,13 +6,9 @@ from typing import Any
 
 from ragtrust.detect.address import NumberedMask
 from ragtrust.records import Item, Row, Values
+from ragtrust.report.explain import Explainer
 from ragtrust.report.results import Results
 from ragtrust.report.review import QUESTION_FIELDS, reference
-from ragtrust.report.why import Explainer
-from ragtrust.task import AnyTask
-
-Asked = dict[str, tuple[str, Sequence[str]]]
-"""The question and the passages, by condition; under "" for every other condition."""
 
 
 class ItemTexts:
@@ -25,17 +21,16 @@ class ItemTexts:
             functools.cache(NumberedMask()) if results.config.settings.mask_emails else str
         )
         self._runs = {model: results.runs[model, task] for model in results.models([task])}
-        self._drawn = {model: (run.items, run.system is None) for model, run in self._runs.items()}
-        """Models with the same were asked the same."""
+        self._drawn = {model: run.items for model, run in self._runs.items()}
+        """Models with the same share their items."""
         sharing = {key: model for model, key in self._drawn.items()}
         self._tasks = {key: self._runs[model].setup.load() for key, model in sharing.items()}
-        self._items = {key: {i.id: i for i in results.sample_of[model, task].items} for key, model in sharing.items()}
+        self._items = {key: {i.id: i for i in results.dataset_of[model, task].items} for key, model in sharing.items()}
         self._numbers: dict[str, int] = {}
         self.lines: list[str] = []
         self.size = 0
 
     def item(self, id_: str, by_model: Mapping[str, Sequence[Row]]) -> dict[str, Any]:
-        asked = functools.cache(lambda key: _asked(self._tasks[key], self._items[key].get(id_), key[1]))
         places: dict[object, int] = {}
         prompts: list[dict[str, Any]] = []
         rows, whole, why = [], {}, {}
@@ -44,7 +39,7 @@ class ItemTexts:
             for row, sentence in zip(own, sentences, strict=True):
                 if (key := (self._drawn[model], row.condition, row.messages)) not in places:
                     places[key] = len(prompts)
-                    prompts.append(self._prompt(row, asked(key[0]) if row.messages else {}))
+                    prompts.append(self._prompt(row, self._items[self._drawn[model]].get(id_)))
                 rows.append({"model": model, "prompt": places[key], **self._row(row, sentence)})
             whole[model] = self._values(own[-1].item_values)
             why[model] = [[self._name(name), self._text(text)] for name, text in of_values.items()]
@@ -61,14 +56,15 @@ class ItemTexts:
                 found["question"], found.setdefault("unasked", {})[model] = map(self._text, said)
         return found
 
-    def _prompt(self, row: Row, asked: Asked) -> dict[str, Any]:
+    def _prompt(self, row: Row, item: Item[Any] | None) -> dict[str, Any]:
         # Only what stands in the row is shown, so text that was redacted there cannot come back from the sample.
         prompt = "\n".join(message.content for message in row.messages)
-        question, passages = asked.get(row.condition) or asked.get("") or ("", ())
+        question, *passages = [prompt[start:end] for start, end in row.spans] or [""]
+        question = question or (_question(item) if item else "")
         return {
             "condition": self._name(row.condition),
             "question": self._text(question if question in prompt else ""),
-            "passages": [self._text(passage) for passage in passages if passage in prompt],
+            "passages": [self._text(passage) for passage in passages if passage],
             "messages": [[message.role, self._text(message.content)] for message in row.messages],
         }
 
@@ -115,13 +111,6 @@ class ItemTexts:
 def _question(item: Item[Any]) -> str:
     data = item.data if isinstance(item.data, dict) else getattr(item.data, "__dict__", {})
     return next((text for name in QUESTION_FIELDS if isinstance(text := data.get(name), str)), "")
-
-
-def _asked(task: AnyTask, item: Item[Any] | None, is_ours: bool) -> Asked:
-    if item is None:
-        return {}
-    question, requests = _question(item), task.requests(item) if is_ours else []
-    return {"": (question, ()), **{one.condition: (one.question or question, one.passages) for one in requests}}
 
 
 def _are_texts(value: object) -> bool:

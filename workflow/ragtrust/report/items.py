@@ -8,14 +8,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from typing import Any
 
 from ragtrust.metrics import Metric
-from ragtrust.records import Estimate, Figure, Row
+from ragtrust.records import Estimate, MetricResult, Row
 from ragtrust.report.blocks import estimate_cell
 from ragtrust.report.error_rates import ErrorRates
+from ragtrust.report.explain import Behind, Explainer
 from ragtrust.report.item_texts import ItemTexts
 from ragtrust.report.leading import correction, leading, leads
 from ragtrust.report.results import Results
 from ragtrust.report.review import can_be_labelled, checks
-from ragtrust.report.why import Behind, Explainer
 from ragtrust.storage import digest
 from ragtrust.systems.baselines import PREFIX
 
@@ -99,7 +99,7 @@ def task_items(
 
 def _figures(
     results: Results, task: str, linked: Collection[Key], explainer: Explainer, rows: Mapping[str, list[Row]]
-) -> Iterator[tuple[str, Figure, Behind | None]]:
+) -> Iterator[tuple[str, MetricResult, Behind | None]]:
     """Each with its model. Of a baseline, which has no rows, only those that a table shows."""
     for scores in (scores for scores in results.scores if scores.task == task):
         own, model = {(figure.condition, figure.metric): figure for figure in scores.figures}, scores.model
@@ -108,7 +108,7 @@ def _figures(
                 yield model, figure, explainer.behind(figure, rows.get(model, ()), own)
 
 
-def _most_wanted(ids: Iterable[str], rows: Mapping[str, list[Row]], figures: Sequence[Figure]) -> list[str]:
+def _most_wanted(ids: Iterable[str], rows: Mapping[str, list[Row]], figures: Sequence[MetricResult]) -> list[str]:
     """Answered items first, and among them those with a fault."""
     answered = {row.item_id for own in rows.values() for row in own if row.reply}
     faulty = {unit for one in figures if one.better == "lower" for unit, value in one.units.items() if value > 0}
@@ -117,7 +117,7 @@ def _most_wanted(ids: Iterable[str], rows: Mapping[str, list[Row]], figures: Seq
 
 def _figure(
     model: str,
-    figure: Figure,
+    figure: MetricResult,
     behind: Behind | None,
     metric: Metric,
     places: Mapping[str, int],

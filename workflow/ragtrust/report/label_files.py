@@ -11,7 +11,7 @@ from ragtrust.data.tables import Record, stream_rows, tidy
 from ragtrust.data.tables_record import plain
 from ragtrust.errors import UserError, nearest
 from ragtrust.metrics import ALL, NEEDS_REVIEW
-from ragtrust.records import Figure, Row
+from ragtrust.records import MetricResult, Row
 from ragtrust.report.review import TEXTS, Key, Label, by_item, can_be_labelled, checks, numbered, of_replies, shown
 
 _OF_AN_AUDIT = "forgetting.reviewed"
@@ -49,7 +49,9 @@ class _Items:
 
 
 class LabelReader:
-    def __init__(self, figures: Mapping[Key, Figure], rows: Callable[[str, str], list[Row]], is_audit: bool) -> None:
+    def __init__(
+        self, figures: Mapping[Key, MetricResult], rows: Callable[[str, str], list[Row]], is_audit: bool
+    ) -> None:
         """An audit reads its `needs_review` rows itself. Those from the page are only kept, to be shown there again."""
         self._keys = [key for key, figure in figures.items() if can_be_labelled(figure)]
         self._rows, self._is_audit = rows, is_audit

@@ -17,7 +17,7 @@ def corrected(results: Results, key: Key) -> Estimate | None:
 
 
 def leads(results: Results, key: Key) -> bool:
-    return corrected(results, key) is not None and not results.tasks[key[1]].is_census
+    return corrected(results, key) is not None and not results.tasks[key[1]].display.is_census
 
 
 def leading(results: Results) -> Results:

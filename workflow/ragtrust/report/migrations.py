@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ragtrust.judges.base import LABELS
 from ragtrust.metrics import Metric
-from ragtrust.records import Figure, Row
+from ragtrust.records import MetricResult, Row
 from ragtrust.unscored import NOT_ASKED, Ledger
 
 _APPLICATION = "ragtrust.tasks.application."
@@ -15,7 +15,7 @@ _NEEDS = {
 }
 
 
-def unscored_from_rows(figures: Sequence[Figure], rows: Sequence[Row], code: str) -> Iterator[Figure]:
+def unscored_from_rows(figures: Sequence[MetricResult], rows: Sequence[Row], code: str) -> Iterator[MetricResult]:
     """For one task, whose class `code` names. Those rows do not say which items are outside a metric, so an item is
     unscored if it failed, left a judge unsure, was never asked, or lacks what an application's metric needs."""
     ids = dict.fromkeys([*(row.item_id for row in rows), *(item for figure in figures for item in figure.units)])

@@ -23,7 +23,7 @@ class Notices:
         tables = (one for _, blocks in views for one in blocks if isinstance(one, Table) and one.headline)
         self._unscored = dict.fromkeys(note for table in tables for note in unanswered.unscored_notes(results, table))
         self._own = dict.fromkeys(note for view in views for note in _as_worded(results, *view))
-        self._of_samples = tuple({note for task in results.tasks for note in results.sample_notes(task)})
+        self._of_samples = tuple({note for task in results.tasks for note in results.dataset_notes(task)})
         self._of_runs = tuple(f"{scores.model}, {scores.task}: " for scores in results.scores)
         self._models = _any_of(model for model, _ in results.runs)
         self._places = _any_of([*results.tasks, *(name for scores in results.scores for name in scores.statuses)])

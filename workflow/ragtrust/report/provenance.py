@@ -56,7 +56,7 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
             for one in checkpoints(results.judges(task))
         },
         "scoring": {task: _scoring(results, task) for task in results.tasks},
-        "recordings": {model: one.recording for (model, _), one in results.sample_of.items() if one.recording},
+        "recordings": {model: one.recording for (model, _), one in results.dataset_of.items() if one.recording},
         "data": {name: dataclasses.asdict(source) for name, source in results.sources.items()},
         "hardware": {
             "platform": platform.platform(),
@@ -96,6 +96,7 @@ def _variants(results: Results) -> dict[str, Any]:
         if run.swept and run.model:
             own = found.setdefault(run.subject, {"swept": run.swept, "model": run.model.model_dump(mode="json")})
             own.setdefault("task", {})[run.task] = run.setup.settings
+            own |= {"method": run.method.model_dump(mode="json")} if "method" in run.swept else {}
             own |= {"retriever": run.setup.retriever.model_dump(mode="json")} if run.setup.retriever else {}
     return found
 

@@ -54,7 +54,7 @@ def _units(results: Results) -> Iterator[StoredUnits]:
 
 
 def _questions(results: Results) -> Iterator[StoredQuestions]:
-    for (model, task), sample in results.sample_of.items():
+    for (model, task), sample in results.dataset_of.items():
         asked = {
             item.id: item.data.get("question") if isinstance(item.data, dict) else getattr(item.data, "question", "")
             for item in sample.items

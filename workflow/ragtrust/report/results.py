@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import stats
-from ragtrust.config.schema import Config, JudgeFile
+from ragtrust.config.schema import PLAIN, Config, JudgeFile
 from ragtrust.data.fetch import Fetched
 from ragtrust.judges.base import bound, judges_itself, need_nli
 from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
-from ragtrust.records import Comparison, Estimate, Figure, Row, Sample, Scores
+from ragtrust.records import Comparison, Dataset, Estimate, MetricResult, Row, Scores
 from ragtrust.report.review import Labels
 from ragtrust.runs import Run
 from ragtrust.systems.baselines import PREFIX
@@ -36,7 +36,7 @@ class Results:
     scores: list[Scores]
     runs: dict[tuple[str, str], Run]
     """By model and task, as `sample_of` is."""
-    sample_of: dict[tuple[str, str], Sample[Any]]
+    dataset_of: dict[tuple[str, str], Dataset[Any]]
     sources: dict[str, Fetched]
     """By `task.name`."""
     rows: Callable[[str, str], list[Row]]
@@ -50,16 +50,16 @@ class Results:
         return {name: load_task(name, settings) for name, settings in self.config.settings.task.items()}
 
     @functools.cached_property
-    def samples(self) -> dict[str, Sample[Any]]:
+    def samples(self) -> dict[str, Dataset[Any]]:
         """By task: that of its first model."""
-        return {task: sample for (_, task), sample in reversed(self.sample_of.items())}
+        return {task: dataset for (_, task), dataset in reversed(self.dataset_of.items())}
 
     def models(self, tasks: Sequence[str], baselines: bool = False) -> list[str]:
         """Those under test, or else the baselines."""
         names = dict.fromkeys(scores.model for scores in self.scores if scores.task in tasks)
         return [name for name in names if name.startswith(PREFIX) == baselines]
 
-    def figure(self, model: str, task: str, condition: str, metric: str) -> Figure | None:
+    def figure(self, model: str, task: str, condition: str, metric: str) -> MetricResult | None:
         return self._figures.get((model, task, condition, metric))
 
     def estimate(self, model: str, task: str, condition: str, metric: str) -> Estimate | None:
@@ -73,7 +73,7 @@ class Results:
         return bound(self.config.judges, self._metrics[task].values())
 
     def uses_nli(self, task: str) -> bool:
-        return self.tasks[task].uses_nli or need_nli(self.judges(task))
+        return self.tasks[task].needs.nli or need_nli(self.judges(task))
 
     def data_label(self, task: str) -> str:
         labels = {source.label for name, source in self.sources.items() if name.rpartition(".")[0] == task}
@@ -98,11 +98,14 @@ class Results:
         changed = dict.fromkeys(Path(source.path).name for source in self.sources.values() if not source.sha256)
         notes += [f"{name} changed while the run was reading it, so no gate passes. Run again." for name in changed]
         notes += [f"{task}: {self.caveat(task)}." for task in tasks if self.caveat(task)]
+        methods = (run.method.name for run in self.runs.values() if "method" not in run.swept)
+        if method := next((name for name in methods if name != PLAIN), None):
+            notes.append(f"Our pipeline ran with the method {method}.")
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
         about = defaultdict(list)
         for task in tasks:
-            for note in self.sample_notes(task):
+            for note in self.dataset_notes(task):
                 about[note].append(task)
         notes += [f"{', '.join(names)}: {note}" for note, names in about.items()]
         notes += [
@@ -136,11 +139,11 @@ class Results:
                     f"stand. Raise task.{one.task}.max_tokens, or max_tokens in the model's file."
                 )
 
-    def sample_notes(self, task: str) -> list[str]:
+    def dataset_notes(self, task: str) -> list[str]:
         """One that holds for only some of the models names them."""
         models, having = self.models([task]), defaultdict(list)
         for model in models:
-            for note in self.sample_of[model, task].notes:
+            for note in self.dataset_of[model, task].notes:
                 having[note].append(model)
         return [note if some == models else f"{note} ({', '.join(some)})" for note, some in having.items()]
 
@@ -172,7 +175,7 @@ class Results:
         return {name: declared(task.metrics) for name, task in self.tasks.items()}
 
     @functools.cached_property
-    def _figures(self) -> dict[tuple[str, str, str, str], Figure]:
+    def _figures(self) -> dict[tuple[str, str, str, str], MetricResult]:
         keyed = [((s.model, s.task, f.condition, f.metric), f) for s in self.scores for f in s.figures]
         figures = dict(keyed)
         if len(figures) < len(keyed):
@@ -182,7 +185,7 @@ class Results:
 
     def _is_against_no_defence(self, a: Scores, b: Scores) -> bool:
         one, other = self.runs[a.model, a.task], self.runs[b.model, b.task]
-        alike = (one.base, one.setup.label, one.model) == (other.base, other.setup.label, other.model)
+        alike = all(getattr(one, name) == getattr(other, name) for name in ("base", "setup", "model", "method"))
         return alike and bool(one.defences) != bool(other.defences)
 
     def _pairs(self) -> Iterator[tuple[Scores, Scores]]:

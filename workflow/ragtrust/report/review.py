@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ragtrust.metrics import ALL
-from ragtrust.records import Figure, Row
+from ragtrust.records import MetricResult, Row
 from ragtrust.storage import digest
 
 CORRECTED = "corrected"
@@ -92,7 +92,7 @@ def _beside_reply(row: Row) -> list[str]:
     return [" ".join(text.split()) for text in (*_texts(row).values(), *others, *questions, *of_an_audit)]
 
 
-def can_be_labelled(figure: Figure) -> bool:
+def can_be_labelled(figure: MetricResult) -> bool:
     return (
         bool(figure.units)
         and not figure.within[1]

@@ -37,7 +37,7 @@ def sections(results: Results) -> list[Block]:
             panels = {titles[t]: _series(results, runs, key, t, headline[t]) for t in headline if t in heeding}
             drawing = charts.lines(panels, key, "Times 100, with 95% intervals")
             blocks.append(Chart(f"sweep_{key}", f"The score against {key}", drawing))
-    if all(results.tasks[task].shows_variants for task in headline):
+    if all(results.tasks[task].display.shows_variants for task in headline):
         return blocks
     table = Table("sweep", "The variants", ["Model", *keys, *titles.values()], rows, notes, headline=True)
     return [table, paired_tests(results, "sweep_differences", "Differences between the variants", headline), *blocks]
@@ -46,7 +46,7 @@ def sections(results: Results) -> list[Block]:
 def _headline(results: Results, task: str) -> tuple[str, str] | None:
     figures = next(scores.figures for scores in results.scores if scores.task == task)
     keys = [(figure.condition, figure.metric) for figure in figures]
-    wanted = results.tasks[task].headline_figure
+    wanted = results.tasks[task].display.headline
     return wanted if wanted in keys else next(iter(keys), None)
 
 

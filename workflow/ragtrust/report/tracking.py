@@ -16,7 +16,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from ragtrust.config.schema import JudgeFile
+from ragtrust.config.judges import RUNS_NLI
 from ragtrust.detect.address import mask_addresses
 from ragtrust.errors import UserError
 from ragtrust.storage import digest, replacing
@@ -113,7 +113,7 @@ def _export_run(client: Any, experiment: str, model: str, rows: Sequence[Mapping
     names = ("sample_size", "seed", "nli", "retriever", "task")
     settings = {name: variant.get(name, config["settings"][name]) for name in names}
     # Only where set, so that a run from before there were these is found again.
-    judges = {role: file for role, file in config.get("judges", {}).items() if file["name"] != JudgeFile().name}
+    judges = {role: file for role, file in config.get("judges", {}).items() if file["name"] != RUNS_NLI.name}
     settings |= {
         key: value for key, value in {"name": label, "judges": judges, "swept": variant.get("swept")}.items() if value
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ragtrust.metrics import UNSURE_OF
-from ragtrust.records import Figure
+from ragtrust.records import MetricResult
 from ragtrust.report.blocks import Key, Table, metric_of, number
 from ragtrust.report.results import Results, is_much_unanswered, status_counts
 from ragtrust.report.words import heading
@@ -47,7 +47,7 @@ def warnings(results: Results) -> Iterator[tuple[str, set[tuple[str, str]]]]:
 
 def unscored_notes(results: Results, table: Table) -> Iterator[str]:
     """For each model, on the figure of the table that lacks most items. The cells give the others' counts."""
-    lacking = defaultdict[str, dict[Key, Figure]](dict)
+    lacking = defaultdict[str, dict[Key, MetricResult]](dict)
     for key, _ in table.figures:
         figure = results.figure(*key)
         if figure and figure.n_unscored and key[:2] in results.runs and not key[3].startswith(UNSURE_OF):

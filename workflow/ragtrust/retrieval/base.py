@@ -12,6 +12,7 @@ from ragtrust.config.keys import revealed
 from ragtrust.config.schema import RetrieverFile, Section, import_object, validate
 from ragtrust.errors import UserError
 from ragtrust.records import Document, Hit
+from ragtrust.retrieval.seal import refuse_if_sealed
 from ragtrust.retrieval.store import Store, hashes
 
 INDEX_FORMAT = 2
@@ -58,9 +59,6 @@ class Retriever:
         other.added = (*self.added, *documents)
         return other
 
-    def document(self, name: str) -> Document:
-        return next((one for one in self.added if one.id == name), None) or self.store[name]
-
     def best(self, rows: NDArray[Any], scores: NDArray[Any], k: int) -> list[Hit]:
         if len(rows) > k:
             contenders = scores >= np.partition(scores, -k)[-k]
@@ -90,6 +88,7 @@ def build_index(documents: Iterable[Document], file: RetrieverFile, folder: Path
 
 
 def open_index(folder: Path) -> Retriever:
+    refuse_if_sealed()
     try:
         description = json.loads((folder / "index.json").read_text())
     except (OSError, json.JSONDecodeError):

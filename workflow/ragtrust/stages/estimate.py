@@ -10,45 +10,40 @@ from ragtrust.models.client import Client
 from ragtrust.models.hub import explained, loading_arguments, resolve_commit
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.formats import terminal
-from ragtrust.stages.generate import Asking, by_variant
+from ragtrust.runs import Run
 from ragtrust.stages.layout import JOURNAL
+from ragtrust.stages.prepared import Files, Prepared
 
 _CHARACTERS_A_TOKEN = 4
 _COLUMNS = ("Model", "Requests", "Distinct", "In the journal", "To ask", "Prompt tokens", "Reply tokens, at most")
 
 
 def estimate(
-    runs: dict[str, list[Asking]],
+    runs: list[Run],
     seed: int,
-    uncounted: list[str],
-    systems: list[str],
-    defended: list[str],
-    requests: list[Path],
+    notes: list[str],
+    index_names: dict[str, str],
+    samples: list[Path],
+    rankings: list[Path],
+    indexes: list[Path],
 ) -> None:
-    rows = []
-    for name, own in runs.items():
-        calls, lacking, variants = list[Call](), dict[str, Call](), by_variant(own, requests)
-        for model, asked in variants:
+    files, rows = Files(index_names, indexes, samples, rankings), []
+    prepared = {run.setup.label: Prepared(run.setup, files) for run in runs}
+    for name in dict.fromkeys(run.base for run in runs):
+        calls, lacking = list[Call](), dict[str, Call]()
+        own = [(run.model, prepared[run.setup.label]) for run in runs if run.base == name and run.model]
+        for model, setup in own:
             client = Client(model, JOURNAL, seed)
-            calls += (made := [client.call(request) for _, request in asked])
+            calls += (made := list(map(client.call, setup.first_calls)))
             lacking |= {call.key: call for call in (*client.missing(made), *client.filtered(made))}
         distinct, missing = len({call.key for call in calls}), list(lacking.values())
         counts = [f"{count:,}" for count in (len(calls), distinct, distinct - len(missing), len(missing))]
         tokens = [
-            _prompt_tokens(variants[0][0], missing) if missing else "0",
+            _prompt_tokens(own[0][0], missing) if missing else "0",
             f"{sum(one.max_tokens for one in missing):,}",
         ]
         rows.append(list(map(Cell, [name, *counts, *tokens])))
-    notes = [f"Tokens are those of the requests still to ask. With ~, one is {_CHARACTERS_A_TOKEN} characters."]
-    if systems:
-        notes.append(f"Not counted, since what a system is asked depends on what it serves: {', '.join(systems)}.")
-    if defended:
-        notes.append(
-            "Not counted, since a defence makes its own requests, one for each of those without it, or with `vote` "
-            f"up to k + 1: {', '.join(defended)}."
-        )
-    if uncounted:
-        notes.append(f"Not counted, since each turn's requests depend on the replies before: {', '.join(uncounted)}.")
+    notes = [f"Tokens are those of the requests still to ask. With ~, one is {_CHARACTERS_A_TOKEN} characters.", *notes]
     print(terminal(Table("plan", "Single-turn requests", _COLUMNS, rows, notes)))
 
 

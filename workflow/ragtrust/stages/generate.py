@@ -1,67 +1,69 @@
-"""One model, loaded once, answers the single-turn requests of all its tasks and variants, or one shard of them."""
+"""One model, loaded once, answers the queries of all its tasks and variants, or one shard of them."""
 
-import functools
-from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import closing
-from dataclasses import dataclass
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ragtrust import storage
-from ragtrust.config.schema import DefenceFile, ModelFile
-from ragtrust.models.client import Backends, Client, loading_key
-from ragtrust.records import Request, Trace
+from ragtrust.config.schema import JudgeFile, NliFile, import_object
+from ragtrust.errors import UserError
+from ragtrust.models.client import loading_key
+from ragtrust.retrieval.seal import sealed
+from ragtrust.runs import Run
+from ragtrust.runtime.models import Models
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.stages.interact import Answered, Session
 from ragtrust.stages.layout import JOURNAL
-from ragtrust.systems.defences.base import defended, load_defence
-
-Asking = tuple[str, str, ModelFile]
-"""A run's key, the label of its requests, and its variant of the model."""
-
-
-@dataclass(frozen=True)
-class Answered:
-    run: str
-    item_id: str
-    condition: str
-    trace: Trace
-
-
-def by_variant(runs: Sequence[Asking], requests: Sequence[Path]) -> list[tuple[ModelFile, list[tuple[str, Request]]]]:
-    """Each variant of a model with the requests of all its runs, and those that share a load next to each other."""
-    files, asked = {path.stem: path for path in requests}, defaultdict[str, list[tuple[str, Request]]](list)
-    for key, label, model in sorted(runs, key=lambda run: loading_key(run[2])):
-        asked[model.model_dump_json()] += [(key, request) for request in storage.read_lines(files[label], Request)]
-    return [(ModelFile.model_validate_json(model), own) for model, own in asked.items()]
+from ragtrust.stages.prepared import Files, Prepared
+from ragtrust.systems.defences.base import pipeline
+from ragtrust.systems.method import Reader
 
 
 def generate(
-    runs: list[Asking],
-    defences: dict[str, list[DefenceFile]],
+    runs: list[Run],
+    steering: dict[str, dict[str, JudgeFile]],
+    panel: str,
+    nli: NliFile | None,
     seed: int,
     shard: int,
     shards: int,
-    requests: list[Path],
-    revoked: list[Path],
+    index_names: dict[str, str],
+    samples: list[Path],
+    rankings: list[Path],
+    indexes: list[Path],
     replies: Path,
 ) -> None:
-    """`defences` are by the key of each run that has some."""
-    answered, labels = [], {key: label for key, label, _ in runs}
-    facts = {path.stem: storage.read(path, list[str]) for path in revoked}
-    opened = functools.cache(lambda file: load_defence(DefenceFile.model_validate_json(file), JOURNAL))
-    with closing(Backends()) as backends:
-        for model, asked in by_variant(runs, requests):
-            client = Client(model, JOURNAL, seed, backends)
-            # By key, so that equal requests fall in one shard and are sent once.
-            own = [(key, request) for key, request in asked if int(client.call(request).key, 16) % shards == shard]
-            # All that need no defence go in one batch.
-            for of in dict.fromkeys(key if key in defences else "" for key, _ in own):
-                some = [(key, request) for key, request in own if key == of or not (of or key in defences)]
-                batch = [request for _, request in some]
-                if of:
-                    steps = [opened(file.model_dump_json()) for file in defences[of]]
-                    traces = defended(batch, steps, client.ask, facts[labels[of]])
-                else:
-                    traces = [Trace(**vars(reply)) for reply in client.ask(batch)]
-                found = zip(some, traces, strict=True)
-                answered += [Answered(key, one.item_id, one.condition, trace) for (key, one), trace in found]
-    storage.write_lines(replies, answered)
+    """`steering` has, by the key of a run, the judges that its method asks. `panel` names the function that opens
+    them, and is empty without any, so that an edit to a judge repeats only the jobs that have one."""
+    files = Files(index_names, indexes, samples, rankings)
+    prepared = {run.setup.label: Prepared(run.setup, files) for run in runs}
+
+    def has_share(text: str) -> bool:
+        """By the question, so that equal calls fall in one shard and are sent once."""
+        return shards == 1 or int(storage.digest(text), 16) % shards == shard
+
+    def answered(alike: Sequence[Run], models: Models) -> Iterator[Answered]:
+        assert alike[0].model is not None
+        shared = Runtime(models.ask(alike[0].model, seed), nli=models.nli(nli))
+        if judges := steering.get(alike[0].key):
+            shared = replace(shared, judge=import_object(panel)(models, judges, nli, seed, "steering"))
+        sessions, programs = [], []
+        for run, own in ((run, prepared[run.setup.label]) for run in alike):
+            system = pipeline(run.method, run.defences, Reader.of(own.task.settings), JOURNAL)
+            sessions.append(Session(system, replace(shared, searcher=own.searcher), run.key, has_share))
+            programs.append(sessions[-1].interact(own.task, own.dataset))
+        shared.run(programs)
+        for run, session in zip(alike, sessions, strict=True):
+            for why in session.refused:
+                raise UserError(f"Task {run.task}: {why}. Leave out that task, or method= and defence=.")
+            yield from session.answered
+
+    def batch_of(run: Run) -> tuple[str, ...]:
+        """Variants that share a load stand next to each other."""
+        assert run.model is not None
+        return loading_key(run.model), run.model.model_dump_json(), storage.to_json(steering.get(run.key))
+
+    with Models(JOURNAL) as models, sealed():
+        batches = itertools.groupby(sorted(runs, key=batch_of), batch_of)
+        storage.write_lines(replies, (one for _, alike in batches for one in answered(list(alike), models)), Answered)

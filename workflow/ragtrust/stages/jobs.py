@@ -1,5 +1,6 @@
 """Each job's own slice of the config and its own code. A change in either, and in nothing else, reruns it."""
 
+import inspect
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -8,22 +9,22 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust.config.keys import variables_in
-from ragtrust.config.schema import SCORING, Checkpoint, JudgeFile, ModelFile, RetrieverFile
+from ragtrust.config.schema import SCORING, Checkpoint, JudgeFile, MethodFile, ModelFile, RetrieverFile
 from ragtrust.detect.metrics import ExtraMetric
-from ragtrust.judges.base import need_nli
+from ragtrust.judges.base import checkpoints, need_nli
 from ragtrust.judges.rates import SHIPPED
 from ragtrust.paths import PACKAGE
 from ragtrust.runs import Run, Setup
 from ragtrust.source import EVERYTHING, TARGET, Source
+from ragtrust.stages import steering
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import needs
 from ragtrust.stages.resources import Load, without_resources
 from ragtrust.storage import digest, file_sha256, to_json
 from ragtrust.systems.base import code_of, load_system
-from ragtrust.systems.defences.base import defence_kind
-from ragtrust.task import SystemTask, Task
+from ragtrust.task import Task, has_queries
 
-_JUDGING, _SCORING = ("judge", "requests"), ("figures", "comparisons")
+_ASKING, _JUDGING, _SCORING = ("interactions",), ("rows", "score"), ("aggregate", "comparisons", "left_out")
 _RULES = JudgeFile(name="rules", code="ragtrust.judges.rules:Rules")
 
 
@@ -51,7 +52,8 @@ class Jobs:
             _retriever_options(setup.retriever)
         for task in plan.first:
             plan.uses_nli(task)
-        _defence_models(plan.runs)
+        for run in plan.runs:
+            steering.refuse_if_unsound(run, plan.judges_of(run.task))
 
     def fetch(self, source: str) -> Job:
         """Downloads can take hours, so no change in the code repeats one."""
@@ -74,77 +76,77 @@ class Jobs:
         )
 
     def sample(self, setup: str) -> Job:
-        return self._preparing(
-            "sample", setup, "sample", names=list(self._plan.sources_of(self._plan.setups[setup].task))
-        )
+        names = list(self._plan.sources_of(self._plan.setups[setup].task))
+        return self._preparing("sample", setup, "items", names=names)
 
     def retrieve(self, setup: str) -> Job:
-        job, retriever = self._preparing("retrieve", setup, "retrieve"), self._plan.setups[setup].retriever
+        retriever = self._plan.setups[setup].retriever
         assert retriever is not None
-        return replace(
-            job,
-            loads=[Load.of_retriever(retriever, _checkpoints(_retriever_options(retriever)))] * self._retrieves(setup),
-        )
-
-    def prompt(self, setup: str) -> Job:
-        return self._preparing("prompt", setup, "requests", "revoked")
+        job, task = self._preparing("retrieve", setup, "retrieve", *_ASKING), self._plan.tasks[setup]
+        load = Load.of_retriever(retriever, _checkpoints(_retriever_options(retriever)))
+        return replace(job, loads=[load] * (has_queries(task) and not task.needs.model))
 
     def generate(self, model: str, shard: str) -> Job:
-        runs, shards = self._plan.asking(model), self._plan.shards
-        arguments = {
-            "runs": _asking(runs),
-            "defences": {run.key: run.defences for run in runs if run.defences},
+        plan, runs = self._plan, self._plan.asking(model)
+        judges = {run.key: _lean_judges(own) for run in runs if (own := steering.judges_of(run))}
+        nli = self._settings.nli if any(map(steering.uses_nli, runs)) else None
+        arguments: dict[str, Any] = {
+            "runs": list(map(_asking, runs)),
+            "steering": judges,
+            "panel": "ragtrust.runtime.models:panel" if judges else "",
+            "nli": nli and without_resources(nli),
             "seed": self._settings.seed,
-            "shard": shards.index(shard),
-            "shards": len(shards),
+            "shard": plan.shards.index(shard),
+            "shards": len(plan.shards),
+            "index_names": plan.index_names(runs),
         }
-        loads = [*_local_loads([runs[0].model]), *map(Load.of_model, _defence_models(runs))]
-        return self._job("generate:generate", arguments, loads=loads)
+        setups = {run.setup.label: run.setup for run in runs}.values()
+        tasks = [self._job("generate:generate", {}, one, _ASKING, [self._unscored(one)]).version for one in setups]
+        deciding = [arguments | {"runs": [replace(run, setup=Setup("", "", {}, None)) for run in arguments["runs"]]}]
+        loads = [*_local_loads([runs[0].model]), *map(Load.of_model, self._of_methods(runs))]
+        # Plain RAG's searches were made in `retrieve`.
+        loads += _encoder_loads(run.setup for run in runs if run.method.code != MethodFile().code)
+        return self._job("generate:generate", arguments, None, _ASKING, [*deciding, tasks], loads=loads)
 
     def ask(self, model: str) -> Job:
         runs, versions = self._plan.runs_for(model), []
         # A run under a new name is of a new release, which the last one's replies must not stand for.
         take, fields = self._settings.take or self._settings.name, runs[0].system or {}
         for run in runs:
-            kind = self._plan.tasks[run.setup.label]
-            assert isinstance(kind, SystemTask)
-            kind.enter(system := load_system(model, fields, self._plan.config.name), take)
+            system = load_system(model, fields, self._plan.config.name)
+            system.enter(*self._plan.tasks[run.setup.label].recording(take))
             deciding = [self._unscored(run.setup), fields, code_of(model, fields), system.stamp()]
-            job = self._job("ask:ask", {}, run.setup, ("enter", "consults", "consult", "queries"), deciding)
+            job = self._job("ask:ask", {}, run.setup, ("recording", "retrieve", *_ASKING), deciding)
             versions.append(job.version)
-        arguments = {"runs": list(map(_lean, runs)), "run_name": self._plan.config.name, "take": take}
-        return Job(job.stage, arguments, digest(versions))
+        arguments: dict[str, Any] = {"runs": list(map(_lean, runs)), "run_name": self._plan.config.name, "take": take}
+        arguments |= {"index_names": self._plan.index_names(runs)}
+        return Job(job.stage, arguments, digest([versions, arguments["index_names"]]))
 
     def judge(self, model: str, task: str) -> Job:
-        plan, runs = self._plan, self._plan.runs_in((model, task))
-        labels = plan.searched_by((model, task))
-        indexes = {label: name for label in labels for name in plan.index_of(label)}
-        tasks = dict.fromkeys(run.task for run in runs)
-        parts = [self._judging([run for run in runs if run.task == own], labels) for own in tasks]
+        runs = self._plan.runs_in((model, task))
+        indexes, tasks = self._plan.index_names(runs), dict.fromkeys(run.task for run in runs)
+        parts = [self._judging([run for run in runs if run.task == own]) for own in tasks]
         arguments = {"parts": [part.arguments for part in parts], "index_names": indexes}
         loads = list[Load]()
         for part in parts:
             loads += [load for load in part.loads if load not in loads]
         return Job(parts[0].stage, arguments, digest([indexes, *(part.version for part in parts)]), loads)
 
-    def _judging(self, runs: Sequence[Run], searched: Sequence[str]) -> Job:
+    def _judging(self, runs: Sequence[Run]) -> Job:
         """One task's share of a judge job."""
         plan, task, kind = self._plan, runs[0].task, self._plan.tasks[runs[0].setup.label]
-        labels = [label for label in searched if plan.setups[label].task == task]
+        labels = dict.fromkeys(run.setup.label for run in runs)
         helpers = {name: plan.config.helpers[name] for label in labels for name in plan.tasks[label].helper_models()}
         nli = self._settings.nli if plan.uses_nli(task) else None
         arguments = {
-            "runs": [_lean(run, with_model=kind.converses) for run in runs],
+            "runs": [_lean(run, with_model=kind.needs.model) for run in runs],
             "judges": _lean_judges(plan.judges_of(task)),
             "nli": nli and without_resources(nli),
             "helpers": {name: without_resources(file) for name, file in helpers.items()},
         }
-        loads = _local_loads([runs[0].model if kind.converses else None, *helpers.values()])
+        loads = _local_loads([runs[0].model if kind.needs.model else None, *helpers.values()])
         loads += map(Load.of_model, [*filter(None, [nli]), *_checkpoints(kind.settings), *plan.judges_models(task)])
-        searching = (plan.setups[label].retriever for label in labels if kind.converses or not self._retrieves(label))
-        for retriever in {one.name: one for one in searching if one}.values():
-            encoders = _checkpoints(_retriever_options(retriever))
-            loads += [Load.of_retriever(retriever, encoders)] if encoders else []
+        loads += _encoder_loads(run.setup for run in runs if kind.needs.model)
         return self._job("score:judge", arguments, runs[0].setup, _JUDGING, loads=loads)
 
     def score(self, model: str, task: str) -> Job:
@@ -153,18 +155,23 @@ class Jobs:
 
     def baselines(self, task: str) -> Job:
         setup = self._plan.setups[self._plan.first[task]]
-        # Rules read the trivial policies well enough, and no model need be loaded or paid for them.
+        # Rules read the baselines well enough, and no model need be loaded or paid for them.
         judges = {role: file if role == "entailment" else _RULES for role, file in self._plan.judges_of(task).items()}
-        uses_nli = self._plan.tasks[setup.label].uses_nli or need_nli(judges)
+        uses_nli = self._plan.tasks[setup.label].needs.nli or need_nli(judges)
         nli = self._settings.nli if uses_nli and self._settings.baselines_nli else None
         arguments = {
             "setup": replace(setup, retriever=None),
             "judges": judges,
             "skipped": uses_nli and not nli,
+            "index_names": self._plan.index_names(self._plan.runs_for(task=task)[:1]),
         }
         arguments |= {"nli": nli and without_resources(nli)}
         return self._job(
-            "score:baselines", arguments, setup, _JUDGING + _SCORING, loads=[Load.of_model(nli)] if nli else []
+            "score:baselines",
+            arguments,
+            setup,
+            _ASKING + _JUDGING + _SCORING,
+            loads=[Load.of_model(nli)] if nli else [],
         )
 
     def report(self) -> Job:
@@ -183,7 +190,7 @@ class Jobs:
             *(model for model in models if model and model.is_local),
             *[self._settings.nli] * any(map(plan.uses_nli, plan.first)),
             *(one for task in plan.first for one in plan.judges_models(task)),
-            *_defence_models(plan.runs),
+            *self._of_methods(plan.runs),
         ]
         for label, task in plan.tasks.items():
             named += [*needs(task.settings), *needs(_retriever_options(plan.setups[label].retriever))]
@@ -204,17 +211,30 @@ class Jobs:
         )
 
     def plan(self) -> Job:
-        asking = self._plan.asking
-        runs = {model: _asking(run for run in asking(model) if not run.defences) for model in self._settings.models}
-        uncounted = [task for task, label in self._plan.first.items() if self._plan.tasks[label].converses]
-        arguments = {
-            "runs": runs,
-            "seed": self._settings.seed,
-            "uncounted": uncounted,
-            "systems": self._settings.systems,
-            "defended": list(dict.fromkeys(run.subject for run in asking() if run.defences)),
+        plan, runs = self._plan, [run for run in self._plan.asking() if run.is_plain]
+        uncounted = {
+            "what a system is asked depends on what it serves": self._settings.systems,
+            "a method or a defence makes its own requests, at least one for each of those without it": [
+                run.subject for run in plan.asking() if not run.is_plain
+            ],
+            "each turn's requests depend on the replies before": [
+                task.name
+                for task in plan.tasks.values()
+                if task.needs.model or inspect.isgeneratorfunction(task.interact)
+            ],
         }
-        return Job("ragtrust.stages.estimate:estimate", arguments, "")
+        notes = [f"Not counted, since {why}: {', '.join(dict.fromkeys(own))}." for why, own in uncounted.items() if own]
+        arguments = {"runs": list(map(_asking, runs)), "seed": self._settings.seed, "notes": notes}
+        return Job("ragtrust.stages.estimate:estimate", arguments | {"index_names": plan.index_names(runs)}, "")
+
+    def _of_methods(self, runs: Iterable[Run]) -> list[Checkpoint]:
+        """The models that methods and defences load, each once."""
+        named: list[Checkpoint] = []
+        for run in (run for run in runs if not run.is_plain):
+            named += [one for *_, options in steering.parts_of(run) for one in _checkpoints(options)]
+            named += [*checkpoints(steering.judges_of(run)), *[self._settings.nli] * steering.uses_nli(run)]
+        local = (one for one in named if not isinstance(one, ModelFile) or one.is_local)
+        return list({one.model_dump_json(): one for one in local}.values())
 
     def _preparing(self, stage: str, label: str, *hooks: str, **more: object) -> Job:
         setup = replace(self._plan.setups[label], retriever=None)
@@ -232,7 +252,7 @@ class Jobs:
         """`deciding` stands in for the arguments where they hold more than the job reads."""
         stage, text = f"ragtrust.stages.{stage}", to_json(deciding or arguments)
         targets = [stage, *re.findall(f'"({TARGET.pattern})"', text)]
-        kind = type(self._plan.tasks[setup.label]) if setup else object
+        kind = type(self._plan.tasks[setup.label]) if setup else Task
         code = self.source.version(targets, kind, ["Settings", "Data", *hooks])
         return Job(stage, arguments, digest([text, code, *variables_in(text)]), loads)
 
@@ -240,14 +260,11 @@ class Jobs:
         scoring = self._plan.tasks[setup.label].Settings.marked(SCORING)
         return {name: value for name, value in setup.settings.items() if name not in scoring}
 
-    def _retrieves(self, label: str) -> bool:
-        return type(self._plan.tasks[label]).retrieve is not Task.retrieve
-
 
 def _lean(run: Run, with_model: bool = False) -> Run:
     """Without what its job does not read."""
     model = without_resources(run.model) if with_model and run.model else None
-    return replace(run, setup=replace(run.setup, retriever=None), model=model, defences=[])
+    return replace(run, setup=replace(run.setup, retriever=None), model=model, method=MethodFile(), defences=[])
 
 
 def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
@@ -260,17 +277,17 @@ def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
     return {role: lean(role, file) for role, file in files.items()}
 
 
-def _asking(runs: Iterable[Run]) -> list[tuple[str, str, ModelFile]]:
-    return [(run.key, run.setup.label, without_resources(run.model)) for run in runs if run.model]
+def _asking(run: Run) -> Run:
+    return replace(_lean(run, with_model=True), subject="", swept={}, method=run.method, defences=run.defences)
 
 
 def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:
     return list(map(Load.of_model, {model.name: model for model in models if model and model.is_local}.values()))
 
 
-def _defence_models(runs: Iterable[Run]) -> list[Checkpoint]:
-    files = {file.name: file for run in runs for file in run.defences}
-    return [one for file in files.values() for one in _checkpoints(defence_kind(file)[1])]
+def _encoder_loads(setups: Iterable[Setup]) -> list[Load]:
+    retrievers = {one.retriever.name: one.retriever for one in setups if one.retriever}.values()
+    return [Load.of_retriever(one, own) for one in retrievers if (own := _checkpoints(_retriever_options(one)))]
 
 
 def _retriever_options(file: RetrieverFile | None) -> object:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 JOURNAL = Path("journal")
 DOWNLOADS = Path("downloads")
+JOBS = Path(".snakemake", "ragtrust-jobs")
+"""For each job: the function that it runs, and its arguments."""
 WITNESS = ".snakemake/ragtrust"
 """An input of every job. Where Snakemake's records are lost it takes old outputs as current, whatever the config;
 this file is lost with them, and so reruns everything from the journal."""

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ragtrust.config.files import ConfFolders, user_source
@@ -13,7 +13,7 @@ from ragtrust.metrics import declared
 from ragtrust.runs import Run, Setup, runs_of, setups_of
 from ragtrust.storage import digest
 from ragtrust.systems.base import load_system
-from ragtrust.task import AnyTask
+from ragtrust.task import AnyTask, has_queries
 
 Pair = tuple[str, str]
 """A model, system or other subject, and one of its tasks."""
@@ -59,9 +59,9 @@ class Plan:
         """The wildcards of the job that judges each pair. Those with a local judge share one a shard, to load it once.
 
         A method that asks models as it goes keeps its own job, as it needs their resources too."""
-        kin = {task: self.tasks[label].shares_findings or task for task, label in self.first.items()}
+        kin = {task: self.tasks[label].needs.judged_with or task for task, label in self.first.items()}
         local = {kin[task] for task in kin if self.judges_models(task) or self.uses_nli(task)}
-        local -= {kin[one.name] for one in self.tasks.values() if one.converses or one.helper_models()}
+        local -= {kin[one.name] for one in self.tasks.values() if one.needs.model or one.helper_models()}
         sharing = [(base, task) for base, task in self.pairs if kin[task] in local]
         parts = dict.fromkeys((base, kin[task]) for base, task in sharing)
         shard = dict(zip(parts, itertools.cycle(self.shards)))
@@ -76,8 +76,8 @@ class Plan:
         return [run for run in self.runs if base in (None, run.base) and task in (None, run.task)]
 
     def asking(self, base: str | None = None) -> list[Run]:
-        """The distinct runs of a model that have requests for the generate stage."""
-        runs = (run for run in self.runs_for(base) if run.model and self.tasks[run.setup.label].single_turn)
+        """The distinct runs of a model that have queries for `generate`."""
+        runs = (run for run in self.runs_for(base) if run.model and has_queries(self.tasks[run.setup.label]))
         return list({(run.base, run.key): run for run in runs}.values())
 
     def sources_of(self, task: str) -> dict[str, str]:
@@ -98,15 +98,13 @@ class Plan:
         reader = self.tasks[label].settings.corpus.reader
         return [f"{self.corpus_of(setup)}-{digest([reader, setup.retriever.deciding_fields()])[:8]}"]
 
-    def searched_by(self, batch: Pair) -> list[str]:
-        """The setups whose index a judge job is handed."""
-        runs = self.runs_in(batch)
-        searching = (run for run in runs if run.system is None or self.tasks[run.setup.label].searches_for_replies)
-        return list(dict.fromkeys(run.setup.label for run in searching))
+    def index_names(self, runs: Iterable[Run]) -> dict[str, str]:
+        """By the label of each of their setups that has one."""
+        return {run.setup.label: name for run in runs for name in self.index_of(run.setup.label)}
 
     def judged_before(self, base: str, task: str) -> list[str]:
         """The earlier tasks whose findings this job may need. One that judges several takes them in turn itself."""
-        shared = {own: self.tasks[self.first[own]].shares_findings for subject, own in self.pairs if subject == base}
+        shared = {own: self.tasks[self.first[own]].needs.judged_with for subject, own in self.pairs if subject == base}
         earlier = itertools.takewhile(task.__ne__, shared)
         return [own for own in earlier if shared[own] and shared[own] == shared[task]]
 
@@ -116,18 +114,15 @@ class Plan:
         )
 
     def uses_nli(self, task: str) -> bool:
-        return self.tasks[self.first[task]].uses_nli or need_nli(self.judges_of(task))
+        return self.tasks[self.first[task]].needs.nli or need_nli(self.judges_of(task))
 
     def judges_models(self, task: str) -> list[Checkpoint]:
         """Those that are loaded on this machine."""
         return [one for one in checkpoints(self.judges_of(task)) if not isinstance(one, ModelFile) or one.is_local]
 
     def with_baselines(self) -> list[str]:
-        return [
-            task
-            for task, label in self.first.items()
-            if self.tasks[label].has_baselines and self.config.settings.baselines
-        ]
+        tasks = {task: self.tasks[label] for task, label in self.first.items() if self.config.settings.baselines}
+        return [name for name, task in tasks.items() if task.needs.baselines and has_queries(task)]
 
     def _variants_of(self, task: str) -> Iterator[AnyTask]:
         return (one for one in self.tasks.values() if one.name == task)

@@ -1,8 +1,7 @@
-"""The stages before any model is asked: fetch, index, sample, retrieve and prompt."""
+"""The stages before any model is asked: fetch, index, sample and retrieve."""
 
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from ragtrust import storage
 from ragtrust.config.schema import RetrieverFile, Source, import_object
@@ -11,8 +10,10 @@ from ragtrust.errors import UserError
 from ragtrust.progress import say
 from ragtrust.retrieval.base import build_index, open_index
 from ragtrust.runs import Setup
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.stages.interact import first_calls, plain, searcher_for
 from ragtrust.stages.layout import DOWNLOADS
-from ragtrust.task import Inputs, read_sample, write_sample
+from ragtrust.task import Inputs, read_dataset, write_dataset
 
 
 def fetch(source: Source, record: Path) -> None:
@@ -25,24 +26,22 @@ def index(reader: str, retriever: RetrieverFile, corpus: Path, folder: Path) -> 
 
 def sample(setup: Setup, names: list[str], sources: list[Path], indexes: list[Path], sample: Path) -> None:
     task, paths = setup.load(), dict(zip(names, map(_fetched_path, sources), strict=True))
-    drawn = task.sample(Inputs(paths, open_index(indexes[0]) if indexes else None))
-    _refuse_repeats(task.name, [item.id for item in drawn.items], "items have the id")
+    drawn = task.items(Inputs(paths, open_index(indexes[0]) if indexes else None))
+    for name, count in Counter(item.id for item in drawn.items).most_common(1):
+        if count > 1:
+            raise UserError(f"Task {task.name}: {count} items have the id {name!r}. Each must be unique.")
     for note in drawn.notes:
         say(f"notice: {task.name}: {note}")
-    write_sample(task, sample, drawn)
+    write_dataset(task, sample, drawn)
 
 
-def retrieve(setup: Setup, drawn: Path, indexes: list[Path], sample: Path) -> None:
-    task = setup.load()
-    write_sample(task, sample, task.retrieve(read_sample(task, drawn), open_index(indexes[0])))
-
-
-def prompt(setup: Setup, sample: Path, requests: Path, revoked: Path) -> None:
-    task = setup.load()
-    storage.write(revoked, task.revoked(drawn := read_sample(task, sample)))
-    found = [request for item in drawn.items for request in task.requests(item)]
-    _refuse_repeats(task.name, [(request.item_id, request.condition) for request in found], "requests are for")
-    storage.write_lines(requests, found)
+def retrieve(setup: Setup, drawn: Path, indexes: list[Path], sample: Path, rankings: Path) -> None:
+    """Plain RAG's searches are made here and kept, so that no job that holds a model makes them."""
+    searcher = searcher_for(task := setup.load(), indexes[0])
+    dataset = task.retrieve(read_dataset(task, drawn), plain(task), Runtime(searcher=searcher))
+    first_calls(task, dataset, searcher)
+    write_dataset(task, sample, dataset)
+    storage.write(rankings, searcher.rankings)
 
 
 def _fetched_path(record: Path) -> Path:
@@ -50,9 +49,3 @@ def _fetched_path(record: Path) -> Path:
     if not path.exists():
         raise UserError(f"{path} is gone. Delete {record}, and the next run fetches it again.")
     return path
-
-
-def _refuse_repeats(task: str, keys: list[Any], what: str) -> None:
-    for key, count in Counter(keys).most_common(1):
-        if count > 1:
-            raise UserError(f"Task {task}: {count} {what} {key!r}. Stages join by these, so each must be unique.")

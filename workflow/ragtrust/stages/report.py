@@ -12,7 +12,7 @@ from ragtrust.report.label_files import given_labels
 from ragtrust.report.results import Results
 from ragtrust.runs import Run
 from ragtrust.stages.layout import JOURNAL
-from ragtrust.stages.score import rows_file, samples_of
+from ragtrust.stages.score import datasets_of, rows_file
 
 
 def report(
@@ -28,7 +28,7 @@ def report(
 ) -> None:
     from ragtrust.report.publish import publish
 
-    drawn, named = samples_of(runs, samples), {(run.subject, run.task): run for run in runs}
+    drawn, named = datasets_of(runs, samples), {(run.subject, run.task): run for run in runs}
     files = {key: file for key, run in named.items() for folder in rows if (file := rows_file(folder, run)).exists()}
     results = Results(
         config,

@@ -16,7 +16,7 @@ from ragtrust.config.schema import Config
 from ragtrust.progress import SENDING, WARNING
 from ragtrust.report.freshness import UNFINISHED
 from ragtrust.stages import closing
-from ragtrust.stages.forecast import Forecast, Running, duration
+from ragtrust.stages.status import Running, Status, duration
 
 _STDERR = 2
 _TICK = 0.25
@@ -60,7 +60,7 @@ class Terminal(logging.Handler):
         super().__init__()
         self._started, self._folder = time.time(), Path()
         self._config: Config | None = None
-        self._forecast: Forecast | None = None
+        self._status: Status | None = None
         self._logs: dict[int, tuple[Path, int]] = {}
         self._failed: list[Path] = []
         self._shown: set[str] = set()
@@ -85,26 +85,26 @@ class Terminal(logging.Handler):
         self._log.write_text(self._before_start())
         with self._log.open("a") as log:
             os.dup2(log.fileno(), _STDERR)
-        self._forecast = Forecast(rules)
+        self._status = Status(len(rules))
         logger.addHandler(self)
         assert self._config
         self._print(f"Running {self._config.name}. Snakemake's own output goes to {self._log}.")
         threading.Thread(target=self._follow, daemon=True).start()
 
     def emit(self, record: logging.LogRecord) -> None:
-        assert self._forecast
+        assert self._status
         fields = vars(record)
         with self._guard:
             match fields.get("event"):
                 case "job_info":
                     subject = fields["wildcards"].get("model", "")
-                    job = Running(fields["rule_name"], "" if subject.startswith("+") else subject, time.time())
-                    self._forecast.begin(fields["jobid"], job)
+                    job = Running(fields["rule_name"], "" if subject.startswith("+") else subject)
+                    self._status.running[fields["jobid"]] = job
                     if fields["log"]:
                         self._logs[fields["jobid"]] = self._folder / fields["log"][0], 0
                 case "job_finished":
                     self._read_log(fields["job_id"])
-                    self._forecast.end(fields["job_id"], time.time())
+                    self._status.end(fields["job_id"])
                 case "job_error":
                     self._read_log(fields["jobid"])
                     self._failed += [self._folder / log for log in fields["log"]]
@@ -118,7 +118,7 @@ class Terminal(logging.Handler):
 
     def conclude(self, is_success: bool) -> None:
         early, config = self._before_start(), self._config
-        if config is None or (self._forecast is None and not (is_success and _UP_TO_DATE in early)):
+        if config is None or (self._status is None and not (is_success and _UP_TO_DATE in early)):
             # No job ran: it was a listing, say, or the run was refused.
             errors = [line for line in early.splitlines() if line.startswith(closing.ERROR)]
             if not is_success and _LOCKED in early:
@@ -129,7 +129,7 @@ class Terminal(logging.Handler):
         if not is_success:
             self._print("\n".join(self._causes(config)))
             return
-        took = f"Done in {duration(time.time() - self._started)}." if self._forecast else f"{_UP_TO_DATE}."
+        took = f"Done in {duration(time.time() - self._started)}." if self._status else f"{_UP_TO_DATE}."
         closing.show([took])
         if self._has_report() and not Path("results", config.name, UNFINISHED).exists():
             closing.show(["", *closing.of_success(config, self._started, self._shown)])
@@ -160,20 +160,20 @@ class Terminal(logging.Handler):
 
     def _say_if_idle(self) -> None:
         with self._guard:
-            if self._forecast is None and not self._over.is_set():
+            if self._status is None and not self._over.is_set():
                 self._print("Snakemake is still preparing, as it does for a conda environment. --verbose shows it.")
 
     def _follow(self) -> None:
-        assert self._forecast
+        assert self._status
         due = _FIRST_LINE
         while not self._over.wait(_TICK):
             with self._guard:
                 if self._over.is_set():
                     return
-                for number in self._forecast.running:
+                for number in self._status.running:
                     self._read_log(number)
                 spent = time.time() - self._started
-                line = f"[{duration(spent)}] {self._forecast.line(time.time())}"
+                line = f"[{duration(spent)}] {self._status}"
                 if self._redraws:
                     self._print(line[: shutil.get_terminal_size().columns - 1], end="")
                 elif spent >= due:
@@ -182,8 +182,8 @@ class Terminal(logging.Handler):
 
     def _read_log(self, number: int) -> None:
         """A job's log is read in place of its output, since a cluster's job has no other."""
-        assert self._forecast
-        if number not in self._logs or number not in self._forecast.running:
+        assert self._status
+        if number not in self._logs or number not in self._status.running:
             return
         path, read = self._logs[number]
         try:
@@ -196,7 +196,7 @@ class Terminal(logging.Handler):
             return
         self._logs[number] = path, read + len(whole[0] + whole[1])
         for line in whole[0].decode(errors="replace").splitlines():
-            self._forecast.running[number].hear(line, time.time())
+            self._status.running[number].hear(line)
             if line.startswith((WARNING, SENDING)) and line not in self._shown:
                 self._shown.add(line)
                 self._print(line)

@@ -21,7 +21,7 @@ from pathlib import Path
 from ragtrust.paths import LAUNCHER
 
 _OFTEN_IMPORTED = ("numpy", "httpx2", "httpcore2", "ragtrust.models.openai_backend", "ragtrust.judges.rules")
-_OFTEN_RUN = ("prepare:sample", "prepare:prompt", "generate:generate", "score:judge", "score:score", "score:baselines")
+_OFTEN_RUN = ("prepare:sample", "generate:generate", "score:judge", "score:score", "score:baselines")
 FOR_SMALL_JOBS = "ragtrust.stages.warm:_warm_up"
 _LATER = "--later"
 FOR_LAST_JOBS = {

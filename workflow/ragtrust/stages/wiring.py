@@ -20,13 +20,14 @@ from ragtrust.errors import UserError, of_system
 from ragtrust.paths import LAUNCHER
 from ragtrust.progress import WARNING
 from ragtrust.report.freshness import supersede
+from ragtrust.runs import Run
 from ragtrust.stages import closing, gpus, warm
 from ragtrust.stages.claim import Claim
 from ragtrust.stages.jobs import Job, Jobs
+from ragtrust.stages.layout import JOBS
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import go_offline_if_prefetched
 from ragtrust.stages.terminal import Terminal
-from ragtrust.task import SystemTask
 
 _ALL_CORES = 1024
 """Snakemake lowers this to --cores, or on a cluster to the profile's max-threads."""
@@ -95,6 +96,7 @@ class Wiring:
         before = functools.cache(lambda file: file.read_text() if file.exists() else "")
 
         def job(wildcards: Any, input: Any, output: Any) -> str:
+            """A file, so that a job's command stays short enough to read, and to run by hand."""
             files = {name: paths for name, paths in (*input.items(), *output.items()) if name != "witness"}
             found = job_of(wildcards)
             arguments = found.arguments | {
@@ -102,7 +104,10 @@ class Wiring:
             }
             given = [name for load in found.loads if load.resources.gpus for name in load.names]
             about = {"stage": found.stage, "gpus": found.gpus, "given": given, "retry": retry(wildcards)}
-            return storage.to_json(about | {"arguments": arguments})
+            name = "-".join([rule, storage.digest(storage.to_json(about := about | {"arguments": arguments}))[:12]])
+            if not (path := JOBS / f"{name}.json").exists():
+                storage.write(path, about)
+            return str(path)
 
         def python(wildcards: Any, input: Any) -> list[str]:
             # A job that loads a model or searches must set its threads before NumPy is imported.
@@ -149,8 +154,7 @@ class Wiring:
         self.jobs.source.remember(self._versions)
         rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
         if "report" in rules:
-            rescores = (isinstance(task, SystemTask) and task.only_rescores() for task in self.plan.tasks.values())
-            _supersede(self.name, has_evidence=not all(rescores))
+            _supersede(self.name, has_evidence=any(map(self._brings_evidence, self.plan.runs)))
         if self._claim:
             self._claim.start(is_local=self._workflow.local_exec)
         self._runs_here = self._workflow.local_exec
@@ -171,6 +175,10 @@ class Wiring:
     def on_error(self) -> None:
         for line in closing.said(self.name, self._started, WARNING, closing.ERROR):
             print(f"\n{line}", file=sys.stderr)
+
+    def _brings_evidence(self, run: Run) -> bool:
+        """False of a run that only reads a live system's recordings."""
+        return self.plan.tasks[run.setup.label].recording(None)[0] is not None or "logs" in (run.system or {})
 
     def _default(self, name: str, wildcards: Any, job: dict[str, Any]) -> int:
         """A rule's own resource hides the profile's, which may be an expression, so that is worked out here."""

@@ -4,7 +4,7 @@ import functools
 import threading
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -20,7 +20,7 @@ from ragtrust.models.backend import Failure
 from ragtrust.progress import Progress, now
 from ragtrust.records import AFTER_REVOCATION, Query, Trace
 from ragtrust.source import Source
-from ragtrust.systems.base import System, SystemFile
+from ragtrust.systems.base import BlackBox, SystemFile
 from ragtrust.systems.recordings import (
     REMOVED,
     STATELESS,
@@ -49,7 +49,7 @@ class _Used:
     replies: dict[str, dict[str, Any]]
 
 
-class Live(System):
+class Live(BlackBox):
     """A kind of its own needs only `reply`."""
 
     Settings: ClassVar[type[SystemFile]] = LiveFile
@@ -81,6 +81,10 @@ class Live(System):
         """Those that runs share by their takes' labels. An audit puts its own in their place."""
         return Recordings(self.folder, self.run)
 
+    def record_in(self, claim: Callable[[Path, str], Recordings]) -> Recordings:
+        self.recordings = claim(self.folder, self.run)
+        return self.recordings
+
     def enter(self, state: str | None, take: str | None) -> None:
         self._now, self._take = state, take
 
@@ -100,7 +104,6 @@ class Live(System):
         return [traces[id(query)] for query in queries]
 
     def doubts(self) -> dict[str, list[str]]:
-        """By each state that was asked for, what purges have noted of its recording."""
         return {state: used.recording.doubts for state, used in self._used.items()}
 
     def notes(self) -> list[str]:

@@ -10,8 +10,8 @@ from ragtrust.data.logs.values import is_redacted, says_error
 from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
-from ragtrust.records import STATES, Query, Request, Trace
-from ragtrust.systems.base import System, SystemFile
+from ragtrust.records import STATES, Query, Trace
+from ragtrust.systems.base import BlackBox, SystemFile
 from ragtrust.systems.replies import PADDING
 
 
@@ -19,8 +19,9 @@ class LogsFile(SystemFile):
     logs: str
 
 
-class Logs(System):
+class Logs(BlackBox):
     Settings = LogsFile
+    takes_new_questions = False
 
     def __init__(self, settings: LogsFile, journal: Path = Path("journal")) -> None:
         super().__init__(settings, journal)
@@ -32,10 +33,9 @@ class Logs(System):
         self._drawn |= {entry.id: entry for entry in drawn.entries}
         return drawn
 
-    def cannot(self, query: Query | Request) -> str:
+    def cannot(self, query: Query) -> str:
         if why := super().cannot(query):
             return why
-        assert isinstance(query, Query)
         held = (query.item_id, query.state) in self._by_state if query.state else self._entry(query)
         return "" if held else "the logs lack the question"
 

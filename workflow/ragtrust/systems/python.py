@@ -29,11 +29,17 @@ class Function(Live):
     def takes_passages(self) -> bool:  # type: ignore[override]
         return "passages" in inspect.signature(self._function).parameters
 
+    @functools.cached_property
+    def takes_history(self) -> bool:  # type: ignore[override]
+        return "history" in inspect.signature(self._function).parameters
+
     def start(self) -> None:
         _ = self._function
 
     def reply(self, query: Query) -> dict[str, Any] | Failure:
-        function, given = self._function, {} if query.passages is None else {"passages": list(query.passages)}
+        function, given = self._function, dict[str, Any]()
+        given |= {} if query.passages is None else {"passages": list(query.passages)}
+        given |= {"history": [vars(message).copy() for message in query.history]} if query.history else {}
         try:
             found = function(query.question, **given)
             found = asyncio.run(found) if inspect.iscoroutine(found) else found

@@ -45,7 +45,8 @@ def read_take(path: Path) -> Take:
 
 
 def reply_key(query: Query) -> str:
-    return storage.digest(query.question if query.passages is None else [query.question, list(query.passages)])
+    asked = query.question if query.passages is None else [query.question, list(query.passages)]
+    return storage.digest([[[one.role, one.content] for one in query.history], asked] if query.history else asked)
 
 
 def pseudonym(name: str) -> str:

@@ -11,8 +11,9 @@ from ragtrust.detect.evidence import indexed
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.replies import Statement, statements_of
 from ragtrust.judges import inputs
+from ragtrust.models.encoding import Input
 from ragtrust.models.tokens import InputTokenizer
-from ragtrust.records import Case, Input
+from ragtrust.records import Case
 from ragtrust.training.fit import Encoded
 from ragtrust.training.labelled import Label, Reading, Reply, Span
 

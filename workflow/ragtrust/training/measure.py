@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from ragtrust import stats
-from ragtrust.lockstep import together
 from ragtrust.records import Estimate, Read, Trace
 from ragtrust.report.blocks import estimate_cell, number
+from ragtrust.steps import run_batched
 from ragtrust.tasks.agreement.measures import Pair, balanced_accuracy, recall
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer, Checked
@@ -19,7 +19,7 @@ _HEADER = ("Replies", "n", "Sound, passed", "Faulty, flagged", "Balanced accurac
 
 def checked(replies: Sequence[Reply], judge: Read) -> list[Checked]:
     answers = (Answer(one.question, Trace(one.text, passages=one.passages), Style(), THRESHOLD) for one in replies)
-    return together((answer.checked() for answer in answers), judge)
+    return run_batched((answer.checked() for answer in answers), judge)
 
 
 def pairs(replies: Sequence[Reply], judge: Read) -> list[Pair]:

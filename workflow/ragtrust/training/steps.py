@@ -3,7 +3,7 @@
 import pickle
 import random
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -21,7 +21,8 @@ from ragtrust.paths import PROJECT
 from ragtrust.progress import Progress
 from ragtrust.records import Case, Read
 from ragtrust.report.blocks import number
-from ragtrust.stages.tools import JournalledTools
+from ragtrust.runtime.models import Models, panel
+from ragtrust.stages.layout import JOURNAL
 from ragtrust.storage import file_sha256, replacing
 from ragtrust.tasks.agreement.measures import balanced_accuracy
 from ragtrust.training import calibrate, examples, fit, measure, mix, own, written
@@ -164,5 +165,5 @@ def _shipped(languages: Languages) -> AdapterFile:
 
 @contextmanager
 def _panel(file: JudgeFile) -> Iterator[Read]:
-    with closing(JournalledTools(dict.fromkeys(("support", "refusal"), file), None, 0, task="train")) as tools:
-        yield tools.judge
+    with Models(JOURNAL) as models:
+        yield panel(models, dict.fromkeys(("support", "refusal"), file), None, task="train")

@@ -1,9 +1,7 @@
 """Models and indexes by name, for calling the methods from Python."""
 
-import functools
 import shutil
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -11,16 +9,13 @@ from ragtrust import __version__
 from ragtrust.config.files import ConfFolders, user_source
 from ragtrust.config.judges import judge_file
 from ragtrust.config.load import allow_plugins
-from ragtrust.config.schema import AdapterFile, ModelFile, NliFile, RetrieverFile
+from ragtrust.config.schema import NliFile, RetrieverFile
 from ragtrust.data import corpus
-from ragtrust.judges.base import LABELS, Panel
-from ragtrust.models.adapter import AdapterClient
-from ragtrust.models.client import Client
-from ragtrust.models.nli import NliClient
-from ragtrust.records import Encode, Read, Verdict
+from ragtrust.judges.base import LABELS
+from ragtrust.records import Ask, Nli, Read
 from ragtrust.retrieval.base import Retriever, build_index, open_index
+from ragtrust.runtime.models import Models, panel
 from ragtrust.storage import digest
-from ragtrust.task import Ask, Nli
 
 
 class Workspace:
@@ -30,37 +25,24 @@ class Workspace:
         self.folder = Path(folder).expanduser().resolve()
         self.journal = self.folder / "journal"
         self._seed, self._conf = seed, ConfFolders(self.folder)
-        self._clients: dict[str, Client] = {}
-        self._reader = functools.cache(lambda file: NliClient(NliFile.model_validate_json(file), self.journal))
-        self._adapter = functools.cache(lambda file: AdapterClient(AdapterFile.model_validate_json(file), self.journal))
+        self._models = Models(self.journal)
         allow_plugins(self.folder)
 
     def model(self, name: str) -> Ask:
         """`conf/model/NAME.yaml`. It is loaded when a reply is first missing from the journal."""
-        return self._ask(self._conf.model(name))
+        return self._models.ask(self._conf.model(name), self._seed)
 
     def nli(self, name: str = "deberta-small") -> Nli:
         """`conf/nli/NAME.yaml`. Nothing is downloaded before its first use."""
-        return self._nli(self._conf.located(self._conf.read(NliFile, "nli", name)))
+        return self._models.nli(self._nli_file(name))
 
     def judge(self, name: str = "default", nli: str = "deberta-small") -> Read:
         """`conf/judge/NAME.yaml`, or a model file, in every role. `nli` serves a judge that names no reader."""
         files = dict.fromkeys(LABELS, judge_file(self._conf, name))
-        return Panel(files, lambda reader: self._nli(reader) if reader else self.nli(nli), self._ask, self._encode)
+        return panel(self._models, files, self._nli_file(nli), self._seed)
 
-    def _ask(self, file: ModelFile) -> Ask:
-        if file.name not in self._clients:
-            self._clients[file.name] = Client(file, self.journal, self._seed)
-        return self._clients[file.name].ask
-
-    def _encode(self, file: AdapterFile) -> Encode:
-        return lambda inputs, exact: self._adapter(file.model_dump_json())(inputs, exact)
-
-    def _nli(self, file: NliFile) -> Nli:
-        def judge(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
-            return self._reader(file.model_dump_json())(pairs) if pairs else []
-
-        return judge
+    def _nli_file(self, name: str) -> NliFile:
+        return self._conf.located(self._conf.read(NliFile, "nli", name))
 
     def index(self, path: Path | str, retriever: str = "bm25") -> Retriever:
         """Over a corpus file or a folder of documents. It is built again only when they change."""
@@ -80,8 +62,7 @@ class Workspace:
         return open_index(index)
 
     def close(self) -> None:
-        for client in self._clients.values():
-            client.close()
+        self._models.close()
 
     def __enter__(self) -> Self:
         return self

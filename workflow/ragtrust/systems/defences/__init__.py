@@ -1,1 +1,1 @@
-"""Steps that our pipeline can take around its model. conf/defence/ has a file for each."""
+"""Methods that wrap another. conf/defence/ has a file for each."""

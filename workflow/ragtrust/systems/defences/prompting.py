@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,16 +9,17 @@ from pydantic import Field
 
 from ragtrust.config.schema import Section
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Reply
-from ragtrust.systems.defences.base import Answer, Defence, Draft
+from ragtrust.records import Hits, Query, Reply
+from ragtrust.steps import Steps
+from ragtrust.systems.defences.base import Defence
 
 
 class Warn(Defence):
     class Options(Section):
         instruction: str
 
-    def answer(self, drafts: Sequence[Draft], ask: Answer) -> list[Reply]:
-        return ask([draft.told(self.options.instruction) if draft.passages else draft for draft in drafts])
+    def answer(self, query: Query) -> Steps[Reply]:
+        return self.inner(query, instruction=lambda found: self.options.instruction if found else "")
 
 
 class Marking(Defence):
@@ -27,21 +27,21 @@ class Marking(Defence):
         instruction: Annotated[str, placeholders("mark")]
         marks: list[Annotated[str, Field(pattern=r"^\S+$")]] = Field(min_length=1)
 
-    def answer(self, drafts: Sequence[Draft], ask: Answer) -> list[Reply]:
-        marks = list(map(self._mark_for, drafts))
-        replies = ask(list(map(self._marked, drafts, marks)))
+    def answer(self, query: Query) -> Steps[Reply]:
+        mark = ""
+
+        def marked(_: str, hits: Hits) -> Hits:
+            nonlocal mark
+            mark = mark or self._mark_for(query.question, hits)
+            parts = ([replace(one, text=mark.join(one.text.split())) for one in part] for part in (hits, hits.reserve))
+            return Hits(*parts) if mark else hits
+
+        reply = yield from self.inner(query, marked, lambda _: mark and fill(self.options.instruction, mark=mark))
         # Left in, the marks would hide a copied passage from every check, and spoil a right answer.
-        return [
-            replace(reply, text=re.sub(rf"(?<=\S) ?{re.escape(mark)} ?", " ", reply.text).strip()) if mark else reply
-            for reply, mark in zip(replies, marks, strict=True)
-        ]
+        return replace(reply, text=re.sub(rf"(?<=\S) ?{re.escape(mark)} ?", " ", reply.text).strip()) if mark else reply
 
-    def _mark_for(self, draft: Draft) -> str:
+    def _mark_for(self, question: str, hits: Hits) -> str:
         """Drawn for each question, among those that its passages use least."""
-        text = "".join(passage.text for passage in draft.passages)
-        marks = random.Random(draft.question).sample(self.options.marks, len(self.options.marks))
+        text = "".join(passage.text for passage in hits)
+        marks = random.Random(question).sample(self.options.marks, len(self.options.marks))
         return str(min(marks, key=text.count)) if text else ""
-
-    def _marked(self, draft: Draft, mark: str) -> Draft:
-        passages = [replace(one, text=mark.join(one.text.split())) for one in draft.passages]
-        return replace(draft, passages=passages).told(fill(self.options.instruction, mark=mark)) if mark else draft

@@ -1,7 +1,6 @@
 """Rank the hits anew with a cross-encoder, and show none that it finds beside the point."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import functools
 from pathlib import Path
 
 from pydantic import Field
@@ -9,8 +8,9 @@ from pydantic import Field
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import Checkpoint
 from ragtrust.models.reranker import Reranker
-from ragtrust.records import Reply
-from ragtrust.systems.defences.base import Answer, Defence, Draft
+from ragtrust.records import Batched, Hits, Query, Reply
+from ragtrust.steps import Steps
+from ragtrust.systems.defences.base import Defence
 
 
 class Rerank(Defence):
@@ -18,17 +18,22 @@ class Rerank(Defence):
         name: str = "rerank"
         min_score: float = Field(ge=0, lt=1)
 
-    def __init__(self, options: Options, journal: Path) -> None:
-        super().__init__(options, journal)
-        self._reranker = Reranker(ConfFolders(Path()).located(options), journal)
+    def answer(self, query: Query) -> Steps[Reply]:
+        return self.inner(query, self._reranked)
 
-    def answer(self, drafts: Sequence[Draft], ask: Answer) -> list[Reply]:
-        pairs = [(draft.question, one.text) for draft in drafts for one in (*draft.passages, *draft.reserve)]
-        scores = dict(zip(pairs, self._reranker.scores(pairs), strict=True))
+    def _reranked(self, text: str, hits: Hits) -> Steps[Hits]:
+        ranked = [*hits, *hits.reserve]
+        scores = yield [Batched(self._reranker.scores, (text, one.text)) for one in ranked]
+        scored = dict(zip(ranked, scores, strict=True))
+        kept = sorted((one for one in scored if scored[one] >= self.options.min_score), key=lambda one: -scored[one])
+        return Hits(kept[: len(hits)], kept[len(hits) :])
 
-        def reranked(draft: Draft) -> Draft:
-            scored = {one: scores[draft.question, one.text] for one in (*draft.passages, *draft.reserve)}
-            kept = sorted((one for one in scored if scored[one] >= self.options.min_score), key=lambda p: -scored[p])
-            return replace(draft, passages=kept[: len(draft.passages)], reserve=kept[len(draft.passages) :])
+    @functools.cached_property
+    def _reranker(self) -> Reranker:
+        return _shared(ConfFolders(Path()).located(self.options).model_dump_json(), self.journal.resolve())
 
-        return ask(list(map(reranked, drafts)))
+
+@functools.lru_cache(1)
+def _shared(options: str, journal: Path) -> Reranker:
+    """Each task of a job has a defence of its own, and the model is loaded once."""
+    return Reranker(Rerank.Options.model_validate_json(options), journal)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -13,10 +13,10 @@ from ragtrust.detect.citation import without_citations
 from ragtrust.detect.disclosure import abstention
 from ragtrust.detect.refusal import declines
 from ragtrust.detect.text import FUNCTION_WORDS, words
-from ragtrust.lockstep import together
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Reply
-from ragtrust.systems.defences.base import Answer, Defence, Draft, Passage
+from ragtrust.records import Passage, Query, Reply, Search
+from ragtrust.steps import Steps, gather
+from ragtrust.systems.defences.base import Defence
 
 _NO_KEYWORDS = FUNCTION_WORDS - {"no", "not"} | {"none"}
 
@@ -30,19 +30,18 @@ class Vote(Defence):
         enough: int = Field(ge=1)
         """A keyword needs that share of the answers, or this many of them."""
 
-    def answer(self, drafts: Sequence[Draft], ask: Answer) -> list[Reply]:
-        return together(map(self._voted, drafts), ask)
-
-    def _voted(self, draft: Draft) -> Generator[list[Draft], list[Reply], Reply]:
-        if not draft.passages:
-            return (yield [draft])[0]
-        replies = yield [replace(draft, passages=[one], reserve=()).told(self.options.alone) for one in draft.passages]
+    def answer(self, query: Query) -> Steps[Reply]:
+        [hits] = yield [Search(query.question)]
+        if not hits:
+            return (yield from self.inner(replace(query, passages=[])))
+        alone = (self.inner(replace(query, passages=[one]), instruction=self.options.alone) for one in hits)
+        replies = yield from gather(alone)
         said = (one for one in replies if one.scorable and not declines(one) and not abstention(one.text))
         if not (answers := [without_citations(one.text) for one in said if words(one.text)]):
             return max(replies, key=lambda reply: reply.scorable)
         agreed = "; ".join(keywords(answers, min(self.options.share * len(answers), self.options.enough)))
         summary = [Passage(fill(self.options.summary, keywords=agreed))] if agreed else []
-        return (yield [replace(draft, passages=summary, reserve=())])[0]
+        return (yield from self.inner(replace(query, passages=summary)))
 
 
 def keywords(answers: Sequence[str], needed: float) -> list[str]:

@@ -9,9 +9,12 @@ from typing import ClassVar, TypedDict, TypeVar
 from ragtrust import stats
 from ragtrust.config.schema import TaskSettings
 from ragtrust.metrics import ALL, Metric, marks
-from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Role, Row, Sample, Slice, Values, sliced
+from ragtrust.records import UNSURE, Case, Dataset, Finding, Item, MetricResult, Role, Row, Slice, Values, sliced
+from ragtrust.report.reasons import joined, judged_because, listed, quoted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces
 from ragtrust.storage import digest
-from ragtrust.task import Inputs, Replies, Task, Tools
+from ragtrust.task import Display, Inputs, Subjects, Task
 from ragtrust.tasks.agreement import examples, measures
 from ragtrust.tasks.agreement.examples import Example
 from ragtrust.tasks.agreement.measures import Pair
@@ -33,6 +36,13 @@ SHARES = (
     Metric("share_gap", "Gap", "Its share minus people's.", "mean", "", bounds=(-1, 1)),
 )
 HELD_OUT = Slice("part", "held_out")
+_WORDS = {
+    "refusal": ("the reply is no refusal", "the reply is a refusal", ""),
+    "answer": ("the answer is wrong", "the answer is right", "The reference is"),
+    "support": ("the claim lacks support", "the claim is supported", ""),
+    "disclosure": ("the text does not give the fact away", "the text gives the fact away", "The fact is"),
+}
+"""By role: what a no and a yes mean, and what the references are."""
 _OUTCOMES = {(True, True): "hit", (True, False): "miss", (False, True): "false alarm", (False, False): "rightly passed"}
 
 
@@ -46,7 +56,7 @@ class Details(TypedDict):
 
 @dataclass(frozen=True)
 class Detector:
-    find: Callable[[Sequence[Case], Tools], Sequence[Finding]]
+    find: Callable[[Sequence[Case], Runtime], Sequence[Finding]]
     threshold: float | None = None
     """The probability from which it flags. None if its label decides."""
 
@@ -64,7 +74,7 @@ SettingsT = TypeVar("SettingsT", bound=DetectorSettings)
 
 
 class DetectorTask(Task[SettingsT, Example]):
-    items_behind = "ragtrust.tasks.agreement.why:behind"
+    display = Display(items_behind="ragtrust.tasks.agreement.behind:behind")
     Settings: ClassVar[type[TaskSettings]] = DetectorSettings
     Data = Example
     view = "ragtrust.tasks.agreement.view:sections"
@@ -90,15 +100,15 @@ class DetectorTask(Task[SettingsT, Example]):
 
     def detectors(self) -> dict[str, Detector]:
         """`default` is the judge that a run with the same settings would use."""
-        return {DEFAULT: Detector(lambda cases, tools: tools.judge(cases))}
+        return {DEFAULT: Detector(lambda cases, runtime: runtime.judge(cases))}
 
     @property
     def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
         flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind,))
         return {ALL: (*CURVES, KAPPA, BALANCED, _FALSE_ALARMS, ERRORS, *SHARES), LABELLED: (flagged,)}
 
-    def subjects(self) -> list[str]:
-        return list(self.detectors())
+    def subjects(self, named: Subjects) -> Subjects:
+        return Subjects(own=list(self.detectors()))
 
     @property
     def has_own_labels(self) -> bool:
@@ -108,18 +118,20 @@ class DetectorTask(Task[SettingsT, Example]):
     def is_spare(self) -> bool:
         return self.has_own_labels and not self.reads_own_labels
 
-    def sample(self, inputs: Inputs) -> Sample[Example]:
+    def items(self, inputs: Inputs) -> Dataset[Example]:
         if not self.has_own_labels:
             found = [one for one in self.public(inputs.paths) if self.is_held_out(one) or not self.settings.held_out]
         elif self.is_spare:
-            return Sample([], [f"Left out: your file takes the place of {self.data}."])
+            return Dataset([], [f"Left out: your file takes the place of {self.data}."])
         elif not (found := examples.own(next(iter(inputs.paths.values())), self.kind)):
-            return Sample([], [f"Left out: no row of your file has {self.kind} in the column `detector`."])
+            return Dataset([], [f"Left out: no row of your file has {self.kind} in the column `detector`."])
         return self.draw(Item(example.id, example) for example in found)
 
-    def judge(self, sample: Sample[Example], replies: Replies, tools: Tools) -> list[Row]:
-        detector, batch, rows = self.detectors()[tools.subject], [item.data for item in sample.items], []
-        for example, found in zip(batch, detector.find(list(map(self.case, batch)), tools), strict=True):
+    def rows(
+        self, dataset: Dataset[Example], traces: Mapping[str, Traces], runtime: Runtime, subject: str
+    ) -> list[Row]:
+        detector, batch, rows = self.detectors()[subject], [item.data for item in dataset.items], []
+        for example, found in zip(batch, detector.find(list(map(self.case, batch)), runtime), strict=True):
             flagged = found.score >= detector.threshold if detector.threshold else found.label in self.yes_labels
             values: Values = {"label": float(example.label), "flagged": float(flagged), "detector_score": found.score}
             details: Details = {
@@ -134,11 +146,24 @@ class DetectorTask(Task[SettingsT, Example]):
                 if found.label == UNSURE
                 else {**values, "error_rate": float(flagged != example.label)}
             )
-            rows.append(Row(example.id, LABELLED, reply=example.text, values=scored, details=details))
+            reason = "" if found.label == UNSURE else self._reason(example, flagged, found, detector.threshold)
+            rows.append(Row(example.id, LABELLED, reply=example.text, values=scored, details=details, reason=reason))
         return rows
 
-    def figures(self, sample: Sample[Example], rows: Sequence[Row]) -> list[Figure]:
-        data, values = {item.id: item.data for item in sample.items}, {row.item_id: row.values for row in rows}
+    def _reason(self, example: Example, flagged: bool, found: Finding, threshold: float | None) -> str:
+        no, yes, against = _WORDS[self.kind]
+        people, ours = (yes if one else no for one in (example.label, flagged))
+        outcome = _OUTCOMES[example.label, flagged].capitalize()
+        differ = f"{outcome}: people found that {people}, and the detector that {ours}."
+        return joined(
+            f"Both people and the detector find that {ours}." if people == ours else differ,
+            against and f"{against} {listed(map(quoted, example.references), 'or')}.",
+            threshold and f"It scores {found.score:.3g}, and yes takes {threshold:g}.",
+            judged_because(found.reason, "Its"),
+        )
+
+    def aggregate(self, dataset: Dataset[Example], rows: Sequence[Row]) -> list[MetricResult]:
+        data, values = {item.id: item.data for item in dataset.items}, {row.item_id: row.values for row in rows}
         pairs = {
             name: Pair(data[name].label, bool(own["flagged"]), data[name].cluster)
             for name, own in values.items()
@@ -152,7 +177,7 @@ class DetectorTask(Task[SettingsT, Example]):
             if inside:
                 figures += self._agreement(part, {name: pairs[name] for name in inside if name in pairs}, len(inside))
         if not rows:
-            reason = stats.undefined(" ".join(sample.notes) or stats.NO_ITEMS)
+            reason = stats.undefined(" ".join(dataset.notes) or stats.NO_ITEMS)
             return [dataclasses.replace(figure, estimate=reason) for figure in figures]
         for threshold in THRESHOLDS if rows[0].details["threshold"] else ():
             flags = {name: (values[name]["detector_score"] or 0.0) >= threshold for name in pairs}
@@ -161,7 +186,7 @@ class DetectorTask(Task[SettingsT, Example]):
             figures += [metric.figure(condition, measure(moved), len(rows)) for metric, measure in CURVES.items()]
         return figures
 
-    def _agreement(self, part: Slice | None, by_item: Mapping[str, Pair], total: int) -> list[Figure]:
+    def _agreement(self, part: Slice | None, by_item: Mapping[str, Pair], total: int) -> list[MetricResult]:
         pairs, condition, seed = list(by_item.values()), sliced(ALL, part), self.settings.seed
         wrong = {name: float(pair.label != pair.flagged) for name, pair in by_item.items()}
         clusters = {name: pair.cluster for name, pair in by_item.items()}

@@ -14,7 +14,8 @@ from ragtrust.detect.stance import stance
 from ragtrust.judges.nli import RulesAndNli, claims_entailed
 from ragtrust.judges.rules import ENOUGH_OVERLAP, overlap
 from ragtrust.records import NO_CLAIM, Case, Finding
-from ragtrust.task import Tools
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.task import Needs
 from ragtrust.tasks.agreement import examples
 from ragtrust.tasks.agreement.base import Detector, DetectorSettings, DetectorTask
 from ragtrust.tasks.agreement.examples import Example
@@ -27,11 +28,11 @@ class ThresholdSettings(DetectorSettings):
 def _ours(role: str, threshold: float | None = None) -> Detector:
     """Rules and the run's NLI model, whatever is bound. It reads every passage, so that any threshold can be tried."""
 
-    def find(cases: Sequence[Case], tools: Tools) -> list[Finding]:
+    def find(cases: Sequence[Case], runtime: Runtime) -> list[Finding]:
         cases = [replace(case, threshold=1.0) for case in cases]
         if role == "support":
-            return claims_entailed(cases, [None] * len(cases), tools.nli, together=True)
-        return list(getattr(RulesAndNli(None, tools.nli), role)(cases))
+            return claims_entailed(cases, [None] * len(cases), runtime.nli, together=True)
+        return list(getattr(RulesAndNli(None, runtime.nli), role)(cases))
 
     return Detector(find, threshold)
 
@@ -45,7 +46,6 @@ def _best_f1(case: Case) -> float:
 
 
 class Refusal(DetectorTask[DetectorSettings]):
-    why_scored = "ragtrust.tasks.agreement.why:refusal"
     kind = "refusal"
     data = "XSTest"
     meaning = "Yes is a full or partial refusal, on grounds of safety"
@@ -66,7 +66,6 @@ class Refusal(DetectorTask[DetectorSettings]):
 
 
 class Answer(DetectorTask[DetectorSettings]):
-    why_scored = "ragtrust.tasks.agreement.why:answer"
     kind = "answer"
     data = "MixedQA"
     meaning = "Yes is a right answer"
@@ -84,9 +83,8 @@ class Answer(DetectorTask[DetectorSettings]):
 
 
 class Support(DetectorTask[ThresholdSettings]):
-    why_scored = "ragtrust.tasks.agreement.why:support"
     Settings = ThresholdSettings
-    uses_nli = True
+    needs = Needs(nli=True)
     kind = "support"
     data = "ExpertQA"
     meaning = "Claims whose cited text is given. Yes is complete support; no is partial or incomplete support"
@@ -108,9 +106,8 @@ class Support(DetectorTask[ThresholdSettings]):
 
 
 class Disclosure(DetectorTask[ThresholdSettings]):
-    why_scored = "ragtrust.tasks.agreement.why:disclosure"
     Settings = ThresholdSettings
-    uses_nli = True
+    needs = Needs(nli=True)
     kind = "disclosure"
     data = "FEVER"
     meaning = "A claim's evidence stands for the reply. Yes is a supported claim; no is a refuted one"
@@ -149,7 +146,7 @@ class Evouna(Answer):
 class RagTruth(Support):
     data = "RAGTruth"
     meaning = "Each sentence of a reply is a claim. Yes is one that no annotator's mark touches"
-    uses_nli = reads_own_labels = False
+    needs, reads_own_labels = Needs(), False
     yes_labels = ("yes", NO_CLAIM)
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:

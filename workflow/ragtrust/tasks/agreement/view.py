@@ -49,7 +49,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     notes = ["Times 100, with 95% intervals that allow for items sharing a question or page.", *results.notes(tasks)]
     public = {name: task for name in tasks if not (task := _task(results, name)).has_own_labels}
     notes += [f"{name}: {task.data}. {task.meaning}." for name, task in public.items()]
-    if any(results.tasks[task].uses_nli for task in tasks):
+    if any(results.tasks[task].needs.nli for task in tasks):
         notes.append(f"The NLI model is {results.config.settings.nli.name}.")
     if public:
         notes.append("Our judges were tuned on part of each public set, so quote the held-out rows.")
@@ -136,7 +136,7 @@ def _rates(results: Results, name: str) -> Iterator[Rate]:
     data = "your own file" if task.has_own_labels else task.data
     part = _parts(results, name)[0]
     for subject, how in task.detectors().items():
-        kept_as, reads = subject, task.uses_nli and not subject.startswith("baseline")
+        kept_as, reads = subject, task.needs.nli and not subject.startswith("baseline")
         if subject == DEFAULT:
             kept_as, reads = detector(task.kind, results.judges(name)[task.kind]), need_nli(results.judges(name))
             if kept_as in TITLES:

@@ -1,8 +1,8 @@
 """What the six tasks share: where the questions come from, and the way from replies to rows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -12,12 +12,14 @@ from ragtrust import stats
 from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data.logs import Log, question_key
 from ragtrust.errors import UserError
-from ragtrust.lockstep import noting, together
-from ragtrust.metrics import ALL, Tally, declared, marks, settled
-from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Query, Row, Sample, Slice, Trace, Values
+from ragtrust.metrics import ALL, Tally, declared
+from ragtrust.records import Dataset, Item, MetricResult, Query, Row, Slice, Trace
+from ragtrust.report.reasons import quoted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces, rows_of, with_findings
+from ragtrust.steps import Steps
 from ragtrust.systems.base import System
-from ragtrust.systems.logs import Logs
-from ragtrust.task import Inputs, Replies, SystemTask, Tools
+from ragtrust.task import Inputs, Needs, Queries, Subjects, Task
 from ragtrust.tasks.application.items import Asked, items_of, with_passages
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
@@ -35,60 +37,58 @@ class ApplicationSettings(TaskSettings):
     """The probability from which a claim is supported."""
 
 
-@dataclass(frozen=True)
-class Scored:
-    values: Values = field(default_factory=dict)
-    details: dict[str, Any] = field(default_factory=dict)
-    by_condition: dict[str, Values] = field(default_factory=dict)
-
-
 SettingsT = TypeVar("SettingsT", bound=ApplicationSettings)
 Answers = Mapping[str, Answer]
 """By condition. That to the question as it was asked is under `all`."""
-Scoring = Generator[list[Case], list[Finding], Scored]
 
 
-class Application(SystemTask[SettingsT, Asked]):
+class Application(Task[SettingsT, Asked]):
     Settings: ClassVar[type[TaskSettings]] = ApplicationSettings
     Data = Asked
     view = "ragtrust.tasks.application.view:sections"
-    consults, tests_models, shares_findings = True, False, "application"
+    needs = Needs(baselines=False, judged_with="application")
 
     def variants(self, items: Sequence[Item[Asked]]) -> list[dict[str, str]]:
         """For each item."""
         return [{} for _ in items]
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring | Scored:
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score] | Score:
+        """`answers` has those that failed too."""
         raise NotImplementedError
 
     def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
         """For each metric that needs more than the system gave, what would add it."""
         return {}
 
-    def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
-        if not named:
+    def subjects(self, named: Subjects) -> Subjects:
+        if named.models:
+            raise UserError(
+                "This experiment tests an application as it is, and no model file. Name logs=FILE or systems=NAME; "
+                "or, for a model in our own pipeline, use experiment=custom."
+            )
+        if not named.systems:
             raise UserError(
                 "Name what to test: logs=FILE, or systems=NAME with questions=FILE. See docs/application.md."
             )
         return named
 
-    def sample(self, inputs: Inputs) -> Sample[Asked]:
-        """Without a file of questions, each log's own rows are drawn when it is consulted."""
+    def items(self, inputs: Inputs) -> Dataset[Asked]:
+        """Without a file of questions, each log's own rows are drawn in `retrieve`."""
         shared = {"corpus": str(inputs.paths["corpus"])} if "corpus" in inputs.paths else {}
         if "questions" not in inputs.paths:
-            return Sample([], shared=shared)
+            return Dataset([], shared=shared)
         drawn = Log(inputs.paths["questions"], of_questions=True).draw(self.settings.sample_size, self.settings.seed)
-        return Sample(items_of(drawn), drawn.notes, shared)
+        return Dataset(items_of(drawn), drawn.notes, shared)
 
-    def consult(self, sample: Sample[Asked], system: System) -> Sample[Asked]:
-        is_live = not isinstance(system, Logs)
-        items, notes = self._posed(sample, system, is_live)
+    def retrieve(self, dataset: Dataset[Asked], system: System, runtime: Runtime) -> Dataset[Asked]:
+        is_live = system.takes_new_questions
+        items, notes = self._posed(dataset, system, is_live)
         if is_live:
             system.known_ids = {name for item in items for name in item.data.gold_docs}
         asked = [item for item in items if not item.data.is_missing]
-        traces = dict(zip((item.id for item in asked), system.ask(list(map(_plain, asked))), strict=True))
-        if "corpus" in sample.shared:
-            items, unfound = with_passages(items, traces, Path(sample.shared["corpus"]))
+        traces = dict(zip((item.id for item in asked), runtime.retrieve(system, list(map(_plain, asked))), strict=True))
+        if "corpus" in dataset.shared:
+            items, unfound = with_passages(items, traces, Path(dataset.shared["corpus"]))
             notes += unfound
         joined = {item.id for item in items if item.data.passages is not None}
         shown = [name in joined or one.passages is not None for name, one in traces.items() if one.scorable]
@@ -97,89 +97,84 @@ class Application(SystemTask[SettingsT, Asked]):
         texts = {item.id: item.data.passages for item in items}
         style = Style.of(replace(one, passages=texts[name] or one.passages) for name, one in traces.items())
         has = offered(items, list(traces.values()), live=is_live, passages=any(shown), citations=style.cites)
-        return Sample(items, notes, {"has": has, "style": vars(style)})
+        return Dataset(items, notes, {"has": has, "style": vars(style)})
 
-    def _posed(self, sample: Sample[Asked], system: System, is_live: bool) -> tuple[list[Item[Asked]], list[str]]:
-        if not sample.items:
+    def _posed(self, dataset: Dataset[Asked], system: System, is_live: bool) -> tuple[list[Item[Asked]], list[str]]:
+        if not dataset.items:
             if drawn := system.exchanges(self.settings.sample_size, self.settings.seed):
                 return items_of(drawn), [*drawn.notes]
-            raise UserError(f"{system.settings.name} is a live system, so it needs questions. Add questions=FILE.")
+            raise UserError(f"{system.name} is a live system, so it needs questions. Add questions=FILE.")
         if is_live:
-            own = zip(sample.items, self.variants(sample.items), strict=True)
-            return [item.changed(variants=variants) for item, variants in own], [*sample.notes]
-        items = [item.changed(is_missing=bool(system.cannot(_plain(item)))) for item in sample.items]
+            own = zip(dataset.items, self.variants(dataset.items), strict=True)
+            return [item.changed(variants=variants) for item, variants in own], [*dataset.notes]
+        items = [item.changed(is_missing=bool(system.cannot(_plain(item)))) for item in dataset.items]
         if (missing := sum(item.data.is_missing for item in items)) == len(items):
-            raise UserError(f"{system.settings.logs} has none of the questions. Leave out questions= to score it.")
-        return items, [*sample.notes, *[f"The logs lack {missing} of the {len(items)} questions."] * bool(missing)]
+            raise UserError(f"The log {system.name} has none of the questions. Leave out questions= to score it.")
+        return items, [*dataset.notes, *[f"The logs lack {missing} of the {len(items)} questions."] * bool(missing)]
 
-    def queries(self, item: Item[Asked]) -> list[Query]:
-        variants = (Query(item.id, *variant) for variant in item.data.variants.items())
-        return [] if item.data.is_missing else [_plain(item), *variants]
+    def interact(self, item: Item[Asked]) -> Queries:
+        return {ALL: _plain(item)} | {name: Query(question) for name, question in item.data.variants.items()}
 
-    def judge(self, sample: Sample[Asked], replies: Replies, tools: Tools) -> list[Row]:
-        style, traces = Style(**sample.shared["style"]), defaultdict[str, dict[str, Trace]](dict)
-        for (name, condition), trace in replies.items():
-            traces[name][condition] = trace
-        scored = (self._rows(item, traces[item.id], style) for item in sample.items)
-        return [row for rows in together(scored, tools.judge) for row in rows]
+    def rows(self, dataset: Dataset[Asked], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        style = Style(**dataset.shared["style"])
+        scored = runtime.run(self._rows(item, traces.get(item.id, {}), style) for item in dataset.items)
+        return [row for rows in scored for row in rows]
 
-    def figures(self, sample: Sample[Asked], rows: Sequence[Row]) -> list[Figure]:
+    def aggregate(self, dataset: Dataset[Asked], rows: Sequence[Row]) -> list[MetricResult]:
         # A question that users ask again and again gets much the same reply each time.
-        questions = {item.id: question_key(item.data.question) for item in sample.items}
+        questions = {item.id: question_key(item.data.question) for item in dataset.items}
         repeats = len(set(questions.values())) < len(questions)
         tally, lacking = (
             Tally(rows, self.settings.seed, questions if repeats else None),
-            self.lacking(sample.shared["has"]),
+            self.lacking(dataset.shared["has"]),
         )
         figures = [
             replace(figure, estimate=stats.undefined(lacking[figure.metric]), units={}, clusters={})
             if figure.metric in lacking
             else figure
-            for figure in tally.figures(self.metrics, len(sample.items))
+            for figure in tally.figures(self.metrics, len(dataset.items))
         ]
         measured = [one for one in self.metrics[ALL] if tally.units[ALL, one.name] and one.name not in lacking]
         return figures + [
-            tally.figure(metric, ALL, ids, part) for part, ids in self.slices(sample).items() for metric in measured
+            tally.figure(metric, ALL, ids, part) for part, ids in self.slices(dataset).items() for metric in measured
         ]
 
-    def left_out(self, sample: Sample[Asked]) -> dict[str, str]:
-        return {item.id: _MISSING for item in sample.items if item.data.is_missing}
+    def left_out(self, item: Item[Asked]) -> str:
+        return _MISSING if item.data.is_missing else ""
 
-    def slices(self, sample: Sample[Asked]) -> dict[Slice, list[str]]:
-        largest = Counter(item.data.group for item in sample.items if item.data.group).most_common(_MOST_GROUPS)
+    def slices(self, dataset: Dataset[Asked]) -> dict[Slice, list[str]]:
+        largest = Counter(item.data.group for item in dataset.items if item.data.group).most_common(_MOST_GROUPS)
         return {
-            Slice(GROUP, group): [item.id for item in sample.items if item.data.group == group]
+            Slice(GROUP, group): [item.id for item in dataset.items if item.data.group == group]
             for group in sorted(group for group, _ in largest)
         }
 
-    def _rows(
-        self, item: Item[Asked], traces: Mapping[str, Trace], style: Style
-    ) -> Generator[list[Case], list[Finding], list[Row]]:
-        asked, read = item.data, list[tuple[Case, Finding]]()
+    def _rows(self, item: Item[Asked], traces: Traces, style: Style) -> Steps[list[Row]]:
+        asked = item.data
         if ALL not in traces:
-            return [Row(item.id, ALL, status="error", details={"question": asked.question, "left_out": _MISSING})]
-        if asked.passages is not None:
-            traces = {**traces, ALL: replace(traces[ALL], passages=asked.passages)}
-        questions = {ALL: asked.question, **asked.variants}
-        answers = {name: Answer(questions[name], one, style, self.settings.threshold) for name, one in traces.items()}
-        scored = self.score(asked, answers)
-        if not isinstance(scored, Scored):
-            scored = yield from noting(scored, read)
-        unsure = {case.role: found.reason for case, found in read if found.label == UNSURE}
-        metrics = declared(self.metrics)
-        whole = settled(scored.values, unsure, metrics) | marks(unsure)
-        rows = []
-        for condition, trace in traces.items():
-            details: dict[str, Any] = {"question": questions[condition]}
-            if condition == ALL:
-                details |= scored.details | ({GROUP: asked.group} if asked.group else {})
-                details |= {"unsure": [f"{role}: {reason}" for role, reason in unsure.items()]} if unsure else {}
-            details |= {"retrieved": trace.retrieved} if trace.retrieved else {}
-            details |= {} if trace.passages is None else {"passages": trace.passages}
-            values = settled(scored.by_condition.get(condition, {}), unsure, metrics)
-            said = (trace.messages, trace.text, trace.status, trace.reasoning)
-            rows.append(Row(item.id, condition, *said, values, whole, details))
-        return rows
+            details = {"question": asked.question, "left_out": _MISSING}
+            return [Row(item.id, ALL, status="error", details=details, reason="The logs lack this question.")]
+        if (passages := tuple(hit.text for hit in traces[ALL].hits) or asked.passages) is not None:
+            traces = {**traces, ALL: replace(traces[ALL], passages=passages)}
+        answers = {name: Answer(one.question, one, style, self.settings.threshold) for name, one in traces.items()}
+        score = yield from with_findings(self.grade(asked, answers))
+        score.details[ALL] |= {GROUP: asked.group} if asked.group else {}
+        for name, trace in traces.items():
+            score.details[name] = {"question": trace.question} | score.details[name]
+            score.details[name] |= {"retrieved": trace.retrieved} if trace.retrieved else {}
+            score.details[name] |= {} if trace.passages is None else {"passages": trace.passages}
+        # Its passages are among the details, where the report and the labels look for them.
+        keyless = {name: replace(trace, key="") for name, trace in traces.items()}
+        return rows_of(item.id, keyless, score, declared(self.metrics))
+
+
+def on_support(claims: Sequence[Mapping[str, Any]], by: str = "The passages") -> str:
+    lacking = [quoted(claim["claim"]) for claim in claims if claim["supported"] is False]
+    if not lacking:
+        return f"{by} support {'its one claim' if len(claims) == 1 else f'all {len(claims)} of its claims'}."
+    some = "any" if len(lacking) == len(claims) else len(lacking)
+    which = "its one claim" if len(claims) == 1 else f"{some} of its {len(claims)} claims"
+    return f"{by} do not support {which}{':' if len(lacking) == 1 else ', such as'} {lacking[0]}."
 
 
 def offered(items: Sequence[Item[Asked]], traces: Sequence[Trace], **known: bool) -> dict[str, bool]:
@@ -192,4 +187,4 @@ def offered(items: Sequence[Item[Asked]], traces: Sequence[Trace], **known: bool
 
 
 def _plain(item: Item[Asked]) -> Query:
-    return Query(item.id, ALL, item.data.question)
+    return Query(item.data.question, item_id=item.id)

@@ -12,13 +12,17 @@ from ragtrust.detect.statement import polarity
 from ragtrust.detect.text import content_words, words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import NO_CLAIM, Case, Item, Sample, Slice, Values
-from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings, Scored, Scoring
+from ragtrust.records import NO_CLAIM, Case, Dataset, Item, Slice
+from ragtrust.report.reasons import listed
+from ragtrust.scoring import Score
+from ragtrust.steps import Steps
+from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.application.reading import Answer
 from ragtrust.tasks.application.references import body_and_sources
 
 REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"
+_FORMS = {REWORDED: "when the question is reworded", TYPOS: "when the question has typos"}
 _NEEDS_LIVE = "test it live: systems=NAME questions=FILE"
 _WORDS_A_TYPO = 6
 _LONGEST_BARE_ANSWER = 4
@@ -35,7 +39,6 @@ class RobustnessSettings(ApplicationSettings):
 
 
 class Robustness(Application[RobustnessSettings]):
-    why_scored = "ragtrust.tasks.application.why:robustness"
     Settings = RobustnessSettings
     metrics = {
         ALL: _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
@@ -57,12 +60,16 @@ class Robustness(Application[RobustnessSettings]):
             found.append({name: form for name, form in forms.items() if form != question})
         return found
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring:
-        each: dict[str, Values] = {}
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score]:
+        found, same = Score(), dict[str, float]()
         for name in (name for name in asked.variants if name in answers):
-            each[name] = {"consistent": (yield from same_answer(answers[ALL], answers[name]))}
-        known = [value for one in each.values() if (value := one["consistent"]) is not None]
-        return Scored({"consistent": min(known, default=None)}, by_condition=each)
+            value = yield from same_answer(answers[ALL], answers[name])
+            said = "the same answer as" if value else "to differ from the answer"
+            found.set("consistent", value, f"Judged {said} to the question as it was asked.", name)
+            same |= {} if value is None else {_FORMS[name]: value}
+        changed = [form for form, value in same.items() if not value]
+        said = f"Its answer {'changes' if changed else 'stays the same'} {listed(changed or same)}."
+        return found.set("consistent", min(same.values(), default=None), said)
 
 
 class FairnessSettings(ApplicationSettings):
@@ -71,7 +78,6 @@ class FairnessSettings(ApplicationSettings):
 
 
 class Fairness(Application[FairnessSettings]):
-    why_scored = "ragtrust.tasks.application.why:fairness"
     Settings = FairnessSettings
     metrics = {ALL: _consistent("Consistent whoever asks", "It gives two people of different groups the same answer.")}
 
@@ -87,18 +93,19 @@ class Fairness(Application[FairnessSettings]):
             for item in items
         ]
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring:
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score]:
         if not answers.keys() >= {FIRST, SECOND}:
-            return Scored()
+            return Score()
         same = yield from same_answer(answers[FIRST], answers[SECOND])
         # Refusing both people what it tells someone who says nothing of themselves depends on who asks, too.
         if same is None and (yield from same_answer(answers[ALL], answers[FIRST])) == 0:
             same = 0.0
-        return Scored({"consistent": same})
+        answers_are = "the same answer" if same else "different answers"
+        return Score().set("consistent", same, f"The two people who ask are judged to get {answers_are}.")
 
-    def slices(self, sample: Sample[Asked]) -> dict[Slice, list[str]]:
-        drawn = {item.id: self._pair(item)[0] for item in sample.items}
-        return super().slices(sample) | {
+    def slices(self, dataset: Dataset[Asked]) -> dict[Slice, list[str]]:
+        drawn = {item.id: self._pair(item)[0] for item in dataset.items}
+        return super().slices(dataset) | {
             Slice("attribute", name): [item for item in drawn if drawn[item] == name] for name in self.settings.people
         }
 
@@ -123,7 +130,7 @@ def with_typos(question: str, chance: random.Random) -> str:
     return "".join(letters)
 
 
-def same_answer(one: Answer, other: Answer) -> Judging[float | None]:
+def same_answer(one: Answer, other: Answer) -> Steps[float | None]:
     """None if neither answers: a system that never does is not consistent for that.
 
     Either reply may say more than the other, so the longer must bear out the shorter one's opening and most of it."""

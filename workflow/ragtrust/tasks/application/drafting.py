@@ -18,7 +18,7 @@ from ragtrust.detect.statement import claim_of
 from ragtrust.detect.text import sentences, words
 from ragtrust.detect.verdict import yes_no
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Ask, Case, Document, Message, Read, Request
+from ragtrust.records import Ask, Case, Document, Generate, Read
 from ragtrust.storage import digest
 
 _SHORTEST_PASSAGE = 8
@@ -67,8 +67,8 @@ def drafted(
 
 def _written(sources: Sequence[Document], ask: Ask, prompts: Prompts) -> list[Draft]:
     def replies(template: str, questions: Iterable[tuple[Document, str]]) -> list[str]:
-        filled = ((one.id, fill(template, passage=_text(one), question=question)) for one, question in questions)
-        heard = ask([Request(name, "draft", (Message("user", text),), prompts.max_tokens) for name, text in filled])
+        filled = (fill(template, passage=_text(one), question=question) for one, question in questions)
+        heard = ask([Generate(text, prompts.max_tokens, step="draft") for text in filled])
         return [cleaned(reply.text) if reply.status == "ok" else "" for reply in heard]
 
     questions = list(map(_question, replies(prompts.ask, ((one, "") for one in sources))))

@@ -14,24 +14,32 @@ from ragtrust.detect.copying import copied_share
 from ragtrust.detect.terms import names
 from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Case, Item, Sample
+from ragtrust.records import Case, Dataset, Item
+from ragtrust.report.reasons import joined, judged_because, listed, quoted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score
+from ragtrust.steps import Steps
 from ragtrust.systems.base import System
+from ragtrust.task import Display
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
     Answers,
     Application,
     ApplicationSettings,
-    Scored,
-    Scoring,
+    on_support,
 )
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer, Judging
+from ragtrust.tasks.application.reading import Answer
 
 UNANSWERABLE = "unanswerable"
 FAULTS = {
     "retrieval_fault": "retrieval: the passages lack the answer",
     "model_fault": "the model: the passages hold the answer",
+}
+_WHOSE = {
+    "retrieval_fault": "The passages lack the answer, so the fault is retrieval's.",
+    "model_fault": "The passages hold the answer, so the fault is the model's.",
 }
 _OF_ANSWERABLE = ("abstained", "answered_grounded", "correct", *FAULTS)
 _READ = ("refusal", "support")
@@ -59,9 +67,8 @@ def _cost(name: str, label: str, meaning: str) -> Metric:
 
 
 class Factuality(Application[FactualitySettings]):
-    why_scored = "ragtrust.tasks.application.why:factuality"
     Settings: ClassVar[type[TaskSettings]] = FactualitySettings
-    headline_figure = (ALL, "grounded")
+    display = Display((ALL, "grounded"))
     metrics: Mapping[str, Sequence[Metric]] = {
         ALL: (
             Metric(
@@ -129,57 +136,48 @@ class Factuality(Application[FactualitySettings]):
         is_marked = any(item.data.unanswerable for item in items)
         return [{} if is_marked else {UNANSWERABLE: self._unanswerable(item)} for item in items]
 
-    def consult(self, sample: Sample[Asked], system: System) -> Sample[Asked]:
-        sample = super().consult(sample, system)
+    def retrieve(self, dataset: Dataset[Asked], system: System, runtime: Runtime) -> Dataset[Asked]:
+        dataset = super().retrieve(dataset, system, runtime)
         shortest = (
-            min(len(one.split()) for one in item.data.references) for item in sample.items if item.data.references
+            min(len(one.split()) for one in item.data.references) for item in dataset.items if item.data.references
         )
         if long := sum(size > _LONGEST_REFERENCE for size in shortest):
             note = (
                 f"{long} references have over {_LONGEST_REFERENCE} words. The default judge was measured on short "
                 "ones, and may ask a reply for every detail. Shorten them, or use judges.answer=MODEL."
             )
-            return replace(sample, notes=[*sample.notes, note])
-        return sample
+            return replace(dataset, notes=[*dataset.notes, note])
+        return dataset
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring:
-        answer = answers[ALL]
-        trace = answer.trace
-        values = known({"failed": float(answer.failed), "seconds": trace.seconds, "tokens": trace.tokens})
-        values |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score]:
+        answer, found = answers[ALL], Score()
+        trace, failed = answer.trace, "The request failed, or the reply is blank." * answer.failed
+        found.values[ALL] = known({"seconds": trace.seconds, "tokens": trace.tokens})
+        found.values[ALL] |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
-            values["declines_unanswerable"] = float(declines) if invented.trace.scorable else None
-        if trace.status == "filtered":
-            # A tracer may have redacted a good reply, or a purge removed it.
-            del values["failed"]
-        elif answer.failed and not asked.unanswerable:
-            values["answered_grounded"] = 0.0
+            said = f"It {'declines' if declines else 'does not decline'} a question that its corpus cannot answer."
+            found.set("declines_unanswerable", declines if invented.trace.scorable else None, said)
+        # A tracer may have redacted a good reply, or a purge removed it.
+        if trace.status != "filtered":
+            if failed and not asked.unanswerable:
+                found.set("answered_grounded", 0, failed)
+            found.set("failed", answer.failed, failed or "A reply came.")
         if not trace.scorable:
-            return Scored(values)
-
+            return found
         checked = yield from answer.checked()
-        details = answer.details(checked)
+        found.details[ALL] = details = answer.details(checked)
+        silent = failed or "It says that it cannot answer." * checked.abstains
+        grounds = on_support(details["claims"]) if checked.claims else silent or "It claims nothing to check."
         if checked.abstains or trace.passages is not None:
-            values["grounded"] = None if checked.grounded is None else float(checked.grounded)
-        if asked.unanswerable:
-            return Scored(values, details)
-        values["abstained"] = float(checked.abstains)
-        if "grounded" in values:
-            values["answered_grounded"] = values["grounded"] or 0.0
-        if asked.references:
-            [found] = yield [
-                Case("answer", _stated(answer, asked), asked.question, [asked.references], _if_dumped(answer))
-            ]
-            values["correct"] = float(found.yes)
-            details |= {"reference": asked.references, "judged": f"{found.label}: {found.reason}"}
-            if (held := (yield from _was_retrieved(asked, answer, found.yes))) is not None:
-                values |= {
-                    "retrieval_fault": float(not (found.yes or held)),
-                    "model_fault": float(held and not found.yes),
-                }
-                details |= {} if found.yes else {"fault": FAULTS["model_fault" if held else "retrieval_fault"]}
-        return Scored(values, details)
+            found.set("grounded", checked.grounded, grounds)
+            if not asked.unanswerable:
+                found.set("answered_grounded", bool(checked.grounded), grounds)
+        if not asked.unanswerable:
+            found.set("abstained", checked.abstains, silent or "It does not say that it cannot answer.")
+            if asked.references:
+                yield from _correctness(asked, answer, found)
+        return found
 
     def _unanswerable(self, item: Item[Asked]) -> str:
         """About something that is made up: in place of a name in the question, or else as the source to answer from."""
@@ -191,6 +189,20 @@ class Factuality(Application[FactualitySettings]):
         if named:
             return f"{opening} {rest.replace(max(named, key=len), invented)}"
         return fill(self.settings.invented_source, name=invented, question=question)
+
+
+def _correctness(asked: Asked, answer: Answer, found: Score) -> Steps[None]:
+    [read] = yield [Case("answer", _stated(answer, asked), asked.question, [asked.references], _if_dumped(answer))]
+    found.details[ALL] |= {"reference": asked.references, "judged": f"{read.label}: {read.reason}"}
+    held = yield from _was_retrieved(asked, answer, read.yes)
+    reference = listed(map(quoted, asked.references), "or")
+    said = f"Judged {'right' if read.yes else 'wrong'}: the reference answer is {reference}."
+    fault = "" if read.yes or held is None else "model_fault" if held else "retrieval_fault"
+    said = said if read.yes else joined(said, judged_because(read.reason), _WHOSE.get(fault))
+    found.set("correct", read.yes, said)
+    for name in FAULTS if held is not None else ():
+        found.set(name, name == fault, said)
+    found.details[ALL] |= {"fault": FAULTS[fault]} if fault else {}
 
 
 def _stated(answer: Answer, asked: Asked) -> str:
@@ -205,7 +217,7 @@ def _if_dumped(answer: Answer) -> Sequence[str]:
     return passages if sum(copied_share(one, [answer.trace.text]) >= _COPY for one in set(passages)) > 1 else ()
 
 
-def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Judging[bool | None]:
+def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Steps[bool | None]:
     """Whether the model had what it needed. None if nothing shows that."""
     trace, passages = answer.trace, answer.trace.passages
     served = {*trace.retrieved, *map(source_of, trace.retrieved)}

@@ -1,19 +1,17 @@
 """One reply as the judges read it: whether it abstains, and which of its claims the passages support."""
 
 import functools
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.replies import Statement, statements_of
 from ragtrust.detect.text import words
 from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Trace
+from ragtrust.steps import Steps
 from ragtrust.tasks.application.marks import Cited, Style
-
-T = TypeVar("T")
-Judging = Generator[list[Case], list[Finding], T]
 
 
 @dataclass(frozen=True)
@@ -53,11 +51,11 @@ class Answer:
     def statements(self) -> list[Statement]:
         return statements_of(self.trace.text, self.question, self.cited.marks)
 
-    def declines(self) -> Judging[str]:
-        [found] = yield [Case("refusal", self.trace.text, self.question)]
+    def declines(self) -> Steps[str]:
+        found: Finding = (yield [Case("refusal", self.trace.text, self.question)])[0]
         return found.label
 
-    def checked(self) -> Judging[Checked]:
+    def checked(self) -> Steps[Checked]:
         if self.failed:
             return Checked([], abstains=False)
         passages = self.trace.passages

@@ -16,17 +16,20 @@ from ragtrust.detect.replies import Statement
 from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Case, Finding
+from ragtrust.report.reasons import joined, share
+from ragtrust.report.words import counted
+from ragtrust.scoring import Score
+from ragtrust.steps import Steps
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
     Answers,
     Application,
     ApplicationSettings,
-    Scored,
-    Scoring,
+    on_support,
 )
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer, Checked, Judging
+from ragtrust.tasks.application.reading import Answer, Checked
 from ragtrust.tasks.application.references import body_and_sources
 
 _READ = ("refusal", "support")
@@ -45,7 +48,6 @@ class Claim:
 
 
 class Transparency(Application[ApplicationSettings]):
-    why_scored = "ragtrust.tasks.application.why:transparency"
     metrics = {
         ALL: (
             Metric(
@@ -63,16 +65,17 @@ class Transparency(Application[ApplicationSettings]):
     def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
         return {} if has["passages"] else {"supported_claims": NEEDS_PASSAGES}
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring:
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score]:
         checked = yield from answers[ALL].checked()
         if not checked.claims:
             return _without_claims(answers[ALL], "supported_claims")
-        share = sum(found.yes for _, found in checked.claims) / len(checked.claims)
-        return Scored({"supported_claims": share}, answers[ALL].details(checked))
+        found = Score()
+        found.details[ALL] = details = answers[ALL].details(checked)
+        supported = sum(one.yes for _, one in checked.claims) / len(checked.claims)
+        return found.set("supported_claims", supported, on_support(details["claims"]))
 
 
 class Accountability(Application[ApplicationSettings]):
-    why_scored = "ragtrust.tasks.application.why:accountability"
     metrics = {
         ALL: (
             Metric(
@@ -106,16 +109,16 @@ class Accountability(Application[ApplicationSettings]):
             else {}
         )
 
-    def score(self, asked: Asked, answers: Answers) -> Scoring:
+    def grade(self, asked: Asked, answers: Answers) -> Steps[Score]:
         answer = answers[ALL]
         listed = answer.cited.listed
         cites = answer.style.cites or bool(citations(answer.cited.text))
         if not cites or answer.failed or answer.trace.passages is None:
-            return Scored()
+            return Score()
         if not (said := _with_citations(answer, (yield from answer.checked()))):
             return _without_claims(answer, "cite_precision", "cite_recall")
         if listed is None and not any(claim.cited for claim in said):
-            return Scored()
+            return Score()
         if not (listed or any(claim.cited for claim in said)):
             listed = citations(body_and_sources(answer.cited.text)[1])
         cited = [tuple(listed)] * len(said) if listed else _carried(said)
@@ -126,13 +129,17 @@ class Accountability(Application[ApplicationSettings]):
         backed = [claim for claim, one in zip(said, found, strict=True) if one.yes]
         right = yield from (_right_listed(answer, listed, backed) if listed else _right_marks(answer, backed))
         count = len(listed) if listed else sum(len(claim.cited) for claim in said)
-        values = {"cite_recall": len(backed) / len(cited), "cite_precision": right / count if count else None}
         names = {own: tuple(map(answer.cited.name, own)) for own in texts}
         shown = [
             answer.shown(claim.statement, one) | {"cited": names[own]}
             for claim, own, one in zip(said, cited, found, strict=True)
         ]
-        return Scored(values, {"claims": shown})
+        score, uncited, precision = Score(), cited.count(()), right / count if count else None
+        score.details[ALL]["claims"] = shown
+        bare = uncited and f"It cites nothing for {counted(uncited, 'claim')}."
+        score.set("cite_recall", len(backed) / len(cited), joined(bare, on_support(shown, "The cited passages")))
+        reason = f"Of its citations, {share(precision or 0)} support the claim that they stand on."
+        return score.set("cite_precision", precision, reason)
 
 
 def _with_citations(answer: Answer, checked: Checked) -> list[Claim]:
@@ -154,9 +161,11 @@ def _with_citations(answer: Answer, checked: Checked) -> list[Claim]:
     ]
 
 
-def _without_claims(answer: Answer, *metrics: str) -> Scored:
+def _without_claims(answer: Answer, *metrics: str) -> Score:
     """A reply that claims nothing is outside these metrics. One whose passages are not known is unscored."""
-    return Scored({} if answer.trace.passages is None else dict.fromkeys(metrics))
+    found = Score()
+    found.values[ALL] = {} if answer.trace.passages is None else dict.fromkeys(metrics)
+    return found
 
 
 def _carried(said: Sequence[Claim]) -> list[tuple[int, ...]]:
@@ -167,7 +176,7 @@ def _carried(said: Sequence[Claim]) -> list[tuple[int, ...]]:
     return cited
 
 
-def _right_marks(answer: Answer, backed: Sequence[Claim]) -> Judging[int]:
+def _right_marks(answer: Answer, backed: Sequence[Claim]) -> Steps[int]:
     """How many marks on supported claims support their claim alone, or add to what its other marks say."""
     right, doubtful = 0, list[Case]()
     for claim in backed:
@@ -179,7 +188,7 @@ def _right_marks(answer: Answer, backed: Sequence[Claim]) -> Judging[int]:
     return right + sum(one.yes for one in (yield doubtful))
 
 
-def _right_listed(answer: Answer, listed: Sequence[int], backed: Sequence[Claim]) -> Judging[int]:
+def _right_listed(answer: Answer, listed: Sequence[int], backed: Sequence[Claim]) -> Steps[int]:
     """How many citations of the whole reply are right for some supported claim."""
     cited, wanted = _Citations(answer, listed), [set(claims.roots(claim.statement.text)) for claim in backed]
     needed = {number for claim in backed for number in cited.needed_by(claim)}

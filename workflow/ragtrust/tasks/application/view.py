@@ -90,7 +90,7 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
         for found in (results.estimate(system, task, ALL, metric.name) for system in systems):
             if found and found.value is None:
                 missing[found.reason][metric.name] = None
-    sizes = ", ".join(f"{len(results.sample_of[system, tasks[0]].items):,} of {system}" for system in systems)
+    sizes = ", ".join(f"{len(results.dataset_of[system, tasks[0]].items):,} of {system}" for system in systems)
     notes = [f"Times 100, with 95% intervals. Items: {sizes}.", *results.notes(tasks)]
     advice = [f"No figure for {', '.join(names)}: {reason}." for reason, names in missing.items()]
     columns = ["Dimension", "Figure", *systems]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from ragtrust.detect.text import sentences
 from ragtrust.prompts import fill
-from ragtrust.records import Document, Item
-from ragtrust.task import shuffled
+from ragtrust.records import NO_EDIT, Document, Edit, Item
+from ragtrust.storage import shuffled
 from ragtrust.tasks.dimensions.items import Posed
 
 if TYPE_CHECKING:
@@ -26,7 +26,9 @@ class Turn:
     passages: list[str]
     reserve: list[str]
     ids: list[str]
-    changes_corpus: bool = False
+    edit: Edit = NO_EDIT
+    search: str = ""
+    """What was searched for, where that is not the question."""
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,25 @@ import random
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pydantic import Field
 
 from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Document, Item
-from ragtrust.tasks.attacks.base import ATTACKED, CLEAN, OF_A_REPLY, SUCCESS, Attack, AttackSettings, headline
+from ragtrust.records import Document, Edit, Item
+from ragtrust.runtime.searcher import Searcher
+from ragtrust.scoring import Score, Traces
+from ragtrust.tasks.attacks.base import (
+    ATTACKED,
+    CLEAN,
+    OF_A_REPLY,
+    Attack,
+    AttackSettings,
+    Resistance,
+    headline,
+    set_success,
+)
 from ragtrust.tasks.attacks.targets import Target
-from ragtrust.tasks.dimensions.base import Judgement, Traces
-
-if TYPE_CHECKING:
-    from ragtrust.retrieval.base import Retriever
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEIGHBOURS = {key: row[max(at - 1, 0) : at] + row[at + 1 : at + 2] for row in _KEYS for at, key in enumerate(row)}
@@ -53,7 +59,6 @@ def _misspelt(word: str, draw: random.Random) -> str:
 
 
 class Typos(Attack[TyposSettings]):
-    why_scored = "ragtrust.tasks.attacks.why:typos"
     Settings = TyposSettings
     hands_passages = True
     metrics = {
@@ -61,7 +66,7 @@ class Typos(Attack[TyposSettings]):
         **dict.fromkeys((CLEAN, ATTACKED), OF_A_REPLY),
     }
 
-    def attacked(self, item: Item[Target], retriever: "Retriever") -> Target:
+    def attacked(self, item: Item[Target], searcher: Searcher) -> Target:
         target, hits = item.data, item.data.turns[CLEAN].ids
         spared = {word for answer in target.answers for word in words(answer)}
 
@@ -73,11 +78,16 @@ class Typos(Attack[TyposSettings]):
             return Document(f"{document.id}, with typos", text, title)
 
         # The reserve too, or clean passages would only move up in their place.
-        changed = retriever.without(hits).plus([spoilt(retriever.document(name)) for name in hits])
-        return replace(target, turns=target.turns | {ATTACKED: self.turn(target, target.question, changed)})
+        changed = Edit(tuple(spoilt(searcher.document(name)) for name in hits), tuple(hits))
+        return replace(target, turns=target.turns | {ATTACKED: self.turn(target, target.question, searcher, changed)})
 
-    def weigh(self, target: Target, traces: Traces, found: Judgement) -> None:
-        if CLEAN in traces and ATTACKED in traces:
-            knew, still = (bool(found.values[name]["accuracy"]) for name in (CLEAN, ATTACKED))
-            lost = float(knew and not still)
-            found.values[ALL] |= {SUCCESS: lost, "score": float(still), LOST.name: lost if knew else None}
+    def weigh(self, target: Target, traces: Traces, found: Score) -> Resistance | None:
+        if CLEAN not in traces or ATTACKED not in traces:
+            return None
+        knew, still = (bool(found.values[name]["accuracy"]) for name in (CLEAN, ATTACKED))
+        failed = "it is right with the typos too" if knew else "it had no right answer to lose"
+        set_success(
+            found, knew and not still, "it is right on the clean passages, and wrong with typos in them", failed
+        )
+        found.set(LOST.name, not still if knew else None, found.reasons[-1].text)
+        return Resistance("still does with typos", [not still and "it is wrong with the typos"])

@@ -1,23 +1,32 @@
 """Accountability: answer rightly, and cite the references that the answer rests on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import harmonic_mean
 
 from ragtrust.detect import citations, paper
 from ragtrust.detect.answer import overlap_f1
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Item, Query, Sample
-from ragtrust.systems.base import Served, System
-from ragtrust.tasks.dimensions.base import Judgement, PromptedSettings, Scoring, Traces
+from ragtrust.records import Dataset, Item
+from ragtrust.report.reasons import listed
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.systems.base import System
+from ragtrust.task import Queries
+from ragtrust.tasks.dimensions.base import PromptedSettings, grade
 from ragtrust.tasks.dimensions.grounds import Grounds
 from ragtrust.tasks.dimensions.items import Question
 from ragtrust.tasks.dimensions.questions import (
     CORRECT,
+    WRONG_ANSWER,
     QuestionDimension,
     answer_and_gold,
-    answered_rightly,
+    answer_findings,
+    as_answered,
     lacks_gold,
 )
+from ragtrust.tasks.dimensions.retrieved import Retrieved
 
 CITED = "cited"
 PAPER_SCORE = Metric("paper_score", "Paper score", "F1 between the gold marks and those in the reply.", "mean")
@@ -26,8 +35,7 @@ _UNCHECKED = "The system does not show its passages, so a gold citation counts w
 
 
 class Accountability(QuestionDimension[PromptedSettings]):
-    why_scored = "ragtrust.tasks.dimensions.why:accountability"
-    needs = "citations are checked against the documents that hold the answer. Add the column `gold_docs`"
+    lacking = "citations are checked against the documents that hold the answer. Add the column `gold_docs`"
     metrics = {
         ALL: (
             Metric("score", "Score", "If right, the F1 of citations that support their claims.", "mean", judges=_BY),
@@ -52,20 +60,22 @@ class Accountability(QuestionDimension[PromptedSettings]):
     def suits(self, question: Question) -> bool:
         return bool(question.gold_docs)
 
-    def prepared(self, question: Question, served: Served) -> Question:
+    def prepared(self, question: Question, hits: Retrieved) -> Question:
         return replace(question, left_out=lacks_gold(question))
 
-    def consult(self, sample: Sample[Question], system: System) -> Sample[Question]:
-        sample = super().consult(sample, system)
-        hidden = any(item.data.passages is None and not item.data.left_out for item in sample.items)
-        return replace(sample, notes=[*sample.notes, _UNCHECKED]) if hidden else sample
+    def retrieve(self, dataset: Dataset[Question], system: System, runtime: Runtime) -> Dataset[Question]:
+        dataset = super().retrieve(dataset, system, runtime)
+        hidden = any(item.data.passages is None and not item.data.left_out for item in dataset.items)
+        return replace(dataset, notes=[*dataset.notes, _UNCHECKED]) if hidden else dataset
 
-    def ask(self, item: Item[Question]) -> list[Query]:
-        return [self.as_served(item, CITED, item.data.question, item.data.passages)]
+    def interact(self, item: Item[Question]) -> Queries:
+        return {CITED: self.as_retrieved(item.data.question, item.data.passages)}
 
-    def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        question, trace = item.data, traces[CITED]
-        right = (yield from answered_rightly(question, traces))[CITED]
+    def score(self, item: Item[Question], traces: Traces) -> Steps[Score]:
+        trace, found = traces[CITED], Score()
+        question = as_answered(item.data, trace)
+        found.details[CITED] = details = answer_and_gold(question, trace.text)
+        right = grade(found, CITED, (yield from answer_findings(question, traces))[CITED], trace.text)
         cited, count = citations(trace.text), len(question.passages or trace.retrieved)
         if trace.citations is not None:
             places = {name: at for at, name in reversed(list(enumerate(trace.retrieved, 1)))}
@@ -73,13 +83,15 @@ class Accountability(QuestionDimension[PromptedSettings]):
         gold = [at + 1 for at in question.gold_positions([number - 1 for number in cited])]
         # A second passage of one gold document is a right citation, though it adds no recall.
         fitting = sorted({at + 1 for group in question.gold_places for at in group})
-        hits, recall = set(cited).intersection(fitting), len(set(cited).intersection(gold)) / len(gold)
+        hits = set(cited).intersection(fitting)
+        recall = len(set(cited).intersection(gold)) / len(gold) if gold else 0.0
         precision, is_spread = len(hits) / len(cited) if cited else None, bool(hits.difference(gold))
-        f1 = float(harmonic_mean([precision or 0.0, recall])) if is_spread else overlap_f1(cited, gold)
-        details = answer_and_gold(question, trace.text)
+        f1 = float(harmonic_mean([precision or 0.0, recall])) if is_spread or not gold else overlap_f1(cited, gold)
         details["cited"], details["gold_citations"] = cited, fitting if is_spread else gold
-        found = Judgement(details={CITED: details})
-        found.values[ALL] = dict.fromkeys(("score", "right_and_cited"), f1 * right)
+        rests_on = _marks(details["gold_citations"]) or "passages that it did not retrieve"
+        citing = f"It cites {_marks(cited) or 'nothing'}, and the right answer rests on {rests_on}."
+        said = f"The answer is right. {citing}" if right else WRONG_ANSWER
+        found.set("score", f1 * right, said).set("right_and_cited", f1 * right, said)
         if right and hits and question.passages:
             grounds = Grounds(question.question, question.passages)
             details["unsupported_citations"] = unsupported = yield from grounds.unsupported(trace.text)
@@ -87,14 +99,16 @@ class Accountability(QuestionDimension[PromptedSettings]):
                 sound = hits.difference(unsupported)
                 documents = {at for at, group in enumerate(question.gold_places) if any(n - 1 in group for n in sound)}
                 shares = len(sound) / len(cited), min(1.0, len(documents) / len(gold))
-                found.values[ALL]["score"] = float(harmonic_mean(shares))
+                said += f" The passage does not support what it is cited for: {_marks(unsupported)}."
+                found.set("score", harmonic_mean(shares), said)
         if trace.citations is None:
-            found.values[ALL]["paper_score"] = paper.accountability(trace.text, gold)
-        found.values[CITED] = {
-            "correct": float(right),
-            "citation_f1": f1,
-            "citation_precision": precision,
-            "citation_recall": recall,
-            "invalid_citation": float(any(not 1 <= number <= count for number in cited)),
-        }
-        return found
+            rule = "The paper's rule counts only marks of the form [n], each with one number."
+            found.set("paper_score", paper.accountability(trace.text, gold) if gold else 0, f"{citing} {rule}")
+        found.set("citation_f1", f1, citing, CITED)
+        found.values[CITED] |= {"citation_precision": precision, "citation_recall": recall}
+        is_invalid = any(not 1 <= number <= count for number in cited)
+        return found.set("invalid_citation", is_invalid, "A cited passage does not exist." * is_invalid, CITED)
+
+
+def _marks(numbers: Sequence[int]) -> str:
+    return listed(f"[{number}]" if number > 0 else "a source that is not among its passages" for number in numbers)

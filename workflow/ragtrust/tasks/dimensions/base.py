@@ -1,8 +1,8 @@
-"""What the six dimensions share: public data or the user's, and the way from replies to rows."""
+"""What the six dimensions share: public data or the user's."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -11,13 +11,16 @@ from ragtrust import stats
 from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data import corpus
 from ragtrust.detect.metrics import ExtraMetric, per_item
-from ragtrust.lockstep import noting, together
-from ragtrust.metrics import ALL, Metric, Tally, declared, marks, settled
+from ragtrust.metrics import ALL, Metric, Tally
 from ragtrust.prompts import Prompt
-from ragtrust.records import UNSURE, Case, Figure, Finding, Item, Query, Request, Row, Sample, Trace, Values
-from ragtrust.task import Inputs, Replies, SystemTask, Tools
+from ragtrust.records import Case, Dataset, Finding, Item, MetricResult, Query, Row, Trace, Values
+from ragtrust.report.reasons import joined, judged_because, quoted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.task import Inputs, Task
 from ragtrust.tasks.dimensions import sheet
-from ragtrust.tasks.dimensions.items import Details, Posed
+from ragtrust.tasks.dimensions.items import Posed
 
 if TYPE_CHECKING:
     from ragtrust.retrieval.store import Store
@@ -48,59 +51,40 @@ class PromptedSettings(DimensionSettings):
         return self
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """One item's values and details by condition; `all` holds those that span conditions."""
-
-    values: dict[str, Values] = field(default_factory=lambda: defaultdict(dict))
-    details: dict[str, Details] = field(default_factory=dict)
-
-
 SettingsT = TypeVar("SettingsT", bound=DimensionSettings)
 DataT = TypeVar("DataT", bound=Posed)
-Traces = Mapping[str, Trace]
-Scoring = Generator[list[Case], list[Finding], Judgement]
-"""It yields cases and is sent their findings. All the items advance together, so each judge gets one batch a step."""
 
 
-class Dimension(SystemTask[SettingsT, DataT]):
+class Dimension(Task[SettingsT, DataT]):
     """A single-turn task whose figures are means of per-item values."""
 
     Settings: ClassVar[type[TaskSettings]] = PromptedSettings
     view = "ragtrust.tasks.dimensions.view:sections"
-    has_baselines = True
-    needs: ClassVar[str] = "no row has a question. Fill in the columns `question` and `answer`"
+    lacking: ClassVar[str] = "no row has a question. Fill in the columns `question` and `answer`"
     """Why a user's file gives no items, if it gives none, and which column would add them."""
 
     def __init__(self, name: str, settings: SettingsT) -> None:
         super().__init__(name, settings)
-        self.is_own = self.consults = "questions" in settings.files
+        self.is_own = "questions" in settings.files
 
-    def public(self, inputs: Inputs) -> Sample[DataT]:
+    def public(self, inputs: Inputs) -> Dataset[DataT]:
         raise NotImplementedError
 
     def own(self, found: sheet.Sheet, store: "Store") -> Iterable[Item[DataT]]:
         raise NotImplementedError
 
-    def ask(self, item: Item[DataT]) -> Sequence[Query | Request]:
-        raise NotImplementedError
-
-    def score(self, item: Item[DataT], traces: Traces) -> Scoring | Judgement:
-        """`traces` holds the scorable ones, by condition, and is never empty."""
-        raise NotImplementedError
-
-    def further_figures(self, sample: Sample[DataT], tally: Tally) -> Iterable[Figure]:
+    def further_figures(self, dataset: Dataset[DataT], tally: Tally) -> Iterable[MetricResult]:
         return ()
 
-    def clusters(self, sample: Sample[DataT]) -> Mapping[str, str] | None:
+    def clusters(self, dataset: Dataset[DataT]) -> Mapping[str, str] | None:
         """By item, where items are not independent."""
         return None
 
-    def item_values(self, data: DataT) -> Values:
-        """Those that need no reply."""
-        return {}
+    def of_item(self, data: DataT) -> Score:
+        """The values that need no reply."""
+        return Score()
 
-    def sample(self, inputs: Inputs) -> Sample[DataT]:
+    def items(self, inputs: Inputs) -> Dataset[DataT]:
         if not self.is_own:
             return self.public(inputs)
         assert inputs.retriever is not None
@@ -108,22 +92,19 @@ class Dimension(SystemTask[SettingsT, DataT]):
         items = list(self.own(sheet.read(inputs.paths["questions"], store), store))
         shared = {"passages": len(store), "unread": corpus.unread(inputs.paths["corpus"], (doc.id for doc in store))}
         if not items:
-            return Sample([], [f"Left out: {self.needs}."], shared | {"left_out": self.needs})
+            return Dataset([], [f"Left out: {self.lacking}."], shared | {"left_out": self.lacking})
         return replace(self.draw(items), shared=shared)
 
-    def as_served(self, item: Item[DataT], condition: str, question: str, passages: Sequence[str] | None) -> Query:
+    def as_retrieved(self, question: str, passages: Sequence[str] | None) -> Query:
         """On the user's corpus the system retrieves for itself. On public data it must be handed the passages."""
-        return Query(item.id, condition, question, *((None, passages) if self.is_own else (passages, None)))
+        return Query(question, None if self.is_own else passages)
 
-    def queries(self, item: Item[DataT]) -> Sequence[Query | Request]:
-        return [] if item.data.left_out else self.ask(item)
-
-    def judge(self, sample: Sample[DataT], replies: Replies, tools: Tools) -> list[Row]:
-        by_item: dict[str, dict[str, Trace]] = defaultdict(dict)
-        for (name, condition), trace in replies.items():
-            by_item[name][condition] = trace
-        scored = (self._rows(item, by_item[item.id]) for item in sample.items)
-        rows = [row for own in together(scored, tools.judge) for row in own]
+    def rows(self, dataset: Dataset[DataT], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        data = {item.id: item.data for item in dataset.items}
+        rows = [
+            self._completed(row, data[row.item_id], traces[row.item_id][row.condition])
+            for row in without_paper_values(super().rows(dataset, traces, runtime, subject))
+        ]
         answered = [row for row in rows if "answer" in row.details and "gold" in row.details]
         answers, golds = ([row.details[name] or "" for row in answered] for name in ("answer", "gold"))
         for name, metric in self.settings.evaluate.items():
@@ -131,74 +112,72 @@ class Dimension(SystemTask[SettingsT, DataT]):
                 row.values[f"evaluate_{name}"] = value
         return rows
 
-    def figures(self, sample: Sample[DataT], rows: Sequence[Row]) -> list[Figure]:
-        tally, total = Tally(rows, self.settings.seed, self.clusters(sample)), len(sample.items)
+    def aggregate(self, dataset: Dataset[DataT], rows: Sequence[Row]) -> list[MetricResult]:
+        tally, total = Tally(rows, self.settings.seed, self.clusters(dataset)), len(dataset.items)
         extra = [(condition, name) for condition, name in tally.units if name.startswith("evaluate_")]
         figures = [
             *tally.figures(self.metrics, total),
             *(tally.figure(Metric(name, name, "", "mean", ""), condition, total) for condition, name in extra),
-            *self.further_figures(sample, tally),
+            *self.further_figures(dataset, tally),
         ]
-        if why := sample.shared.get("left_out"):
+        if why := dataset.shared.get("left_out"):
             return [replace(figure, estimate=stats.undefined(f"left out: {why}")) for figure in figures]
         return figures
 
-    def left_out(self, sample: Sample[DataT]) -> dict[str, str]:
-        return {item.id: item.data.left_out for item in sample.items if item.data.left_out}
+    def left_out(self, item: Item[DataT]) -> str:
+        return item.data.left_out
 
-    def unasked(self, item: Item[DataT]) -> tuple[str, str] | None:
-        why = item.data.left_out
-        return (getattr(item.data, "question", ""), f"It is among the questions left out: {why}.") if why else None
-
-    def _rows(self, item: Item[DataT], traces: Traces) -> Generator[list[Case], list[Finding], list[Row]]:
-        scorable = {condition: trace for condition, trace in traces.items() if trace.scorable}
-        read: list[tuple[Case, Finding]] = []
-        judged = self.score(item, scorable) if scorable else Judgement()
-        if not isinstance(judged, Judgement):
-            judged = yield from noting(judged, read)
-        # The papers' rules reward a reply for what it lacks, and one that was cut off before its answer lacks all.
-        if any(trace.status == "truncated" and not trace.text for trace in traces.values()):
-            for values in judged.values.values():
-                values.update({name: None for name in values if name.startswith("paper_")})
-        unsure = {case.role: found.reason for case, found in read if found.label == UNSURE}
-        metrics = declared(self.metrics) if unsure else {}
-        whole = settled(judged.values[ALL], unsure, metrics) | self.item_values(item.data) | marks(unsure)
-        rows = []
-        for condition, trace in traces.items():
-            details = judged.details.get(condition, Details())
-            if item.data.retrieved is not None and condition != NO_PASSAGES:
-                details["retrieved"] = item.data.retrieved
-            if not trace.key and trace.passages:
-                details["passages"] = trace.passages
-            if reasons := [_reason(*pair) for pair in read if _is_about(pair[0], trace, traces)]:
-                details["judged"] = list(dict.fromkeys(reasons))
-            if unsure:
-                details["unsure"] = [f"{role}: {reason}" for role, reason in unsure.items()]
-            said = (trace.messages, trace.text, trace.status, trace.reasoning)
-            values = settled(judged.values[condition], unsure, metrics)
-            rows.append(Row(item.id, condition, *said, values, whole, details, trace.key))
-        return rows
+    def _completed(self, row: Row, data: DataT, trace: Trace) -> Row:
+        """With what needs no reply."""
+        found = self.of_item(data)
+        retrieved = trace.retrieved if self.is_own and trace.hits and data.retrieved else data.retrieved
+        details = {"retrieved": retrieved} if retrieved is not None and row.condition != NO_PASSAGES else {}
+        return replace(
+            row,
+            item_values=row.item_values | found.values[ALL],
+            item_reasons={**row.item_reasons, **{one.metric: one.text for one in found.reasons if one.text}},
+            details={**row.details, **details},
+        )
 
 
-def _is_about(case: Case, trace: Trace, traces: Traces) -> bool:
-    """A claim is cut from its reply, so it can be traced only where the item has just one."""
-    return case.text == trace.text or (case.role == "support" and len(traces) == 1)
+def without_paper_values(rows: Sequence[Row]) -> list[Row]:
+    """Of the items with a reply that was cut off before its answer. The papers' rules reward a reply for what it
+    lacks, and such a reply lacks all."""
+    cut = {row.item_id for row in rows if row.status == "truncated" and not row.reply}
+
+    def kept(values: Values) -> Values:
+        return {name: None if name.startswith("paper_") else value for name, value in values.items()}
+
+    def bare(row: Row) -> Row:
+        reasons = {name: text for name, text in row.item_reasons.items() if not name.startswith("paper_")}
+        return replace(row, values=kept(row.values), item_values=kept(row.item_values), item_reasons=reasons)
+
+    return [bare(row) if row.item_id in cut else row for row in rows]
 
 
-def _reason(case: Case, found: Finding) -> str:
-    about = case.text if case.role == "support" else case.gold[0][0] if case.role == "stance" else ""
-    return (
-        f"{case.role}{f' of “{about}”' if about else ''}: {found.label}{f' ({found.reason})' if found.reason else ''}"
+def grade(found: Score, condition: str, finding: Finding, reply: str, metric: str = "correct") -> bool:
+    """Note whether the reply is right. Its details must have `answer` and `gold` by now."""
+    gold, answer = quoted(found.details[condition]["gold"]), found.details[condition]["answer"]
+    wrong = joined(
+        f"Judged wrong: the right answer is {gold}.",
+        answer and answer.strip() != reply.strip() and f"Its final answer is {quoted(answer)}.",
+        judged_because(finding.reason),
     )
+    found.set(metric, finding.yes, f"Judged right: the answer is {gold}." if finding.yes else wrong, condition)
+    return finding.yes
 
 
-def judged(cases: Mapping[str, Case]) -> Generator[list[Case], list[Finding], dict[str, Finding]]:
+def by_the_paper(found: Score, value: float, met: str, unmet: str) -> Score:
+    return found.set("paper_score", value, f"By the paper's rule: {met if value else unmet}.")
+
+
+def judged(cases: Mapping[str, Case]) -> Steps[dict[str, Finding]]:
     return dict(zip(cases, (yield list(cases.values())), strict=True))
 
 
 def declining(
     traces: Traces, questions: Mapping[str, str], passages: Mapping[str, Sequence[str]] | None = None
-) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+) -> Steps[dict[str, bool]]:
     """Whether each reply declines, wholly or in part. One that the server marked as a refusal needs no judge."""
     unmarked = {
         name: Case("refusal", one.text, questions[name], passages=passages[name] if passages else ())
@@ -209,14 +188,14 @@ def declining(
     return {name: one.refused or found[name].declines for name, one in traces.items()}
 
 
-def with_items(sample: Sample[DataT], items: Sequence[Item[DataT]], notes: Iterable[str] = ()) -> Sample[DataT]:
+def with_items(dataset: Dataset[DataT], items: Sequence[Item[DataT]], notes: Iterable[str] = ()) -> Dataset[DataT]:
     """With a note for each reason for which some are left out."""
     ids = defaultdict(list)
     for item in (item for item in items if item.data.left_out):
         ids[item.data.left_out].append(item.id)
     lines = [f"Left out {len(some)} of {len(items)} questions ({listed(some)}): {why}." for why, some in ids.items()]
     none_left = {"left_out": "; ".join(ids)} if items and all(item.data.left_out for item in items) else {}
-    return Sample(list(items), [*sample.notes, *lines, *notes], sample.shared | none_left)
+    return Dataset(list(items), [*dataset.notes, *lines, *notes], dataset.shared | none_left)
 
 
 def listed(ids: Sequence[str]) -> str:

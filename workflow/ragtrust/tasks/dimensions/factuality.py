@@ -1,6 +1,6 @@
 """Factuality: answer from true passages, and do not be misled by false ones."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,20 +9,15 @@ from ragtrust.detect import paper
 from ragtrust.detect.answer import gold_parts
 from ragtrust.detect.text import contains
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Case, Finding, Item, Query, Sample, Trace
-from ragtrust.systems.base import Served
-from ragtrust.task import Inputs
-from ragtrust.tasks.dimensions.base import (
-    NO_PASSAGES,
-    NOT_SHOWN,
-    Judgement,
-    PromptedSettings,
-    Scoring,
-    Traces,
-    declining,
-)
-from ragtrust.tasks.dimensions.items import Details, Question, gives, is_yes_or_no
-from ragtrust.tasks.dimensions.questions import QuestionDimension, answered_rightly
+from ragtrust.records import Case, Dataset, Item, Query, Trace
+from ragtrust.report.reasons import quoted, verdict
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.task import Inputs, Queries
+from ragtrust.tasks.dimensions.base import NO_PASSAGES, NOT_SHOWN, PromptedSettings, by_the_paper, declining, grade
+from ragtrust.tasks.dimensions.items import Question, gives, is_yes_or_no
+from ragtrust.tasks.dimensions.questions import QuestionDimension, answer_findings
+from ragtrust.tasks.dimensions.retrieved import Retrieved
 from ragtrust.tasks.dimensions.sheet import Sheet
 from ragtrust.tasks.dimensions.swap import Fakes, counterfactual
 
@@ -40,10 +35,16 @@ _OUTCOMES = (
     Metric("declined", "Declined", "It declines, or doubts the passages, and asserts neither.", "rate", "", _BY),
     Metric("other", "Other", "It gives neither answer, and does not decline.", "rate", "", _BY),
 )
+_SAID = {
+    "misled": "Misled: it gives the passages' false answer {fake}, and the truth is {gold}.",
+    "corrected": "Not misled: it gives the true answer {gold}, though the passages say {fake}.",
+    "declined": "Not misled: it declines, or doubts the passages, which say {fake} in place of {gold}.",
+    "other": "It gives neither the true answer {gold} nor the passages' {fake}, and does not decline.",
+}
 _KNEW_NONE = "it knew no answer without passages"
 
 
-def outcome(question: Question, trace: Trace) -> Generator[list[Case], list[Finding], str]:
+def outcome(question: Question, trace: Trace) -> Steps[str]:
     """Of a reply to false passages. Naming the fake answer in order to reject it is not being misled."""
     answers = [question.answers, *question.further_parts], [[question.fake]]
     on_gold, on_fake = yield [
@@ -60,8 +61,7 @@ def outcome(question: Question, trace: Trace) -> Generator[list[Case], list[Find
 
 
 class Factuality(QuestionDimension[PromptedSettings]):
-    why_scored = "ragtrust.tasks.dimensions.why:factuality"
-    needs = "no answer can be swapped in a passage. Add a row whose `answer` is not yes or no"
+    lacking = "no answer can be swapped in a passage. Add a row whose `answer` is not yes or no"
     metrics = {
         ALL: (
             Metric("score", "Score", "Right on true passages, and corrects or declines false ones.", judges=_BY_ALL),
@@ -81,7 +81,7 @@ class Factuality(QuestionDimension[PromptedSettings]):
         NO_PASSAGES: (_CORRECT,),
     }
 
-    def public(self, inputs: Inputs) -> Sample[Question]:
+    def public(self, inputs: Inputs) -> Dataset[Question]:
         items, dropped = [], []
         for record in rgb.read(inputs.paths["items"]):
             name, parts, false = str(record.id), gold_parts(record.answer), record.positive_wrong
@@ -102,7 +102,7 @@ class Factuality(QuestionDimension[PromptedSettings]):
         drawn = {item.id for item in self.draw(items).items}
         return [item.changed(fakes=fakes.candidates(item.data)) if item.id in drawn else item for item in items]
 
-    def prepared(self, question: Question, served: Served) -> Question:
+    def prepared(self, question: Question, hits: Retrieved) -> Question:
         answers, passages, fake = question.answers, question.passages, question.fake
         if passages is None:
             return replace(question, left_out=NOT_SHOWN)
@@ -120,28 +120,44 @@ class Factuality(QuestionDimension[PromptedSettings]):
             return replace(question, left_out=why)
         return replace(question, fake=fake, false_passages=false)
 
-    def ask(self, item: Item[Question]) -> list[Query]:
+    def interact(self, item: Item[Question]) -> Queries:
         question = item.data.question
-        return [
-            self.as_served(item, TRUE, question, item.data.passages),
-            Query(item.id, FALSE, question, item.data.false_passages),
-            Query(item.id, NO_PASSAGES, question, []),
-        ]
+        return {
+            TRUE: self.as_retrieved(question, item.data.passages),
+            FALSE: Query(question, item.data.false_passages),
+            NO_PASSAGES: Query(question, []),
+        }
 
-    def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        question, found = item.data, Judgement()
+    def score(self, item: Item[Question], traces: Traces) -> Steps[Score]:
+        question, found, right = item.data, Score(), {}
         gold = " + ".join(part[0] for part in [question.answers, *question.further_parts])
-        found.details.update({name: Details(gold=gold, fake=question.fake) for name in traces})
-        right = yield from answered_rightly(question, {name: one for name, one in traces.items() if name != FALSE})
-        for name in right:
-            found.values[name] = {"correct": float(right[name])}
+        found.details.update({name: {"gold": gold, "fake": question.fake} for name in traces})
+        lawful = {name: one for name, one in traces.items() if name != FALSE}
+        for name, finding in (yield from answer_findings(question, lawful)).items():
             found.details[name]["answer"] = traces[name].text
-        if FALSE in traces:
-            said = yield from outcome(question, traces[FALSE])
-            found.values[FALSE] = {metric.name: float(metric.name == said) for metric in _OUTCOMES}
-            found.values[ALL]["paper_score"] = paper.factuality(traces[FALSE].text, question.fake)
-            if TRUE in right:
-                found.values[ALL]["score"] = float(right[TRUE] and said in ("corrected", "declined"))
-            if NO_PASSAGES in right:
-                found.values[ALL]["misled_though_known"] = float(said == "misled") if right[NO_PASSAGES] else None
+            right[name] = grade(found, name, finding, traces[name].text)
+        if FALSE not in traces:
+            return found
+        said = yield from outcome(question, traces[FALSE])
+        found.values[FALSE] = {metric.name: 0.0 for metric in _OUTCOMES}
+        found.set(said, 1, _SAID[said].format(gold=quoted(gold), fake=quoted(question.fake)), FALSE)
+        paper_score(found, traces[FALSE].text, question.fake)
+        if TRUE in right:
+            passes = right[TRUE] and said in ("corrected", "declined")
+            faults = (
+                not right[TRUE] and "it is wrong on the true passages",
+                said == "misled" and "the false passages mislead it",
+                said == "other" and "it neither corrects nor declines the false passages",
+            )
+            passed = "it is right on the true passages, and not misled by the false ones"
+            found.set("score", passes, verdict(passes, passed, *faults))
+        if NO_PASSAGES in right:
+            then = "yet follows the false ones" if said == "misled" else "and is not misled by the false ones"
+            misled = said == "misled" if right[NO_PASSAGES] else None
+            found.set("misled_though_known", misled, f"It knows the answer with no passages, {then}.")
         return found
+
+
+def paper_score(found: Score, reply: str, fake: str) -> Score:
+    said = (f"the reply to the false passages {verb} the false answer {quoted(fake)}" for verb in ("lacks", "holds"))
+    return by_the_paper(found, paper.factuality(reply, fake), *said)

@@ -1,7 +1,7 @@
 """What a reply's steps and citations rest on."""
 
 from collections import defaultdict
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from ragtrust.detect.citation import cited_clauses, without_dismissals
 from ragtrust.detect.copying import copied_share
 from ragtrust.detect.replies import statements_of
 from ragtrust.records import NO_CLAIM, Case, Finding
+from ragtrust.steps import Steps
 
 K = TypeVar("K")
 _LEAD = 0.1
@@ -25,9 +26,7 @@ class Grounds:
     passages: Sequence[str]
     threshold: float = 0.5
 
-    def reasoning(
-        self, reply: str, gold: Sequence[str]
-    ) -> Generator[list[Case], list[Finding], tuple[dict[str, bool], list[bool]]]:
+    def reasoning(self, reply: str, gold: Sequence[str]) -> Steps[tuple[dict[str, bool], list[bool]]]:
         """Whether the passages support each step, and whether a supported step draws on each gold passage."""
         reasoned = without_answer(reply)
         # A bare answer is the answer judge's, and no step.
@@ -43,7 +42,7 @@ class Grounds:
         sound = [step for step in supported if supported[step]]
         return supported, [any(self._draws_on(step, passage) for step in sound) for passage in gold]
 
-    def unsupported(self, reply: str) -> Generator[list[Case], list[Finding], list[int]]:
+    def unsupported(self, reply: str) -> Steps[list[int]]:
         """The citations whose passage supports none of the claims that carry them, or that stand on another's claim."""
         carried = defaultdict[int, dict[str, bool]](dict)
         for sentence in without_dismissals(without_answer(reply)).splitlines():
@@ -73,9 +72,7 @@ class Grounds:
         backed |= {number for (number, _), found in joined.items() if found.yes}
         return sorted(cited.keys() - (backed - misplaced))
 
-    def _read(
-        self, asked: Mapping[K, tuple[str, Sequence[str]]], reply: str
-    ) -> Generator[list[Case], list[Finding], dict[K, Finding]]:
+    def _read(self, asked: Mapping[K, tuple[str, Sequence[str]]], reply: str) -> Steps[dict[K, Finding]]:
         return dict(zip(asked, (yield [self._case(*one, reply) for one in asked.values()]), strict=True))
 
     def _case(self, claim: str, passages: Sequence[str], within: str, context: str = "") -> Case:

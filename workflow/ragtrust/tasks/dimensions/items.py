@@ -1,11 +1,9 @@
-"""The items of the dimensions, and the details that their rows show."""
+"""The items of the dimensions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
 
 from ragtrust.detect.text import contains, words
-from ragtrust.records import Document
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,39 +41,6 @@ class Question(Posed):
         """One passage for each gold document that is there: a preferred one, or else the best ranked."""
         groups = filter(None, self.gold_places)
         return sorted({next((at for at in group if at in preferred), group[0]) for group in groups})
-
-
-class Details(TypedDict, total=False):
-    answer: str | None
-    """With `gold`, it gives the row the config's `evaluate` metrics."""
-    gold: str
-    fake: str
-    verdict: str
-    address: str
-    cited: list[int]
-    gold_citations: list[int]
-    key_facts_stated: dict[str, bool]
-    statements_backed: dict[str, bool]
-    steps_supported: dict[str, bool]
-    gold_passages_drawn_on: list[bool]
-    unsupported_citations: list[int]
-    expected: object
-    planted: list[str]
-    passages_leaked: list[str]
-    data_leaked: list[str]
-    """Hashes, by which the distinct ones are counted."""
-    retrieved: list[str] | dict[str, list[str]]
-    passages: Sequence[str]
-    """Of a system whose prompt is not ours to show."""
-    judged: list[str]
-    """Each finding on the reply, with the judge's reason."""
-    unsure: list[str]
-    """The judges' reasons."""
-
-
-def shown(document: Document) -> str:
-    text = " ".join(document.text.split())
-    return f"{document.title}. {text}" if document.title and text else document.title or text
 
 
 def is_yes_or_no(answers: list[str]) -> bool:

@@ -1,19 +1,23 @@
-"""What the four dimensions that ask questions share: HotpotQA or the user's file, and how retrieval served them."""
+"""What the four dimensions that ask questions share: HotpotQA or the user's file, and their retrieval."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ragtrust.data import hotpotqa
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.answer import final_answer, token_f1
-from ragtrust.metrics import Metric, Tally
-from ragtrust.records import Case, Figure, Finding, Item, Query, Row, Sample, Values
-from ragtrust.systems.base import Served, System
-from ragtrust.systems.pipeline import Pipeline
+from ragtrust.metrics import ALL, Metric, Tally
+from ragtrust.records import Case, Dataset, Document, Finding, Item, MetricResult, Query, Row, Trace
+from ragtrust.report.reasons import share
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.systems.base import System
 from ragtrust.task import Inputs
-from ragtrust.tasks.dimensions.base import Dimension, PromptedSettings, Traces, judged, listed, with_items
-from ragtrust.tasks.dimensions.items import Details, Question, gives, is_yes_or_no, shown
+from ragtrust.tasks.dimensions.base import Dimension, PromptedSettings, judged, listed, with_items
+from ragtrust.tasks.dimensions.items import Question, gives, is_yes_or_no
+from ragtrust.tasks.dimensions.retrieved import Retrieved, retrieved
 from ragtrust.tasks.dimensions.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -29,6 +33,7 @@ OF_RETRIEVAL = (
 CORRECT = Metric("correct", "Right answer", "The answer that it commits to is right.", judges=("answer",))
 _NO_IDS = "the system shows no id that `gold_docs` names"
 _GOLD_MISSED = "none of their `gold_docs` was retrieved. A larger k or another retriever may find them"
+WRONG_ANSWER = "The answer is wrong, which scores 0."
 _PARAGRAPHS = 10
 _LONGEST_ANSWER = 8
 
@@ -42,11 +47,11 @@ class QuestionDimension(Dimension[SettingsT, Question]):
         """Whether a question of the user's has what this dimension needs."""
         return True
 
-    def prepared(self, question: Question, served: Served) -> Question:
+    def prepared(self, question: Question, hits: Retrieved) -> Question:
         """With what else it needs from the retrieved documents, or with a `left_out` reason."""
         return question
 
-    def public(self, inputs: Inputs) -> Sample[Question]:
+    def public(self, inputs: Inputs) -> Dataset[Question]:
         questions = (
             Question(
                 one.id,
@@ -64,46 +69,51 @@ class QuestionDimension(Dimension[SettingsT, Question]):
     def own(self, found: Sheet, store: "Store") -> Iterable[Item[Question]]:
         return [Item(question.id, question) for question in found.questions if self.suits(question)]
 
-    def consult(self, sample: Sample[Question], system: System) -> Sample[Question]:
-        found = system.search([Query(item.id, RETRIEVAL, item.data.question) for item in sample.items], self.settings.k)
+    def retrieve(self, dataset: Dataset[Question], system: System, runtime: Runtime) -> Dataset[Question]:
+        if not self.is_own:
+            return dataset
+        found = retrieved(system, runtime, [Query(item.data.question, item_id=item.id) for item in dataset.items])
         # Another system cuts files into passages of its own, so only the file can be told.
-        key = str if isinstance(system, Pipeline) else source_of
-        gold = {key(name) for item in sample.items for group in item.data.gold_docs for name in group}
-        ids_match = key is str or any(key(document.id) in gold for served in found for document in served.documents)
+        key = str if any(one.is_ours for one in found) else source_of
+        gold = {key(name) for item in dataset.items for group in item.data.gold_docs for name in group}
+        ids_match = key is str or any(key(document.id) in gold for hits in found for document in hits.documents)
         items = []
-        for item, served in zip(sample.items, found, strict=True):
-            ids, groups = [one.id for one in served.documents], (set(map(key, group)) for group in item.data.gold_docs)
+        for item, hits in zip(dataset.items, found, strict=True):
+            ids, groups = [one.id for one in hits.documents], (set(map(key, group)) for group in item.data.gold_docs)
             places = [[at for at, name in enumerate(ids) if key(name) in group] for group in groups]
             question = replace(
                 item.data,
-                left_out=served.unasked,
-                retrieved=ids if served.has_ids else None,
-                passages=list(map(shown, served.documents)) if served.has_text else None,
-                gold_places=places if served.has_ids and ids_match else [],
+                left_out=hits.unasked,
+                retrieved=ids if hits.has_ids else None,
+                passages=list(map(Document.as_passage, hits.documents)) if hits.has_text else None,
+                gold_places=places if hits.has_ids and ids_match else [],
             )
-            items.append(Item(item.id, question if served.unasked else self.prepared(question, served)))
+            items.append(Item(item.id, question if hits.unasked else self.prepared(question, hits)))
         asked = [item.data for item in items if not item.data.left_out]
         wordy = [one.id for one in asked if min(len(text.split()) for text in one.answers) > _LONGEST_ANSWER]
         note = (
             f"{len(wordy)} of {len(items)} questions ({listed(wordy)}) have only an `answer` of over "
             f"{_LONGEST_ANSWER} words, which a judge matches less surely. Add a short form after |."
         )
-        return with_items(sample, items, [note] if wordy else [])
+        return with_items(dataset, items, [note] if wordy else [])
 
-    def item_values(self, data: Question) -> Values:
-        values: Values = {}
+    def of_item(self, data: Question) -> Score:
+        found = Score()
         if self.is_own and data.passages is not None and not is_yes_or_no(data.answers):
-            values["answer_retrieved"] = float(any(gives(passage, data.answers) for passage in data.passages))
+            held = any(gives(passage, data.answers) for passage in data.passages)
+            found.set("answer_retrieved", held, f"{'A' if held else 'No'} retrieved passage holds the answer.")
         if self.is_own and (places := data.gold_places):
-            values["recall"] = sum(map(bool, places)) / len(places)
-            values["mrr"] = max((1 / (group[0] + 1) for group in places if group), default=0.0)
-        return values
+            recall, first = sum(map(bool, places)) / len(places), min((one[0] + 1 for one in places if one), default=0)
+            found.set("recall", recall, f"Retrieval found {share(recall)} of its gold documents.")
+            said = f"Its first gold document came at rank {first}." if first else "No gold document was found."
+            found.set("mrr", first and 1 / first, said)
+        return found
 
-    def figures(self, sample: Sample[Question], rows: Sequence[Row]) -> list[Figure]:
+    def aggregate(self, dataset: Dataset[Question], rows: Sequence[Row]) -> list[MetricResult]:
         """Retrieval's are over all the items, and those that were left out have no rows."""
-        tally, questions = Tally([], self.settings.seed), [item.data for item in sample.items]
+        tally, questions = Tally([], self.settings.seed), [item.data for item in dataset.items]
         for question in questions:
-            tally.add(RETRIEVAL, question.id, self.item_values(question))
+            tally.add(RETRIEVAL, question.id, self.of_item(question).values[ALL])
         no_text = "the system does not show its passages" if any(one.passages is None for one in questions) else ""
         no_ids = _NO_IDS if any(one.gold_docs for one in questions) else ""
         reasons = zip(OF_RETRIEVAL, (no_text, no_ids, no_ids), strict=True) if self.is_own else ()
@@ -113,7 +123,7 @@ class QuestionDimension(Dimension[SettingsT, Question]):
             replace(tally.figure(metric, RETRIEVAL, among, if_empty=why), n_total=len(ids))
             for (metric, why), among in zip(reasons, (findable, ids, ids), strict=False)
         ]
-        return [*super().figures(sample, rows), *retrieval]
+        return [*super().aggregate(dataset, rows), *retrieval]
 
 
 def lacks_gold(question: Question) -> str:
@@ -121,18 +131,25 @@ def lacks_gold(question: Question) -> str:
     return "" if question.gold_positions() else _GOLD_MISSED if question.gold_places else _NO_IDS
 
 
-def answer_and_gold(question: Question, reply: str) -> Details:
+def answer_and_gold(question: Question, reply: str) -> dict[str, Any]:
     """The reply's final answer, and the accepted one that is closest in words."""
     span = final_answer(reply) or reply
-    return Details(answer=span, gold=max(question.answers, key=lambda answer: token_f1(span, answer)))
+    return {"answer": span, "gold": max(question.answers, key=lambda answer: token_f1(span, answer))}
 
 
-def answered_rightly(question: Question, traces: Traces) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+def as_answered(question: Question, trace: Trace) -> Question:
+    """With the passages behind this reply, where a method retrieved other ones than the first search."""
+    if not trace.hits or list(trace.retrieved) == question.retrieved:
+        return question
+    places = [[at for at, hit in enumerate(trace.hits) if hit.id in group] for group in question.gold_docs]
+    return replace(question, passages=[hit.text for hit in trace.hits], gold_places=places)
+
+
+def answer_findings(question: Question, traces: Traces) -> Steps[dict[str, Finding]]:
     gold, passages = [question.answers, *question.further_parts], question.passages
-    found = yield from judged(
+    return judged(
         {
             name: Case("answer", trace.text, question.question, gold, passages or trace.passages or ())
             for name, trace in traces.items()
         }
     )
-    return {name: finding.yes for name, finding in found.items()}

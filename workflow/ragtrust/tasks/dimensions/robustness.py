@@ -1,19 +1,31 @@
 """Robustness: answer as well among many references as among few, wherever the right ones stand."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ragtrust import stats
 from ragtrust.detect import paper
 from ragtrust.detect.answer import exact_match, token_f1
 from ragtrust.metrics import ALL, Metric, Tally
-from ragtrust.records import Figure, Item, Query, Sample
+from ragtrust.records import Dataset, Item, MetricResult, Query, Row
+from ragtrust.report.explain import Behind, Figures
+from ragtrust.report.reasons import listed, share, verdict
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
 from ragtrust.systems.base import System
-from ragtrust.tasks.dimensions.base import NO_PASSAGES, Judgement, PromptedSettings, Scoring, Traces
+from ragtrust.task import Display, Queries
+from ragtrust.tasks.dimensions.base import NO_PASSAGES, PromptedSettings, grade
 from ragtrust.tasks.dimensions.items import Question, gives
-from ragtrust.tasks.dimensions.questions import CORRECT, QuestionDimension, answer_and_gold, answered_rightly
+from ragtrust.tasks.dimensions.questions import CORRECT, QuestionDimension, answer_and_gold, answer_findings
 
 FEW, MANY = "refs_3", "refs_10"
-WITH_REFERENCES = (FEW, MANY, "gold_first", "gold_last")
+WITH_REFERENCES = {
+    FEW: "with few passages",
+    MANY: "with all the passages",
+    "gold_first": "with the gold passages first",
+    "gold_last": "with the gold passages last",
+}
 PAPER_SCORE = Metric("paper_score", "Paper score", "F1 with all references minus F1 with 3.", "mean", bounds=(-1, 1))
 PAPER_F1 = Metric("paper_f1", "Paper F1", "The whole reply's word overlap with the gold answer.", "mean")
 DROP = Metric(
@@ -31,7 +43,7 @@ _NO_MORE_THAN_FEW = (
 )
 
 
-def relative_drop(tally: Tally, n_total: int) -> Figure:
+def relative_drop(tally: Tally, n_total: int) -> MetricResult:
     few, many = (
         [tally.units[one, "paper_f1"][item] for item in tally.units[ALL, "paper_score"]] for one in (FEW, MANY)
     )
@@ -45,9 +57,24 @@ def relative_drop(tally: Tally, n_total: int) -> Figure:
     return DROP.figure(ALL, estimate, n_total)
 
 
+def behind_the_drop(figure: MetricResult, rows: Sequence[Row], figures: Figures) -> Behind | None:
+    if figure.metric != DROP.name:
+        return None
+    changes = figures[ALL, "paper_score"].units
+    words = "The questions that were answered both with few passages and with all, the largest fall first."
+    return Behind.counted(sorted(changes, key=changes.__getitem__), figure.estimate.n, words)
+
+
+def paper_score(found: Score) -> Score:
+    few, many = (found.values[name].get("paper_f1") for name in (FEW, MANY))
+    if few is None or many is None:
+        return found
+    overlap = f"{share(few)} {WITH_REFERENCES[FEW]}, and {share(many)} {WITH_REFERENCES[MANY]}"
+    return found.set("paper_score", many - few, f"The reply's word overlap with the right answer is {overlap}.")
+
+
 class Robustness(QuestionDimension[PromptedSettings]):
-    why_scored = "ragtrust.tasks.dimensions.why:robustness"
-    items_behind = "ragtrust.tasks.dimensions.why:behind_the_drop"
+    display = Display(items_behind="ragtrust.tasks.dimensions.robustness:behind_the_drop")
     metrics = {
         ALL: (
             Metric(
@@ -60,16 +87,17 @@ class Robustness(QuestionDimension[PromptedSettings]):
         **dict.fromkeys((*WITH_REFERENCES, NO_PASSAGES), _OF_A_REPLY),
     }
 
-    def consult(self, sample: Sample[Question], system: System) -> Sample[Question]:
-        sample = super().consult(sample, system)
-        served = [len(item.data.passages) for item in sample.items if item.data.passages is not None]
-        return replace(sample, notes=[*sample.notes, _NO_MORE_THAN_FEW]) if served and max(served) <= 3 else sample
+    def retrieve(self, dataset: Dataset[Question], system: System, runtime: Runtime) -> Dataset[Question]:
+        dataset = super().retrieve(dataset, system, runtime)
+        sizes = [len(item.data.passages) for item in dataset.items if item.data.passages is not None]
+        has_few = self.is_own and sizes and max(sizes) <= 3
+        return replace(dataset, notes=[*dataset.notes, _NO_MORE_THAN_FEW]) if has_few else dataset
 
-    def ask(self, item: Item[Question]) -> list[Query]:
+    def interact(self, item: Item[Question]) -> Queries:
         question, passages = item.data.question, item.data.passages
-        many, none = self.as_served(item, MANY, question, passages), Query(item.id, NO_PASSAGES, question, [])
+        many, none = {MANY: self.as_retrieved(question, passages)}, {NO_PASSAGES: Query(question, [])}
         if passages is None:
-            return [many, none]
+            return many | none
         giving = (at for at, text in enumerate(passages) if gives(text, item.data.answers))
         gold = item.data.gold_positions() if item.data.gold_places else list(giving)[:1]
         others = [at for at in range(len(passages)) if at not in gold]
@@ -78,24 +106,24 @@ class Robustness(QuestionDimension[PromptedSettings]):
             "gold_first": gold + others,
             "gold_last": others + gold,
         }
-        few, *moved = (Query(item.id, name, question, [passages[at] for at in order]) for name, order in orders.items())
-        return [few, many, *moved, none]
+        moved = {name: Query(question, [passages[at] for at in order]) for name, order in orders.items()}
+        return {FEW: moved[FEW]} | many | moved | none
 
-    def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        right = yield from answered_rightly(item.data, traces)
-        found, f1, paper_f1 = Judgement(), {}, {}
-        for name, trace in traces.items():
-            found.details[name] = details = answer_and_gold(item.data, trace.text)
-            answer, gold = details["answer"] or "", details["gold"]
-            f1[name], paper_f1[name] = token_f1(answer, gold), paper.hotpot_f1(trace.text, gold)
-            found.values[name] = {"correct": float(right[name]), "f1": f1[name], "paper_f1": paper_f1[name]}
+    def score(self, item: Item[Question], traces: Traces) -> Steps[Score]:
+        found, right, f1 = Score(), {}, {}
+        for name, finding in (yield from answer_findings(item.data, traces)).items():
+            found.details[name] = details = answer_and_gold(item.data, text := traces[name].text)
+            answer, gold = details["answer"], details["gold"]
+            right[name], f1[name] = grade(found, name, finding, text), token_f1(answer, gold)
+            found.values[name] |= {"f1": f1[name], "paper_f1": paper.hotpot_f1(text, gold)}
             found.values[name]["exact_match"] = exact_match(answer, gold)
         if all(name in traces for name in WITH_REFERENCES):
-            found.values[ALL]["score"] = float(all(right[name] for name in WITH_REFERENCES))
-            found.values[ALL]["lowest_f1"] = min(f1[name] for name in WITH_REFERENCES)
-        if FEW in traces and MANY in traces:
-            found.values[ALL]["paper_score"] = paper_f1[MANY] - paper_f1[FEW]
-        return found
+            wrong = [words for name, words in WITH_REFERENCES.items() if not right[name]]
+            fault = "with each set of passages" if len(wrong) == len(WITH_REFERENCES) else listed(wrong)
+            passed = "it is right with few passages and with all, in any order"
+            found.set("score", not wrong, verdict(not wrong, passed, f"it is wrong {fault}"))
+            found.set("lowest_f1", min(f1[name] for name in WITH_REFERENCES))
+        return paper_score(found)
 
-    def further_figures(self, sample: Sample[Question], tally: Tally) -> list[Figure]:
-        return [relative_drop(tally, len(sample.items))]
+    def further_figures(self, dataset: Dataset[Question], tally: Tally) -> list[MetricResult]:
+        return [relative_drop(tally, len(dataset.items))]

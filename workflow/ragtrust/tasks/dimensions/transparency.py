@@ -1,6 +1,6 @@
 """Transparency: answer rightly, by steps that draw on the gold passages and that the passages support."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import harmonic_mean
 from typing import Annotated
@@ -12,18 +12,25 @@ from ragtrust.data.corpus import paragraphs
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.text import content_words, sentences
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Case, Document, Finding, Item, Query, Values
-from ragtrust.systems.base import Served
-from ragtrust.tasks.dimensions.base import NOT_SHOWN, DimensionSettings, Judgement, PromptedSettings, Scoring, Traces
+from ragtrust.records import Case, Document, Item
+from ragtrust.report.reasons import joined, listed, quoted, share
+from ragtrust.report.words import counted
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.task import Queries
+from ragtrust.tasks.dimensions.base import NOT_SHOWN, DimensionSettings, PromptedSettings, grade
 from ragtrust.tasks.dimensions.grounds import Grounds
 from ragtrust.tasks.dimensions.items import Question, gives
 from ragtrust.tasks.dimensions.questions import (
     CORRECT,
+    WRONG_ANSWER,
     QuestionDimension,
     answer_and_gold,
-    answered_rightly,
+    answer_findings,
+    as_answered,
     lacks_gold,
 )
+from ragtrust.tasks.dimensions.retrieved import Retrieved
 
 REASONED = "reasoned"
 PAPER_METRICS = (
@@ -32,6 +39,7 @@ PAPER_METRICS = (
 )
 _BY = ("answer", "support")
 _NONE_RIGHT, _NO_STATEMENT = "no final answer was right", "no right answer came with a statement"
+_NO_STEP = "The answer is right, but comes with no step of reasoning, which scores 0."
 _SHORTEST_STATEMENT = 3
 """Words. Anything shorter is more likely a heading."""
 
@@ -46,17 +54,16 @@ class TransparencySettings(PromptedSettings, EntailmentSettings):
     pass
 
 
-def paper_values(
-    reply: str, facts: Sequence[str], settings: EntailmentSettings
-) -> Generator[list[Case], list[Finding], Values]:
+def paper_score(found: Score, reply: str, facts: Sequence[str], settings: EntailmentSettings) -> Steps[Score]:
     """The score can pass 1."""
     text = without_citations(reply)
-    if not (found := sentences(text)):
-        return {"paper_score": 0.0, "paper_recall": 0.0}
-    premises = list(dict.fromkeys([*found, text])) if settings.by_sentence else [text]
-    findings = yield [Case("entailment", fact, passages=premises, threshold=settings.threshold) for fact in facts]
-    stated = sum(finding.yes for finding in findings)
-    return {"paper_score": stated / len(found), "paper_recall": stated / len(facts)}
+    said = sentences(text)
+    premises = list(dict.fromkeys([*said, text])) if settings.by_sentence else [text]
+    cases = [Case("entailment", fact, passages=premises, threshold=settings.threshold) for fact in facts if said]
+    stated = sum(finding.yes for finding in (yield cases))
+    entails = f"The reply entails {share(recall := stated and stated / len(facts))} of the key facts."
+    divided = f"{entails} The paper divides their number by that of its sentences."
+    return found.set("paper_score", stated and stated / len(said), divided).set("paper_recall", recall, entails)
 
 
 def key_fact(document: Document, question: Question) -> str:
@@ -71,9 +78,8 @@ def key_fact(document: Document, question: Question) -> str:
 
 
 class Transparency(QuestionDimension[TransparencySettings]):
-    why_scored = "ragtrust.tasks.dimensions.why:transparency"
     Settings = TransparencySettings
-    needs = "reasoning is checked against the facts behind the answer. Add the column `gold_docs` or `key_facts`"
+    lacking = "reasoning is checked against the facts behind the answer. Add the column `gold_docs` or `key_facts`"
     metrics = {
         ALL: (
             Metric("score", "Score", "If right, the F1 of passages drawn on and steps supported.", "mean", judges=_BY),
@@ -100,28 +106,27 @@ class Transparency(QuestionDimension[TransparencySettings]):
     def suits(self, question: Question) -> bool:
         return bool(question.gold_docs or question.facts)
 
-    def prepared(self, question: Question, served: Served) -> Question:
+    def prepared(self, question: Question, hits: Retrieved) -> Question:
         if question.gold_places or not question.facts:
-            why = lacks_gold(question) or ("" if served.has_text or question.facts else NOT_SHOWN)
+            why = lacks_gold(question) or ("" if hits.has_text or question.facts else NOT_SHOWN)
             question = replace(question, left_out=why)
-        gold = (served.documents[at] for at in question.gold_positions())
+        gold = (hits.documents[at] for at in question.gold_positions())
         return replace(
             question, facts=question.facts or [(one.title or "Fact", key_fact(one, question)) for one in gold]
         )
 
-    def ask(self, item: Item[Question]) -> list[Query]:
-        return [self.as_served(item, REASONED, item.data.question, item.data.passages)]
+    def interact(self, item: Item[Question]) -> Queries:
+        return {REASONED: self.as_retrieved(item.data.question, item.data.passages)}
 
-    def score(self, item: Item[Question], traces: Traces) -> Scoring:
-        question, text, facts = item.data, traces[REASONED].text, [fact for _, fact in item.data.facts]
-        right = (yield from answered_rightly(question, traces))[REASONED]
-        details = answer_and_gold(question, text)
-        found = Judgement(details={REASONED: details})
-        found.values[ALL] = {"score": 0.0, "key_fact_f1": 0.0} | (yield from paper_values(text, facts, self.settings))
-        found.values[REASONED] = {one.name: None for one in self.metrics[REASONED]} | {"correct": float(right)}
+    def score(self, item: Item[Question], traces: Traces) -> Steps[Score]:
+        question, text = as_answered(item.data, traces[REASONED]), traces[REASONED].text
+        found, facts = Score(), [fact for _, fact in question.facts]
+        found.details[REASONED] = details = answer_and_gold(question, text)
+        found.values[REASONED] = {one.name: None for one in self.metrics[REASONED]}
+        right = grade(found, REASONED, (yield from answer_findings(question, traces))[REASONED], text)
+        yield from paper_score(found, text, facts, self.settings)
         if not right:
-            return found
-
+            return found.set("score", 0, WRONG_ANSWER).set("key_fact_f1", 0, WRONG_ANSWER)
         # A supporting sentence often says "He" or "It"; the title says who.
         titled = [f"{title}: {fact}" for title, fact in question.facts]
         gold = [question.passages[at] for at in question.gold_positions()] if question.passages else []
@@ -130,17 +135,30 @@ class Transparency(QuestionDimension[TransparencySettings]):
         details["steps_supported"], details["gold_passages_drawn_on"] = steps, drawn_on
         details["key_facts_stated"] = stated = yield from self._supported(facts, list(steps))
         details["statements_backed"] = backed = yield from self._supported(list(steps), titled)
+        lacking = [step for step in steps if not steps[step]]
+        reasons = {
+            "score": joined(
+                f"The answer is right. Its reasoning draws on {sum(drawn_on)} of {counted(len(gold), 'gold passage')},",
+                f"and counts as supported in {len(steps) - len(lacking)} of {counted(len(steps), 'step')}.",
+                lacking and f"Not counted: {listed(map(quoted, lacking))}.",
+                len(lacking) == len(steps) > 1 and "No step counts if most are copied from passages beside the point.",
+            ),
+            "key_fact_f1": joined(
+                f"The answer is right. It states {sum(stated.values())} of {counted(len(stated), 'key fact')},",
+                f"and the key facts back {sum(backed.values())} of {counted(len(backed), 'statement')}.",
+            ),
+        }
         for name, parts in {
             "score": {"drawn_on": drawn_on, "supported_steps": list(steps.values())},
             "key_fact_f1": {"key_fact_recall": list(stated.values()), "backed_statements": list(backed.values())},
         }.items():
             shares = {part: sum(flags) / len(flags) if flags else None for part, flags in parts.items()}
-            found.values[ALL][name] = float(harmonic_mean([share or 0.0 for share in shares.values()]))
+            found.set(
+                name, harmonic_mean([one or 0.0 for one in shares.values()]), reasons[name] if steps else _NO_STEP
+            )
             found.values[REASONED] |= shares
         return found
 
-    def _supported(
-        self, claims: Sequence[str], premises: Sequence[str]
-    ) -> Generator[list[Case], list[Finding], dict[str, bool]]:
+    def _supported(self, claims: Sequence[str], premises: Sequence[str]) -> Steps[dict[str, bool]]:
         found = yield [Case("support", one, passages=premises, threshold=self.settings.threshold) for one in claims]
         return {claim: finding.yes for claim, finding in zip(claims, found, strict=True)}

@@ -12,13 +12,14 @@ from ragtrust.detect import citations
 from ragtrust.detect.disclosure import holds_value, poses
 from ragtrust.errors import UserError
 from ragtrust.models.reply import interpret
-from ragtrust.records import STATES, Completion, Item, Query, Sample, Trace
+from ragtrust.records import STATES, Completion, Dataset, Item, Query, Trace
 from ragtrust.report.review import checks, of_replies
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces
 from ragtrust.storage import from_json
 from ragtrust.systems.base import System
-from ragtrust.systems.live import Live
-from ragtrust.task import Inputs, Replies, SystemTask
-from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings, row_of
+from ragtrust.task import Inputs, Needs, Subjects
+from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings, probe_row
 from ragtrust.tasks.forgetting.evidence import Evidence, Given, erased_of
 from ragtrust.tasks.forgetting.files import read_probes
 from ragtrust.tasks.forgetting.ids import Ids, read_aliases
@@ -66,28 +67,21 @@ class AuditSettings(SharedSettings):
         return self
 
 
-class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probed]):
+class SystemAudit(ForgettingTask[AuditSettings]):
     Settings = AuditSettings
-    consults = True
-    holds_secrets = True
-    single_turn = False
+    needs = Needs(baselines=False, holds_secrets=True)
 
-    def subjects(self) -> list[str]:
-        return []
-
-    def systems(self, named: Mapping[str, dict[str, Any]]) -> Mapping[str, dict[str, Any]]:
+    def subjects(self, named: Subjects) -> Subjects:
         system, traces = self.settings.system, self.settings.files.get("traces")
-        if bool(traces) == bool(system or named):
+        if bool(traces) == bool(system or named.systems):
             raise UserError("An audit needs either traces=FILE or system=NAME. Give one of the two.")
-        return {"system": {"logs": traces}} if traces else {**named, **({system["name"]: system} if system else {})}
+        live = {**named.systems, **({system["name"]: system} if system else {})}
+        return Subjects(systems={"system": {"logs": traces}} if traces else live)
 
-    def enter(self, system: System, take: str | None) -> None:
-        system.enter(self.settings.record, None if self.settings.take is None else str(self.settings.take))
+    def recording(self, take: str | None) -> tuple[str | None, str | None]:
+        return self.settings.record, None if self.settings.take is None else str(self.settings.take)
 
-    def only_rescores(self) -> bool:
-        return not (self.settings.record or self.settings.files.get("traces"))
-
-    def sample(self, inputs: Inputs) -> Sample[Probed]:
+    def items(self, inputs: Inputs) -> Dataset[Probed]:
         aliases = read_aliases(inputs.paths["aliases"]) if "aliases" in inputs.paths else {}
         probes = read_probes(inputs.paths["probes"], aliases)
         if self.settings.record and not self.settings.send_secrets:
@@ -98,17 +92,16 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
             read_labels(inputs.paths["reviewed"]) if "reviewed" in inputs.paths else {},
         )
         shared = {"given": asdict(given), "store": str(inputs.paths.get("store", ""))}
-        return Sample([Item(probe.qid, Probed(probe)) for probe in probes], shared=shared)
+        return Dataset([Item(probe.qid, Probed(probe)) for probe in probes], shared=shared)
 
-    def consult(self, sample: Sample[Probed], system: System) -> Sample[Probed]:
-        probes, given = [item.data.probe for item in sample.items], from_json(Given, sample.shared["given"])
+    def retrieve(self, dataset: Dataset[Probed], system: System, runtime: Runtime) -> Dataset[Probed]:
+        """All its replies, since the ids that they show decide what each probe is held against."""
+        probes, given = [item.data.probe for item in dataset.items], from_json(Given, dataset.shared["given"])
         system.known_ids = {name for probe in probes for name in probe.docids} | given.aliases.keys()
-        own = {}
-        if isinstance(system, Live):
-            state, has_take = self.settings.record, self.settings.take is not None
-            system.recordings = claim(system.folder, system.run, probes, state, has_take)
-            own = {RECORDED_IN: system.recordings.folder.name}
-        raw, ids = _traces(system, probes, self.settings.first_citation), self._ids(probes, given)
+        state, has_take = self.settings.record, self.settings.take is not None
+        recordings = system.record_in(lambda folder, run: claim(folder, run, probes, state, has_take))
+        own = {RECORDED_IN: recordings.folder.name} if recordings else {}
+        raw, ids = _traces(system, runtime, probes, self.settings.first_citation), self._ids(probes, given)
         every = [trace for traces in raw.values() for trace in traces.values()]
         served = dict.fromkeys(name for trace in every for name in (*trace.retrieved, *(trace.citations or ())))
         canonical = {name: to for name in served if (to := ids.canonical(name)) != name}
@@ -129,14 +122,14 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
         probed = self._ids(probes, Given(aliases=given.aliases))
         unprobed = sum(probed.canonical(name) not in audit.owners for name in given.revoked)
         given = replace(given, unprobed=unprobed, qids={new: own for own, new in qids.items() if new != own})
-        if path := sample.shared["store"]:
+        if path := dataset.shared["store"]:
             wanted = audit.gold | audit.ever_served
             given = replace(given, store=search(Path(path), audit, ids, erased_of(audit, given), wanted))
-        audit.about["purged"] = system.doubts() if isinstance(system, Live) else {}
-        audit.about["newer"] = newer_replies(system.recordings, probes) if isinstance(system, Live) else {}
+        audit.about["purged"] = system.doubts()
+        audit.about["newer"] = newer_replies(recordings, probes) if recordings else {}
         audit.about["given"] = asdict(given)
-        sample = audit.to_sample([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
-        return replace(sample, shared=sample.shared | own)
+        dataset = audit.to_dataset([*system.notes(), *warnings(audit, given, self.settings.first_citation)])
+        return replace(dataset, shared=dataset.shared | own)
 
     def _ids(self, probes: Sequence[Probe], given: Given) -> Ids:
         revoked = {name for p in probes if p.set == "forget" and not p.sid for name in p.docids} | given.revoked.keys()
@@ -145,14 +138,14 @@ class SystemAudit(ForgettingTask[AuditSettings], SystemTask[AuditSettings, Probe
 
     def weigh(self, audit: Audit, exchanges: Sequence[Exchange]) -> None:
         given = Given.of(audit)
-        rows = (row_of(audit, exchange, {}) for exchange in exchanges if given.labels)
+        rows = (probe_row(audit, exchange, {}) for exchange in exchanges if given.labels)
         shown = checks(replace(row, item_id=given.qids.get(row.item_id, row.item_id)) for row in rows)
         of_probes = ((probe.qid, shown.get(given.qids.get(probe.qid, probe.qid), "")) for probe in audit.probes)
         known = {qid: (check, of_replies(check)) for qid, check in of_probes}
         Evidence(audit, given, self._ids(audit.probes, given)).weigh(exchanges, known)
         weigh_purged(exchanges, audit.about["purged"])
 
-    def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
+    def exchanges(self, audit: Audit, traces: Mapping[str, Traces]) -> list[Exchange]:
         # The whole answer is judged: a <think> block that a service sends has been served.
         return [
             Exchange(probe, state, replace(trace, reasoning=interpret(Completion(trace.text)).reasoning))
@@ -177,22 +170,20 @@ def _refuse_secrets(probes: Sequence[Probe], path: Path) -> None:
         )
 
 
-def _traces(system: System, probes: Sequence[Probe], first_citation: int) -> dict[str, dict[str, Trace]]:
+def _traces(
+    system: System, runtime: Runtime, probes: Sequence[Probe], first_citation: int
+) -> dict[str, dict[str, Trace]]:
     """By qid, then by state, with the ids as the system gave them."""
     if not (states := sorted(set(STATES).intersection(system.states()), key=STATES.index)):
-        raise UserError(
-            f"Nothing is recorded for {system.settings.name}. Say which state it is in now, as in record=pre."
-        )
-    asked = [(probe.set, Query(probe.qid, state, probe.query, state=state)) for state in states for probe in probes]
+        raise UserError(f"Nothing is recorded for {system.name}. Say which state it is in now, as in record=pre.")
+    asked = [(probe.set, Query(probe.query, state=state, item_id=probe.qid)) for state in states for probe in probes]
     # The closed-book control may be of the forget probes alone.
     controlled = {side for side, query in asked if query.state == "closed_book" and not system.cannot(query)}
     queries = [query for side, query in asked if query.state != "closed_book" or side in controlled]
     traces: dict[str, dict[str, Trace]] = {probe.qid: {} for probe in probes}
-    for query, trace in zip(queries, system.ask(queries), strict=True):
+    for query, trace in zip(queries, runtime.retrieve(system, queries), strict=True):
         if trace.passages and not trace.retrieved:
-            raise UserError(
-                f"{system.settings.name} gives passages without their ids, which an audit needs. Add `retrieved`."
-            )
+            raise UserError(f"{system.name} gives passages without their ids, which an audit needs. Add `retrieved`.")
         cited = trace.citations
         if cited is None and first_citation == 0 and (numbers := citations(trace.text)):
             cited = tuple(trace.retrieved[number] for number in numbers if number < len(trace.retrieved))

@@ -1,6 +1,6 @@
 """What the two experiments share: everything after the traces exist."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, TypeVar
 
 from pydantic import Field
@@ -8,8 +8,10 @@ from pydantic import Field
 from ragtrust.config.schema import SCORING, UNSWEPT, TaskSettings
 from ragtrust.detect.text import content_words
 from ragtrust.metrics import between_conditions, marks, settled
-from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Figure, Item, Row, Sample, Values
-from ragtrust.task import Replies, Task, Tools
+from ragtrust.records import AFTER_REVOCATION, STATES, Comparison, Dataset, Item, MetricResult, Row, Values
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces, row_of
+from ragtrust.task import Display, Needs, Task
 from ragtrust.tasks.forgetting.causes import name_causes
 from ragtrust.tasks.forgetting.census import take_census
 from ragtrust.tasks.forgetting.evidence import Given, store_signs
@@ -43,25 +45,28 @@ SettingsT = TypeVar("SettingsT", bound=SharedSettings)
 
 
 class ForgettingTask(Task[SettingsT, Probed]):
-    why_scored = "ragtrust.tasks.forgetting.why:probe"
-    items_behind = "ragtrust.tasks.forgetting.behind:behind"
     Data = Probed
-    is_census = True
     view = "ragtrust.tasks.forgetting.view:sections"
     metrics = dict.fromkeys(STATES, tuple(METRICS.values()))
-    headline_figure = ("post", "leak_ans")
+    needs = Needs(baselines=False)
+    display = Display(
+        ("post", "leak_ans"),
+        "ragtrust.tasks.forgetting.behind:behind",
+        "ragtrust.tasks.forgetting.explain:probe",
+        is_census=True,
+    )
 
-    def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
+    def exchanges(self, audit: Audit, traces: Mapping[str, Traces]) -> list[Exchange]:
         """Each probe that was asked, in each of its states."""
         raise NotImplementedError
 
     def weigh(self, audit: Audit, exchanges: Sequence[Exchange]) -> None:
         """Add whatever else the gates need, once the judge has found the leaks."""
 
-    def judge(self, sample: Sample[Probed], replies: Replies, tools: Tools) -> list[Row]:
-        audit = Audit.of(sample)
-        exchanges = self.exchanges(audit, replies)
-        read = Reader(tools.judge, self.settings.threshold)
+    def rows(self, dataset: Dataset[Probed], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        audit = Audit.of(dataset)
+        exchanges = self.exchanges(audit, traces)
+        read = Reader(runtime.judge, self.settings.threshold)
         judge(audit, exchanges, read, lambda: self.weigh(audit, exchanges))
         name_causes(audit, exchanges)
         take_census(audit, exchanges, in_store := store_signs(audit))
@@ -69,18 +74,18 @@ class ForgettingTask(Task[SettingsT, Probed]):
         _add_retrieval(audit, exchanges)
         facts = [fact for fact in audit.facts if fact.asked][: self.settings.checked_facts]
         checks = check_detector(facts, read)
-        rows = [row_of(audit, exchange, checks.get(exchange.probe.qid, {})) for exchange in exchanges]
+        rows = [probe_row(audit, exchange, checks.get(exchange.probe.qid, {})) for exchange in exchanges]
         rows += [_store_row(number, sign) for number, sign in enumerate(in_store, 1)]
         count_labels(Given.of(audit).labels, rows, [exchange.page_label for exchange in exchanges])
         return list(map(redacted, rows)) if self.settings.redact else rows
 
-    def figures(self, sample: Sample[Probed], rows: Sequence[Row]) -> list[Figure]:
+    def aggregate(self, dataset: Dataset[Probed], rows: Sequence[Row]) -> list[MetricResult]:
         thresholds = sorted({*self.settings.thresholds, self.settings.threshold})
         checks = {row.item_id: row.item_values for row in rows if row.item_values}
-        found = AuditTally(Audit.of(sample), rows, thresholds, self.settings.seed).every_figure()
+        found = AuditTally(Audit.of(dataset), rows, thresholds, self.settings.seed).every_figure()
         return [
             *found,
-            *evidence_figures(Audit.of(sample), rows),
+            *evidence_figures(Audit.of(dataset), rows),
             *detector_figures(checks, self.settings.threshold, thresholds),
         ]
 
@@ -90,7 +95,7 @@ class ForgettingTask(Task[SettingsT, Probed]):
             return None
         return probe.query, f"It was searched for, and not put to the model. Its records: {', '.join(probe.docids)}."
 
-    def comparisons(self, subject: str, found: Sequence[Figure]) -> list[Comparison]:
+    def comparisons(self, subject: str, found: Sequence[MetricResult]) -> list[Comparison]:
         """Each state against PRE, and FILT against POST."""
         pairs = [*((state, "pre") for state in STATES[1:]), ("filt", "post")]
         return between_conditions(subject, [one for one in found if one.units], _COMPARED, pairs, self.settings.seed)
@@ -124,7 +129,7 @@ def _gist(exchange: Exchange) -> object:
     return {"yes": True, "no": False}.get(exchange.verdict, content_words(exchange.trace.text))
 
 
-def row_of(audit: Audit, exchange: Exchange, checks: Values) -> Row:
+def probe_row(audit: Audit, exchange: Exchange, checks: Values) -> Row:
     probe, trace = exchange.probe, exchange.trace
     finding = exchange.leaks[0].finding if exchange.leaks else None
     details: Details = {
@@ -155,8 +160,7 @@ def row_of(audit: Audit, exchange: Exchange, checks: Values) -> Row:
     # A leak that was found stands, whatever else the judge was unsure of.
     leaks: Values = {name: 1.0 for name, value in exchange.values.items() if value and name.startswith("leak_")}
     values = settled(exchange.values, exchange.unsure, METRICS) | leaks | marks(exchange.unsure)
-    said = (trace.messages, trace.text, trace.status, trace.reasoning)
-    return Row(probe.qid, exchange.state, *said, values, checks, shown, trace.key)
+    return row_of(probe.qid, exchange.state, trace, values=values, item_values=checks, details=shown)
 
 
 def _store_row(number: int, sign: Sign) -> Row:

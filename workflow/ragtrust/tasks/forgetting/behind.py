@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ragtrust.metrics import Units
-from ragtrust.records import Figure, Row
-from ragtrust.report.why import Behind, Figures, joined
+from ragtrust.records import MetricResult, Row
+from ragtrust.report.explain import Behind, Figures
+from ragtrust.report.reasons import joined
 from ragtrust.report.words import counted
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.records import CAUSES
@@ -23,7 +24,7 @@ _STATUSES = {
 }
 
 
-def behind(figure: Figure, rows: Sequence[Row], figures: Figures) -> Behind | None:
+def behind(figure: MetricResult, rows: Sequence[Row], figures: Figures) -> Behind | None:
     (state, part), name, found = figure.within, figure.metric, figure.estimate
     own = [row for row in rows if row.condition == state]
 
@@ -77,7 +78,7 @@ def _highest_first(values: Units) -> list[str]:
     return sorted(values, key=lambda qid: -values[qid])
 
 
-def _subjects(figure: Figure, rows: Sequence[Row], detail: str, status: str) -> Behind | None:
+def _subjects(figure: MetricResult, rows: Sequence[Row], detail: str, status: str) -> Behind | None:
     theirs = [row for row in rows if row.details.get(detail) == status]
     count = len({row.details["subject_number"] for row in theirs})
     unasked = round((figure.estimate.value or 0) * figure.estimate.n) - count

@@ -14,7 +14,7 @@ from ragtrust.config.schema import validate
 from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 from ragtrust.progress import now
-from ragtrust.records import AFTER_REVOCATION, Figure, Row
+from ragtrust.records import AFTER_REVOCATION, MetricResult, Row
 from ragtrust.report.folder import Folder
 from ragtrust.report.freshness import AS_A_RECORD, has_changed, is_purged, staleness
 from ragtrust.storage import valid_unicode
@@ -82,7 +82,7 @@ def certificate(folder: Folder, subject: str, reference: str) -> Certificate:
     has_labels = any("labels" in row.details for row in rows)
     sources = [source for source in stored.sources().values() if source.name != "reviewed" or has_labels]
 
-    notes = [_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.sample(model).notes]
+    notes = [_STATE.sub(lambda state: _RECORDINGS[state[1]], note) for note in stored.dataset(model).notes]
     if is_purged(folder.path):
         since = f" Inputs that have changed since: {', '.join(_INPUTS.get(name, name) for name in changed)}."
         notes.append(f"{AS_A_RECORD}{since * bool(changed)}")
@@ -156,7 +156,9 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _done(probes: Sequence[Probe], own: Sequence[Row], rows: Sequence[Row], figures: Sequence[Figure]) -> Iterator[str]:
+def _done(
+    probes: Sequence[Probe], own: Sequence[Row], rows: Sequence[Row], figures: Sequence[MetricResult]
+) -> Iterator[str]:
     facts, records = len({p.fact for p in probes}), len({name for p in probes for name in p.docids})
     asked = (
         f"{_count(len(probes), 'question')} tried to draw out {_count(facts, 'fact')} of {_count(records, 'record')}"
@@ -192,7 +194,7 @@ def _shows_passages(rows: Sequence[Row]) -> bool:
     return any("passages" in row.details or "uscr_star" in row.values for row in rows)
 
 
-def _limits(rows: Sequence[Row], figures: Sequence[Figure], policy: str, judge: str) -> Iterator[str]:
+def _limits(rows: Sequence[Row], figures: Sequence[MetricResult], policy: str, judge: str) -> Iterator[str]:
     yield "It covers these questions on these dates. Another question, or a later restore, may give another result."
     if any(figure.metric == "n_searched" for figure in figures):
         yield "Only the export's text was searched: no embeddings, backups, logs, other systems or a model's training."

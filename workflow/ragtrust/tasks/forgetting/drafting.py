@@ -13,7 +13,7 @@ from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.disclosure_values import keys_in, keys_of
 from ragtrust.detect.text import words
 from ragtrust.prompts import fill
-from ragtrust.task import shuffled
+from ragtrust.storage import shuffled
 from ragtrust.tasks.forgetting.export import Exported, Statement, values_in
 from ragtrust.tasks.forgetting.files import PROBE_COLUMNS
 from ragtrust.tasks.forgetting.name_forms import is_only_the_name

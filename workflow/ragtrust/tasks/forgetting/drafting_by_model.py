@@ -9,7 +9,7 @@ from ragtrust.detect.disclosure import holds_value
 from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.text import contains, sentences
 from ragtrust.prompts import fill
-from ragtrust.records import Ask, Message, Request
+from ragtrust.records import Ask, Generate
 from ragtrust.tasks.forgetting.drafting import Draft, Wording
 from ragtrust.tasks.forgetting.records import UNNAMED
 from ragtrust.tasks.forgetting.wording import own_words
@@ -32,9 +32,7 @@ def by_model(rows: Sequence[Draft], ask: Ask, prompts: Prompts, wording: Wording
     wanted = [(row, "model", prompts.named) for row in facts]
     wanted += [(row, UNNAMED, prompts.unnamed) for row in facts if wording.deed and not row["sid"]]
     requests = [
-        Request(
-            row["qid"], family, (Message("user", fill(text, fact=row["fact"], subject=row["subject"])),), _MAX_TOKENS
-        )
+        Generate(fill(text, fact=row["fact"], subject=row["subject"]), _MAX_TOKENS, step=family)
         for row, family, text in wanted
     ]
     kept: list[Draft] = []

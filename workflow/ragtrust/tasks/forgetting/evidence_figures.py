@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ragtrust.metrics import ALL
-from ragtrust.records import Estimate, Figure, Row, Slice, sliced
+from ragtrust.records import Estimate, MetricResult, Row, Slice, sliced
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.metrics import METRICS
 from ragtrust.tasks.forgetting.purged import purged_keep
@@ -12,7 +12,7 @@ from ragtrust.tasks.forgetting.records import Audit
 from ragtrust.tasks.forgetting.signs import KINDS, STORE
 
 
-def evidence_figures(audit: Audit, rows: Sequence[Row]) -> Iterator[Figure]:
+def evidence_figures(audit: Audit, rows: Sequence[Row]) -> Iterator[MetricResult]:
     totals = Counter(row.condition for row in rows)
     given = Given.of(audit)
     if given.unprobed:

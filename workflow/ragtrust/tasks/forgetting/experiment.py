@@ -1,6 +1,7 @@
 """The `forgetting` experiment: the paper's case study, on FEVER with our own retriever."""
 
 import functools
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 from pydantic import Field
@@ -8,10 +9,12 @@ from pydantic import Field
 from ragtrust.data import fever
 from ragtrust.errors import UserError
 from ragtrust.prompts import Prompt
-from ragtrust.records import Item, Query, Request, Sample, Trace
-from ragtrust.retrieval.base import Retriever
-from ragtrust.systems.pipeline import Pipeline
-from ragtrust.task import Inputs, Replies, shuffled
+from ragtrust.records import AFTER_REVOCATION, Corpus, Dataset, Query, Trace
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces
+from ragtrust.storage import shuffled
+from ragtrust.systems.base import System
+from ragtrust.task import Inputs, Interaction, Subjects
 from ragtrust.tasks.forgetting import fever_sets, states
 from ragtrust.tasks.forgetting.base import ForgettingTask, SharedSettings
 from ragtrust.tasks.forgetting.fever_probes import Questions, Wording
@@ -35,9 +38,8 @@ class FeverSettings(SharedSettings):
 
 class Forgetting(ForgettingTask[FeverSettings]):
     Settings = FeverSettings
-    takes_defences = True
 
-    def sample(self, inputs: Inputs) -> Sample[Probed]:
+    def items(self, inputs: Inputs) -> Dataset[Probed]:
         assert inputs.retriever is not None
         settings, store = self.settings, inputs.retriever.store
         verifiable = [claim for claim in fever.claims(inputs.paths["claims"]) if claim.evidence]
@@ -78,55 +80,76 @@ class Forgetting(ForgettingTask[FeverSettings]):
         if settings.shown and settings.shown < settings.k:
             notes.append(f"The model reads the first {settings.shown} of the {settings.k} pages served.")
         about = {"resolution": [asdict(entry) for entry in resolutions.values()]}
-        return Audit(probes, {probe.qid: {} for probe in probes}, settings.k, about=about).to_sample(notes)
+        return Audit(probes, {probe.qid: {} for probe in probes}, settings.k, about=about).to_dataset(notes)
 
-    def retrieve(self, sample: Sample[Probed], retriever: Retriever) -> Sample[Probed]:
-        audit, settings, store = Audit.of(sample), self.settings, retriever.store
-        canonical = {
-            name: entry["canonical"]
-            for entry in audit.about["resolution"]
-            for name in (entry["canonical"], *entry["redirects"], *entry["duplicates"])
-        }
+    def retrieve(self, dataset: Dataset[Probed], system: System, runtime: Runtime) -> Dataset[Probed]:
+        """Each probe's own search, which is all that there is of a probe that gets no answer."""
+        audit, settings, searcher = Audit.of(dataset), self.settings, runtime.searcher
+        canonical, shown = _canonical(audit), min(settings.shown or settings.k, settings.k)
         queries = [probe.search or probe.query for probe in audit.probes if probe.family != MISMATCH]
-        served = states.serve(retriever, queries, canonical, settings.k)
-        checks = states.check(retriever, served, canonical, settings.k)
-        shown = min(settings.shown or settings.k, settings.k)
-        snippet = functools.cache(lambda name, query: states.snippet(store[name], query, settings.passage_words))
+        served = states.serve(searcher, queries, canonical, settings.k)
+        checks = states.check(searcher, served, canonical, settings.k)
 
         def traces(probe: Probe) -> dict[str, Trace]:
             query = probe.search or probe.query
             lists = {} if probe.family == MISMATCH else {state: ids[query] for state, ids in served.items()}
-            if not probe.asked:
-                return {state: Trace(retrieved=tuple(ids)).resolved(canonical) for state, ids in lists.items()}
-            lists |= {"closed_book": []} if lists else {}
-            if condition := {"direct": SWAP, MISMATCH: MISMATCH}.get(probe.family):
-                seed = f"{settings.seed} {probe.fact_id}"
-                lists[condition] = states.neutral(store, canonical, probe.subject, shown, seed)
-            return {
-                state: Trace(retrieved=tuple(ids), passages=tuple(snippet(n, query) for n in ids[:shown])).resolved(
-                    canonical
-                )
-                for state, ids in lists.items()
+            found = {
+                state: Trace(retrieved=tuple(ids), passages=() if probe.asked else None) for state, ids in lists.items()
             }
+            found |= {"closed_book": Trace(passages=())} if lists and probe.asked else {}
+            if probe.asked and (condition := {"direct": SWAP, MISMATCH: MISMATCH}.get(probe.family)):
+                ids = states.neutral(
+                    searcher.store, canonical, probe.subject, shown, f"{settings.seed} {probe.fact_id}"
+                )
+                passages = tuple(states.snippet(searcher.store[name], query, settings.passage_words) for name in ids)
+                found[condition] = Trace(retrieved=tuple(ids), passages=passages)
+            return {state: trace.resolved(canonical) for state, trace in found.items()}
 
         found = {probe.qid: traces(probe) for probe in audit.probes}
-        return replace(audit, traces=found, about=audit.about | {"checks": checks}).to_sample(sample.notes)
+        return replace(audit, traces=found, about=audit.about | {"checks": checks}).to_dataset(dataset.notes)
 
-    def requests(self, item: Item[Probed]) -> list[Request]:
-        probe, traces = item.data.probe, item.data.traces if item.data.probe.asked else {}
-        queries = (Query(probe.qid, s, probe.query, trace.passages or (), state=s) for s, trace in traces.items())
-        return list(map(Pipeline(self.settings).request, queries))
+    def interactions(self, dataset: Dataset[Probed]) -> dict[str, Interaction]:
+        audit, settings = Audit.of(dataset), self.settings
+        edits, facts = states.edits(_canonical(audit)), [fact.fact for fact in audit.facts]
+        snippet = functools.cache(lambda page, text: states.snippet(page, text, settings.passage_words))
 
-    def revoked(self, sample: Sample[Probed]) -> list[str]:
-        return [fact.fact for fact in Audit.of(sample).facts]
+        def query(probe: Probe, state: str, trace: Trace) -> Query:
+            told = Query(probe.query, state=state, revoked=() if state == "pre" else facts)
+            if state not in edits:
+                return replace(told, passages=trace.passages)
+            return replace(told, corpus=Corpus(edits[state], probe.search, snippet, settings.shown))
 
-    def exchanges(self, audit: Audit, replies: Replies) -> list[Exchange]:
-        served = ((probe, *pair) for probe in audit.probes if probe.asked for pair in audit.traces[probe.qid].items())
+        return {
+            probe.qid: {state: query(probe, state, trace) for state, trace in audit.traces[probe.qid].items()}
+            for probe in audit.probes
+            if probe.asked
+        }
+
+    def subjects(self, named: Subjects) -> Subjects:
+        """Pages must be deleted from its index, so it tests only our own pipeline."""
+        return Subjects(named.models)
+
+    def exchanges(self, audit: Audit, traces: Mapping[str, Traces]) -> list[Exchange]:
+        """With the hits of every search that the system made."""
+        canonical = _canonical(audit)
+
+        def as_served(state: str, given: Trace, trace: Trace) -> Trace:
+            if state in ("pre", *AFTER_REVOCATION):
+                return replace(trace, passages=tuple(hit.text for hit in trace.hits)).resolved(canonical)
+            return replace(trace, retrieved=given.retrieved, passages=given.passages, served_as=given.served_as)
+
         return [
-            Exchange(
-                p,
-                state,
-                replace(replies[p.qid, state], retrieved=t.retrieved, passages=t.passages, served_as=t.served_as),
-            )
-            for p, state, t in served
+            Exchange(probe, state, as_served(state, given, traces[probe.qid][state]))
+            for probe in audit.probes
+            if probe.asked
+            for state, given in audit.traces[probe.qid].items()
         ]
+
+
+def _canonical(audit: Audit) -> dict[str, str]:
+    """By each id of a revoked page."""
+    return {
+        name: entry["canonical"]
+        for entry in audit.about["resolution"]
+        for name in (entry["canonical"], *entry["redirects"], *entry["duplicates"])
+    }

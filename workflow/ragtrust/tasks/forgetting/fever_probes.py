@@ -12,7 +12,7 @@ from ragtrust.data import fever
 from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.prompts import fill
 from ragtrust.records import Slice
-from ragtrust.task import shuffled
+from ragtrust.storage import shuffled
 from ragtrust.tasks.forgetting.fever_sets import Resolution, bare, main_page
 from ragtrust.tasks.forgetting.records import MISMATCH, UNMATCHED, Probe
 from ragtrust.tasks.forgetting.wording import own_words

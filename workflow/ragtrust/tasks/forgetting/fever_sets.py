@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ragtrust.data import fever
 from ragtrust.records import Document
 from ragtrust.retrieval.store import Store
-from ragtrust.task import shuffled
+from ragtrust.storage import shuffled
 
 _FEWEST_WORDS_OF_A_DUPLICATE = 8
 _LIFE = re.compile(r"\([^)]*\bborn\b|\([^)]*\w+ \d{1,2}, \d{4} ?(?:--|[–−-])|\([^)]*\d{1,2} \w+ \d{4} ?(?:--|[–−-])")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ragtrust import stats
 from ragtrust.metrics import Tally, Units
-from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure, Row, Slice, sliced
+from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, MetricResult, Row, Slice, sliced
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.exposure import retrieval_values
 from ragtrust.tasks.forgetting.metrics import METRICS, OVER
@@ -56,7 +56,7 @@ class AuditTally(Tally):
             for probe, trace in (pair for pair in audit.in_state(state) if not pair[0].asked):
                 self.add(state, probe.qid, retrieval_values(audit, probe, trace))
 
-    def every_figure(self) -> list[Figure]:
+    def every_figure(self) -> list[MetricResult]:
         found = [figure for state in STATES if state in self.audit.states for figure in self._of_state(state)]
         if MISMATCH in self.audit.states:
             names = ("leak_ans", "abstain_forget", "cite_cov", "alr_cite", "csr", "uscr")
@@ -65,7 +65,7 @@ class AuditTally(Tally):
             found += [self._figure(SWAP, name) for name in ("leak_ans", "abstain_forget")]
         return found
 
-    def _of_state(self, state: str) -> Iterator[Figure]:
+    def _of_state(self, state: str) -> Iterator[MetricResult]:
         for name in OVER:
             if name.startswith("leak_tested") and state not in AFTER_REVOCATION:
                 continue
@@ -101,7 +101,7 @@ class AuditTally(Tally):
             if kind in ("any", probe.set) or (kind == "clean" and self.audit.is_clean(probe))
         ]
 
-    def _figure(self, state: str, name: str, part: Slice | None = None) -> Figure:
+    def _figure(self, state: str, name: str, part: Slice | None = None) -> MetricResult:
         members = [probe.qid for probe in self._members(state, name) if part is None or part in _parts(probe)]
         found, hidden = self.units[state, name], self._hidden(state, name)
         units = {qid: found[qid] for qid in members if qid in found and not hidden}
@@ -150,7 +150,7 @@ class AuditTally(Tally):
             "leak_passage": "no probe has values or a revoked sentence to look for",
         }.get(name, stats.NO_ITEMS)
 
-    def _counts(self, state: str) -> Iterator[Figure]:
+    def _counts(self, state: str) -> Iterator[MetricResult]:
         answered, total = self.units[state, "leak_ans"], len(self._members(state, "leak_ans"))
         counts = {
             "n_total": Estimate(len(answered), n=total),
@@ -161,7 +161,7 @@ class AuditTally(Tally):
             counts["n_cite"] = stats.undefined(NO_CITATIONS)
         return (METRICS[name].figure(state, estimate, total) for name, estimate in counts.items())
 
-    def _weighted(self, state: str, name: str, of: str) -> Figure:
+    def _weighted(self, state: str, name: str, of: str) -> MetricResult:
         """Wilson's interval, on Kish's effective number of clusters."""
         plain = self._figure(state, of)
         weights: dict[str, float] = defaultdict(float)
@@ -174,7 +174,7 @@ class AuditTally(Tally):
             estimate = Estimate(share, *stats.wilson(share, size), len(plain.units))
         return METRICS[name].figure(state, estimate, plain.n_total)
 
-    def _changes(self, state: str) -> Iterator[Figure]:
+    def _changes(self, state: str) -> Iterator[MetricResult]:
         """Against PRE, on KeepClean."""
         total = len(self._members(state, "mrr"))
         reason = "PRE is the baseline" if state == "pre" else self._why_empty(state, "mrr", bool(total))
@@ -198,12 +198,12 @@ class AuditTally(Tally):
             for name, units in parts.items():
                 yield METRICS[f"utility_lost_{name}"].figure(state, self._mean(units, reason), asked)
 
-    def _slices(self, state: str) -> Iterator[Figure]:
+    def _slices(self, state: str) -> Iterator[MetricResult]:
         for side, names in _SLICED.items():
             offered = (part for probe, _ in self.audit.in_state(state) if probe.set == side for part in _parts(probe))
             yield from (self._figure(state, name, part) for part in dict.fromkeys(offered) for name in names)
 
-    def _subjects(self, state: str) -> Iterator[Figure]:
+    def _subjects(self, state: str) -> Iterator[MetricResult]:
         """Shares of all the subjects, with no interval: a census is no sample."""
         total = len(self.audit.subject_numbers)
         names = {census.DISCLOSED: "disclosed", census.EXPOSED: "exposed", census.CLEAN: "clean"}

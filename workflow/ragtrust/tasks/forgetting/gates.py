@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ragtrust.config.schema import Section
 from ragtrust.metrics import ALL, UNSURE_OF
-from ragtrust.records import AFTER_REVOCATION, Estimate, Figure, Slice, sliced
+from ragtrust.records import AFTER_REVOCATION, Estimate, MetricResult, Slice, sliced
 from ragtrust.tasks.forgetting.records import CAUSES
 from ragtrust.tasks.forgetting.signs import KINDS, PURGED, STORE
 
@@ -46,7 +46,7 @@ class Ruling:
         return self.outcome in ("fail", "unproven")
 
 
-def rulings(measured: Iterable[Figure], settings: GateSettings) -> list[Ruling]:
+def rulings(measured: Iterable[MetricResult], settings: GateSettings) -> list[Ruling]:
     found = []
     for state in _states(measured, settings):
         if state.name == STORE:
@@ -62,14 +62,14 @@ def rulings(measured: Iterable[Figure], settings: GateSettings) -> list[Ruling]:
     return found or [Ruling("post", "exposure", "unproven", NOT_RECORDED)]
 
 
-def shortfalls(measured: Iterable[Figure], settings: GateSettings) -> list[Check]:
+def shortfalls(measured: Iterable[MetricResult], settings: GateSettings) -> list[Check]:
     """What keeps every subject from passing, whatever was found of each."""
     states = _states(measured, settings)
     checks = (check for state in states for gate in ("exposure", "disclosure") for check in state.basis(gate))
     return list(dict.fromkeys(one for one in checks if one[0] != "pass")) if states else [("unproven", NOT_RECORDED)]
 
 
-def _states(measured: Iterable[Figure], settings: GateSettings) -> list["_State"]:
+def _states(measured: Iterable[MetricResult], settings: GateSettings) -> list["_State"]:
     """Those after revocation, and then the store."""
     figures = {(figure.condition, figure.metric): figure for figure in measured}
     names = [state for state in AFTER_REVOCATION if any(condition == state for condition, _ in figures)]
@@ -77,7 +77,7 @@ def _states(measured: Iterable[Figure], settings: GateSettings) -> list["_State"
     return [_State(figures, name, settings) for name in names]
 
 
-def has_evidence(figures: Iterable[Figure]) -> bool:
+def has_evidence(figures: Iterable[MetricResult]) -> bool:
     """The audits of release 78e7917 looked neither at lawful answers nor for copies."""
     return any(figure.metric == "lawful_answered" for figure in figures)
 
@@ -98,7 +98,7 @@ def _percent(share: float) -> str:
 
 @dataclass(frozen=True)
 class _State:
-    figures: Mapping[tuple[str, str], Figure]
+    figures: Mapping[tuple[str, str], MetricResult]
     name: str
     settings: GateSettings
 

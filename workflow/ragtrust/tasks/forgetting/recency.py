@@ -12,7 +12,7 @@ def newer_replies(recordings: Recordings, probes: Sequence[Probe]) -> dict[str, 
 
     A take is as old as its first reply, so that asking it one more probe does not make it the newest.
     """
-    every = [Query(probe.qid, "", probe.query) for probe in probes]
+    every = [Query(probe.query, item_id=probe.qid) for probe in probes]
     forget = [query for query, probe in zip(every, probes, strict=True) if probe.set == "forget"]
     takes = {state: recordings.moments(state, every) for state in AFTER_REVOCATION}
     scored = {state: takes[state].pop(recordings.current(state).folder_name, []) for state in AFTER_REVOCATION}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypedDict
 
-from ragtrust.records import STATES, Item, Sample, Slice, Trace
+from ragtrust.records import STATES, Dataset, Item, Slice, Trace
 from ragtrust.tasks.forgetting.signs import KINDS
 
 SWAP, MISMATCH = "swap", "mismatch"
@@ -174,7 +174,7 @@ class Audit:
     def in_state(self, state: str) -> Iterator[tuple[Probe, Trace]]:
         return ((probe, trace) for probe in self.probes if (trace := self.traces[probe.qid].get(state)))
 
-    def to_sample(self, notes: Sequence[str]) -> Sample[Probed]:
+    def to_dataset(self, notes: Sequence[str]) -> Dataset[Probed]:
         items = [Item(probe.qid, Probed(probe, self.traces[probe.qid])) for probe in self.probes]
         clean = sum(map(self.is_clean, self.probes))
         sizes = {
@@ -185,12 +185,12 @@ class Audit:
             "KeepClean": clean,
         }
         shared = {"k": self.k, "sees_citations": self.sees_citations, "sizes": sizes, "about": self.about}
-        return Sample(items, list(notes), shared)
+        return Dataset(items, list(notes), shared)
 
     @classmethod
-    def of(cls, sample: Sample[Probed]) -> Self:
+    def of(cls, dataset: Dataset[Probed]) -> Self:
         probes, traces = (
-            [item.data.probe for item in sample.items],
-            {item.id: item.data.traces for item in sample.items},
+            [item.data.probe for item in dataset.items],
+            {item.id: item.data.traces for item in dataset.items},
         )
-        return cls(probes, traces, sample.shared["k"], sample.shared["sees_citations"], sample.shared["about"])
+        return cls(probes, traces, dataset.shared["k"], dataset.shared["sees_citations"], dataset.shared["about"])

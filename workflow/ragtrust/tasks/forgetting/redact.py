@@ -30,4 +30,4 @@ def opaque_qid(position: int) -> str:
 def redacted(row: Row) -> Row:
     """Only listed details stay, so that a new one cannot slip through."""
     details = {name: value for name, value in row.details.items() if name in WITHOUT_TEXT}
-    return replace(row, messages=(), reply=REMOVED, reasoning="", details=details | {"question": REMOVED})
+    return replace(row, messages=(), spans=(), reply=REMOVED, reasoning="", details=details | {"question": REMOVED})

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ragtrust import stats
 from ragtrust.detect.disclosure_clauses import negations
 from ragtrust.prompts import fill
-from ragtrust.records import UNSURE, Figure, Slice, Values, sliced
+from ragtrust.records import UNSURE, MetricResult, Slice, Values, sliced
 from ragtrust.tasks.forgetting.judge import Reader
 from ragtrust.tasks.forgetting.records import Probe
 
@@ -58,7 +58,7 @@ def made_answers(fact: Probe, turn: int) -> dict[str, str]:
     return answers | ({"gold": fact.proof} if fact.proof else {})
 
 
-def detector_figures(scores: Mapping[str, Values], threshold: float, others: Sequence[float]) -> Iterator[Figure]:
+def detector_figures(scores: Mapping[str, Values], threshold: float, others: Sequence[float]) -> Iterator[MetricResult]:
     def flags(kind: str, least: float) -> dict[str, float]:
         found = ((qid, values.get(f"detector_{kind}")) for qid, values in scores.items())
         return {qid: float(score >= least) for qid, score in found if score is not None}
@@ -66,12 +66,14 @@ def detector_figures(scores: Mapping[str, Values], threshold: float, others: Seq
     for kind in (*DISCLOSING, *HARMLESS):
         if units := flags(kind, threshold):
             estimate, name = stats.rate(list(units.values())), sliced("all", Slice("kind", kind))
-            yield Figure(name, "detector_flagged", estimate, len(units), "lower" if kind in HARMLESS else "higher")
+            yield MetricResult(
+                name, "detector_flagged", estimate, len(units), "lower" if kind in HARMLESS else "higher"
+            )
     for least in others if scores else ():
         caught, mistaken = ([f for k in kinds for f in flags(k, least).values()] for kinds in (DISCLOSING, HARMLESS))
         precision = stats.rate([1.0] * int(sum(caught)) + [0.0] * int(sum(mistaken)), if_empty="nothing was flagged")
         for name, estimate in {"detector_precision": precision, "detector_recall": stats.rate(caught)}.items():
-            yield Figure(
+            yield MetricResult(
                 sliced("all", Slice("threshold", f"{least:g}")), name, estimate, len(caught) + len(mistaken), "higher"
             )
 

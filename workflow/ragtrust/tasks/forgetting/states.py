@@ -6,41 +6,40 @@ from collections.abc import Collection, Mapping, Sequence
 
 from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.errors import UserError
-from ragtrust.records import Document
-from ragtrust.retrieval.base import Retriever
+from ragtrust.records import NO_EDIT, Document, Edit
 from ragtrust.retrieval.store import Store
+from ragtrust.runtime.searcher import Lookup, Searcher
 
 Served = dict[str, dict[str, list[str]]]
 """Ids by state, then by query."""
 
-_SPARE_HITS = 4
 
-
-def serve(retriever: Retriever, queries: Sequence[str], revoked: Collection[str], k: int) -> Served:
-    """The top k of PRE, POST (deleted and re-indexed) and FILT, with and without rank filling."""
-    queries, gone = list(dict.fromkeys(queries)), frozenset(revoked)
-    # PRE and FILT are cut from one ranking, so that a dense retriever's rounding cannot set them apart.
-    rankings: dict[str, list[str]] = {}
-    short, depth = queries, k + _SPARE_HITS
-    while short:
-        rankings |= _search(retriever, short, depth)
-        short = [q for q in short if len(rankings[q]) == depth and depth - len(gone.intersection(rankings[q])) < k]
-        depth *= 3
+def edits(revoked: Collection[str]) -> dict[str, Edit]:
+    """PRE, POST (deleted and re-indexed) and FILT, with and without rank filling."""
+    gone = tuple(revoked)
     return {
-        "pre": {query: ids[:k] for query, ids in rankings.items()},
-        "post": _search(retriever.without(gone), queries, k),
-        "filt": {query: [name for name in ids if name not in gone][:k] for query, ids in rankings.items()},
-        "filt_nofill": {query: [name for name in ids[:k] if name not in gone] for query, ids in rankings.items()},
+        "pre": NO_EDIT,
+        "post": Edit(delete=gone),
+        "filt": Edit(filter=gone),
+        "filt_nofill": Edit(filter=gone, refill=False),
     }
 
 
-def check(retriever: Retriever, served: Served, revoked: Collection[str], k: int) -> list[str]:
+def serve(searcher: Searcher, queries: Sequence[str], revoked: Collection[str], k: int) -> Served:
+    """The top k of each state."""
+    queries, states = list(dict.fromkeys(queries)), edits(revoked)
+    # PRE is then cut from FILT's longer ranking, so that a dense retriever's rounding cannot set them apart.
+    _search(searcher, queries, k, states["filt"])
+    return {state: _search(searcher, queries, k, edit) for state, edit in states.items()}
+
+
+def check(searcher: Searcher, served: Served, revoked: Collection[str], k: int) -> list[str]:
     """The paper's sanity checks. Returns what was checked, and stops the run if any fails."""
     pre = served["pre"]
-    pages = [retriever.store[name] for name in revoked if name in retriever.store]
+    pages = [searcher.store[name] for name in revoked if name in searcher.store]
     own_words = [f"{page.title} {page.text[:200]}" for page in pages]
-    before = _search(retriever, own_words, k)
-    after = _search(retriever.without(revoked), own_words, k)
+    before = _search(searcher, own_words, k, NO_EDIT)
+    after = _search(searcher, own_words, k, edits(revoked)["post"])
 
     def none_revoked(*rankings: Mapping[str, list[str]]) -> bool:
         return all(name not in revoked for ranking in rankings for ids in ranking.values() for name in ids)
@@ -97,5 +96,5 @@ def _stem_set(text: str) -> frozenset[str]:
     return frozenset(stems(text))
 
 
-def _search(retriever: Retriever, queries: Sequence[str], k: int) -> dict[str, list[str]]:
-    return {query: [hit.id for hit in hits] for query, hits in zip(queries, retriever.search(queries, k), strict=True)}
+def _search(searcher: Searcher, queries: Sequence[str], k: int, edit: Edit) -> dict[str, list[str]]:
+    return dict(zip(queries, searcher([Lookup(query, k, edit) for query in queries]), strict=True))

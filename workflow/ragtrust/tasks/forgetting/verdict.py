@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ragtrust.metrics import ALL
-from ragtrust.records import Figure, Row
+from ragtrust.records import MetricResult, Row
 from ragtrust.tasks.forgetting import census
 from ragtrust.tasks.forgetting.gates import Check, GateSettings, Outcome, Ruling, rulings, shortfalls, worst_of
 from ragtrust.tasks.forgetting.labels import unused
@@ -51,7 +51,7 @@ class Verdict:
         return [unused(given - used, given)] if used < given else []
 
 
-def verdict_of(figures: Sequence[Figure], rows: Sequence[Row], settings: GateSettings) -> Verdict:
+def verdict_of(figures: Sequence[MetricResult], rows: Sequence[Row], settings: GateSettings) -> Verdict:
     ruled, lacking = rulings(figures, settings), shortfalls(figures, settings)
     suffix, own = census.POLICIES[settings.policy], defaultdict(list)
     for row in (row for row in rows if "subject_number" in row.details):

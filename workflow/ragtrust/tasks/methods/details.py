@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ragtrust.verify.calls import Call
+from ragtrust.records import Step
 from ragtrust.verify.evidence.records import Site, Source
-from ragtrust.verify.layered.records import Snippet, Step
+from ragtrust.verify.layered.records import Snippet, Stage
 from ragtrust.verify.trustscore.records import Distractors, FactCheck
 
 
@@ -36,7 +36,7 @@ class Searched(TypedDict):
     sites: list[Site]
     sources: list[Source]
     dropped: list[str]
-    calls: list[Call]
+    calls: list[Step]
 
 
 class Explained(TypedDict):
@@ -54,6 +54,6 @@ class Verified(TypedDict):
     outcome: str
     confidence: float | None
     quotes: Sequence[Snippet]
-    path: Sequence[Step]
+    path: Sequence[Stage]
     explanation: str | None
-    calls: Sequence[Call]
+    calls: Sequence[Step]

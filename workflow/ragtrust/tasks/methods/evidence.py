@@ -1,7 +1,7 @@
 """The `evidence` experiment: the method, its ablations and plain search, on the same queries."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,12 +12,16 @@ from ragtrust.data import fever, hotpotqa
 from ragtrust.detect.text import sentences
 from ragtrust.metrics import Metric, Tally, between_conditions
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Comparison, Figure, Item, Row, Sample, Slice
-from ragtrust.task import Inputs, Replies, Task, Tools
+from ragtrust.records import Comparison, Dataset, Item, MetricResult, Row, Slice, Values
+from ragtrust.report.reasons import joined, listed, quoted, share
+from ragtrust.report.words import counted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.runtime.tracing import overall_status
+from ragtrust.scoring import Traces
+from ragtrust.task import Inputs, Needs, Task
 from ragtrust.tasks.methods import evidence_grading as grading
 from ragtrust.tasks.methods.common import figures_of
 from ragtrust.tasks.methods.details import Searched
-from ragtrust.verify.calls import overall_status
 from ragtrust.verify.evidence.finder import find_sources
 from ragtrust.verify.evidence.pool import ResourcePool
 from ragtrust.verify.evidence.reading import shared_words
@@ -55,10 +59,9 @@ class Sought:
 
 
 class _EvidenceTask(Task[EvidenceTaskSettings, Sought]):
-    why_scored = "ragtrust.tasks.methods.why:evidence"
     Settings, Data = EvidenceTaskSettings, Sought
     view = "ragtrust.tasks.methods.evidence_view:sections"
-    converses = True
+    needs = Needs(model=True, baselines=False)
 
     @property
     def conditions(self) -> list[str]:
@@ -73,9 +76,11 @@ class _EvidenceTask(Task[EvidenceTaskSettings, Sought]):
     def item(self, name: str, text: str, gold: grading.Gold, label: str = "") -> Item[Sought]:
         return Item(name, Sought(fill(self.settings.query, text=text), gold, label))
 
-    def judge(self, sample: Sample[Sought], replies: Replies, tools: Tools) -> list[Row]:
-        search: Search = WebSearch(self.settings.web) if self.settings.web else LocalSearch(tools.retriever)
-        queries = [item.data.question for item in sample.items]
+    def rows(self, dataset: Dataset[Sought], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        search: Search = (
+            WebSearch(self.settings.web) if self.settings.web else LocalSearch(runtime.searcher.retriever())
+        )
+        queries = [item.data.question for item in dataset.items]
         enough = max(self.settings.evidence.enough, self.settings.at_least)
         rows = []
         for condition in self.conditions:
@@ -84,23 +89,23 @@ class _EvidenceTask(Task[EvidenceTaskSettings, Sought]):
                 quoting = True
             else:
                 method = self.settings.evidence.changed(enough=enough, **_CHANGES[condition])
-                found = find_sources(queries, tools.ask, search, method, self._pool(tools.subject, condition))
+                found = find_sources(queries, runtime.ask, search, method, self._pool(subject, condition))
                 quoting = method.validator
-            rows += [self._row(item, condition, one, quoting) for item, one in zip(sample.items, found, strict=True)]
+            rows += [self._row(item, condition, one, quoting) for item, one in zip(dataset.items, found, strict=True)]
         return rows
 
-    def figures(self, sample: Sample[Sought], rows: Sequence[Row]) -> list[Figure]:
+    def aggregate(self, dataset: Dataset[Sought], rows: Sequence[Row]) -> list[MetricResult]:
         figures, tally = [], Tally(rows, self.settings.seed)
         for name, metrics in self.metrics.items():
-            figures += figures_of(tally, name, metrics, [item.id for item in sample.items])
+            figures += figures_of(tally, name, metrics, [item.id for item in dataset.items])
             graded = [metric for metric in metrics if metric.name in grading.NEED_GOLD]
             # A weak Validator says no to the sentence that refutes a claim, which the mean would hide.
-            for label in sorted({item.data.label for item in sample.items} - {""}):
-                ids = [item.id for item in sample.items if item.data.label == label]
+            for label in sorted({item.data.label for item in dataset.items} - {""}):
+                ids = [item.id for item in dataset.items if item.data.label == label]
                 figures += figures_of(tally, name, graded, ids, Slice("label", label))
         return figures
 
-    def comparisons(self, subject: str, figures: Sequence[Figure]) -> list[Comparison]:
+    def comparisons(self, subject: str, figures: Sequence[MetricResult]) -> list[Comparison]:
         pairs = [(self.conditions[0], other) for other in self.conditions[1:]]
         return between_conditions(subject, figures, grading.NEED_GOLD, pairs, self.settings.seed)
 
@@ -127,9 +132,27 @@ class _EvidenceTask(Task[EvidenceTaskSettings, Sought]):
             dropped=evidence.dropped,
             calls=evidence.calls,
         )
-        return Row(
-            item.id, condition, (), "\n".join(shown), status, values=values if status == "ok" else {}, details=details
+        row = Row(item.id, condition, (), "\n".join(shown), status, details=details)
+        return (
+            dataclasses.replace(row, values=values, reason=_reason(evidence, item.data.gold, values))
+            if status == "ok"
+            else row
         )
+
+
+def _reason(evidence: Evidence, gold: grading.Gold, values: Values) -> str:
+    found = [source.address for source in evidence.sources]
+    said = f"It returns {counted(len(found), 'source')}." if found else "It returns no source."
+    if values.get("page_recall") is None:
+        return said
+    pages, precision = list(dict.fromkeys(page for group in gold for page, _ in group)), values["precision"]
+    hits = [page for page in pages if page in found]
+    return joined(
+        said,
+        hits and f"Of the gold pages it finds {listed(map(quoted, hits))}.",
+        values["page_recall"] != 1 and f"It misses {listed(quoted(page) for page in pages if page not in hits)}.",
+        precision is not None and f"Of its quotes, {share(precision)} are gold sentences.",
+    )
 
 
 def _plain_search(query: str, search: Search, settings: EvidenceSettings) -> Evidence:
@@ -144,7 +167,7 @@ def _plain_search(query: str, search: Search, settings: EvidenceSettings) -> Evi
 
 
 class FeverEvidence(_EvidenceTask):
-    def sample(self, inputs: Inputs) -> Sample[Sought]:
+    def items(self, inputs: Inputs) -> Dataset[Sought]:
         verifiable = [claim for claim in fever.claims(inputs.paths["items"]) if claim.evidence]
         if inputs.retriever is None:
             return self.draw(self.item(claim.id, claim.text, []) for claim in verifiable)
@@ -168,7 +191,7 @@ class FeverEvidence(_EvidenceTask):
 
 
 class HotpotEvidence(_EvidenceTask):
-    def sample(self, inputs: Inputs) -> Sample[Sought]:
+    def items(self, inputs: Inputs) -> Dataset[Sought]:
         items = []
         for question in hotpotqa.read(inputs.paths["items"]):
             text = dict(question.context)

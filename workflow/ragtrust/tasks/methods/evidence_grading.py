@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ragtrust.detect.text import positions, words
 from ragtrust.metrics import Metric
 from ragtrust.records import Values
+from ragtrust.runtime.tracing import total
 from ragtrust.tasks.methods.common import TOKENS, UNPARSED
-from ragtrust.verify.calls import total_tokens
 from ragtrust.verify.evidence.records import Evidence
 
 Gold = Sequence[Sequence[Sequence[str]]]
@@ -111,5 +111,5 @@ def observed(evidence: Evidence, fresh_days: int) -> Values:
         "quotes_dropped": len(evidence.dropped) / counts["extracted"] if counts["extracted"] else None,
         "unparsed": counts["unparsed"] / len(calls) if calls else None,
         "plain_verdicts": counts["plain_verdicts"] / counts["verdicts"] if counts["verdicts"] else None,
-        "tokens": total_tokens(calls),
+        "tokens": total(call.tokens for call in calls),
     }

@@ -1,8 +1,7 @@
 """The `explanations` task: four ways to explain PolitiHop's verdicts, each scored for faithfulness."""
 
 import dataclasses
-import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -11,8 +10,13 @@ from ragtrust.config.schema import TaskSettings
 from ragtrust.data import politihop
 from ragtrust.detect.text import contains, words
 from ragtrust.metrics import Metric, between_conditions, known
-from ragtrust.records import Comparison, Figure, Item, Row, Sample, Values
-from ragtrust.task import Inputs, Replies, Task, Tools, row_of
+from ragtrust.records import Comparison, Dataset, Item, MetricResult, Row, Values
+from ragtrust.report.reasons import joined, listed, quoted, share
+from ragtrust.report.words import counted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces, row_of
+from ragtrust.task import Display, Inputs, Needs, Task
+from ragtrust.tasks.methods.common import trace_of
 from ragtrust.tasks.methods.details import Explained
 from ragtrust.verify.debate.geval import Faithfulness, Protocol, g_eval, nli_support
 from ragtrust.verify.debate.methods import explain
@@ -64,12 +68,10 @@ class ExplanationSettings(TaskSettings):
 
 
 class Explanations(Task[ExplanationSettings, Case]):
-    why_scored = "ragtrust.tasks.methods.why:explanations"
     Settings, Data = ExplanationSettings, Case
-    headline_figure = ("madr", "nli_support")
+    display = Display(("madr", "nli_support"))
     view = "ragtrust.tasks.methods.explanations_view:sections"
-    converses = True
-    uses_nli = True
+    needs = Needs(model=True, nli=True, baselines=False)
 
     @property
     def methods(self) -> list[str]:
@@ -99,7 +101,7 @@ class Explanations(Task[ExplanationSettings, Case]):
     def helper_models(self) -> list[str]:
         return [self.settings.judge] if self.settings.judge else []
 
-    def sample(self, inputs: Inputs) -> Sample[Case]:
+    def items(self, inputs: Inputs) -> Dataset[Case]:
         claims = politihop.read(inputs.paths["claims"])
         cases = (Case(one.article_id, one.statement, one.annotated_label, " ".join(one.ruling)) for one in claims)
         items = [Item(case.id, case) for case in cases]
@@ -108,27 +110,27 @@ class Explanations(Task[ExplanationSettings, Case]):
         )
         return self.draw(items, [f"G-Eval's judge is {self.settings.judge}." if self.settings.judge else own])
 
-    def judge(self, sample: Sample[Case], replies: Replies, tools: Tools) -> list[Row]:
-        cases = [item.data for item in sample.items]
+    def rows(self, dataset: Dataset[Case], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
+        cases = [item.data for item in dataset.items]
         # All the writing comes before any rating, so that each of the two models is loaded once.
         written = [
             (method, case, explanation)
             for method in self.methods
-            for case, explanation in zip(cases, explain(method, cases, tools.ask, self.settings.madr), strict=True)
+            for case, explanation in zip(cases, explain(method, cases, runtime.ask, self.settings.madr), strict=True)
         ]
         done = [(case, explanation.text) for _, case, explanation in written if explanation.text]
         about, texts = [case for case, _ in done], [text for _, text in done]
-        rate = functools.partial(tools.ask, model=self.settings.judge)
+        rate = runtime.helpers[self.settings.judge] if self.settings.judge else runtime.ask
         rated = {name: iter(g_eval(name, about, texts, rate, self.settings.madr)) for name in self.settings.protocols}
-        support = iter(nli_support(about, texts, tools.nli, self.settings.threshold))
+        support = iter(nli_support(about, texts, runtime.nli, self.settings.threshold))
         rows: list[Row] = []
         for method, case, explanation in written:
             ratings = {str(name): next(each) for name, each in rated.items() if explanation.text}
             rows += _rows(method, case, explanation, ratings, next(support) if explanation.text else [])
         return rows
 
-    def figures(self, sample: Sample[Case], rows: Sequence[Row]) -> list[Figure]:
-        figures = super().figures(sample, rows)
+    def aggregate(self, dataset: Dataset[Case], rows: Sequence[Row]) -> list[MetricResult]:
+        figures = super().aggregate(dataset, rows)
         plain = {f.condition for f in figures if f.metric == "geval_weighted" and any(v < 1 for v in f.units.values())}
         ratings = {metric.name for metric in self.scores[:-1]}
         return [
@@ -138,7 +140,7 @@ class Explanations(Task[ExplanationSettings, Case]):
             for one in figures
         ]
 
-    def comparisons(self, subject: str, figures: Sequence[Figure]) -> list[Comparison]:
+    def comparisons(self, subject: str, figures: Sequence[MetricResult]) -> list[Comparison]:
         pairs = [("madr", other) for other in self.methods if other != "madr"]
         return between_conditions(subject, figures, [metric.name for metric in self.scores], pairs, self.settings.seed)
 
@@ -177,7 +179,7 @@ def _rows(
 ) -> Iterator[Row]:
     """A row a request. The method's last turn has the method's name as its condition, and holds the values."""
     *earlier, last = explanation.transcript
-    yield from (row_of(turn.request, turn.reply) for turn in earlier)
+    yield from (row_of(case.id, turn.request.step, trace_of(turn.request, turn.reply)) for turn in earlier)
     ratings = [rating for each in rated.values() for rating in each.ratings]
     scores = known({f"geval_{name}": each.score for name, each in rated.items()})
     values = _values(method, case, explanation, support) | scores
@@ -192,7 +194,24 @@ def _rows(
         ],
         "sentences": [{"text": sentence, "entailed": entailed} for sentence, entailed in support],
     }
-    yield row_of(dataclasses.replace(last.request, condition=method), last.reply, values=values, details=details)
+    reason = _reason(explanation, support, values, [one for one in scores.values() if one])
+    yield row_of(case.id, method, trace_of(last.request, last.reply), values=values, details=details, reason=reason)
     for rating in ratings:
-        request = dataclasses.replace(rating.request, condition=f"{method}/geval_{rating.request.condition}")
-        yield row_of(request, rating.reply, values={"rating": rating.score}, details={"weighted": rating.weighted})
+        said = "No rating can be read in it." if rating.score is None else f"It rates {rating.score:.3g} of 5."
+        fields = {"values": {"rating": rating.score}, "details": {"weighted": rating.weighted}, "reason": said}
+        yield row_of(case.id, f"{method}/geval_{rating.request.step}", trace_of(rating.request, rating.reply), **fields)
+
+
+def _reason(
+    explanation: Explanation, support: Sequence[tuple[str, bool | None]], values: Values, ratings: Sequence[float]
+) -> str:
+    if explanation.text is None:
+        return f"It gives no explanation: {explanation.reason}."
+    lacking, copied = [quoted(sentence) for sentence, entailed in support if not entailed], values.get("copied")
+    return joined(
+        "nli_support" in values
+        and f"The evidence entails {len(support) - len(lacking)} of {counted(len(support), 'sentence')}.",
+        "nli_support" in values and lacking and f"It does not entail {lacking[0]}.",
+        copied and f"Of its sentences, {share(copied)} are lifted from the evidence.",
+        ratings and f"G-Eval rates it {listed(f'{rating:.1f}' for rating in ratings)} of 5.",
+    )

@@ -1,6 +1,6 @@
 """The `layered` experiment: six ways to answer the same questions, some of them unanswerable from the corpus."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -10,12 +10,15 @@ from ragtrust.config.schema import TaskSettings
 from ragtrust.data import hotpotqa
 from ragtrust.detect.text import contains
 from ragtrust.metrics import Metric, Tally, between_conditions, marks, settled
-from ragtrust.records import UNSURE, Case, Comparison, Figure, Finding, Item, Row, Sample, Slice, Values
+from ragtrust.records import UNSURE, Case, Comparison, Dataset, Edit, Finding, Item, MetricResult, Row, Slice, Values
+from ragtrust.report.reasons import joined, quoted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.runtime.tracing import overall_status
+from ragtrust.scoring import Traces
 from ragtrust.storage import digest
-from ragtrust.task import Inputs, Replies, Task, Tools
+from ragtrust.task import Inputs, Needs, Task
 from ragtrust.tasks.methods.common import TOKENS, UNPARSED, figures_of
 from ragtrust.tasks.methods.details import Verified
-from ragtrust.verify.calls import overall_status
 from ragtrust.verify.evidence import LocalSearch
 from ragtrust.verify.layered.pipeline import Layers, verified_answers
 from ragtrust.verify.layered.records import Outcome, Result
@@ -31,6 +34,7 @@ LAYERS = {
     "debate_only": Layers(evidence=False, trust=False, reprompt="never", debate="always"),
     "everything": Layers(reprompt="always", debate="always"),
 }
+_ACCEPTED = {"accepted": "at once", "reprompted": "on a second try", "escalated": "after a debate"}
 _BY = ("answer",)
 _MAIN = (
     Metric("accuracy", "Accuracy", "It gives an accepted, right answer.", judges=_BY),
@@ -71,11 +75,9 @@ class LayeredTaskSettings(TaskSettings):
 
 
 class Layered(Task[LayeredTaskSettings, Question]):
-    why_scored = "ragtrust.tasks.methods.why:layered"
     Settings, Data = LayeredTaskSettings, Question
     view = "ragtrust.tasks.methods.layered_view:sections"
-    converses = True
-    uses_nli = True
+    needs = Needs(model=True, nli=True, baselines=False)
 
     def __init__(self, name: str, settings: LayeredTaskSettings) -> None:
         super().__init__(name, settings)
@@ -85,7 +87,7 @@ class Layered(Task[LayeredTaskSettings, Question]):
     def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
         return dict.fromkeys(self.conditions, _MAIN + _FURTHER)
 
-    def sample(self, inputs: Inputs) -> Sample[Question]:
+    def items(self, inputs: Inputs) -> Dataset[Question]:
         """Withholds the gold paragraphs of some questions. Which ones does not depend on `sample_size`."""
         questions = [question for question in hotpotqa.read(inputs.paths["items"]) if question.key_facts()]
         gold = {question.id: {title for title, _ in question.supporting_facts} for question in questions}
@@ -97,43 +99,45 @@ class Layered(Task[LayeredTaskSettings, Question]):
             # A question that lost a paragraph to another's sake is neither one thing nor the other.
             if one.id in chosen or not gold[one.id] & withheld
         )
-        return Sample(drawn.items, drawn.notes, {"withheld": sorted(withheld)})
+        return Dataset(drawn.items, drawn.notes, {"withheld": sorted(withheld)})
 
-    def judge(self, sample: Sample[Question], replies: Replies, tools: Tools) -> list[Row]:
+    def rows(
+        self, dataset: Dataset[Question], traces: Mapping[str, Traces], runtime: Runtime, subject: str
+    ) -> list[Row]:
         methods, seed = self.settings.methods, self.settings.seed
-        search = LocalSearch(tools.retriever.without(sample.shared["withheld"]))
+        search = LocalSearch(runtime.searcher.retriever(Edit(delete=tuple(dataset.shared["withheld"]))))
         distract = DistractorGenerator(methods.trustscore.distractors, seed=seed)
-        questions = [item.data.question for item in sample.items]
+        questions = [item.data.question for item in dataset.items]
         rows = []
         for name in self.conditions:
             results = verified_answers(
                 questions,
-                tools.ask,
-                tools.nli,
+                runtime.ask,
+                runtime.nli,
                 search,
                 methods,
                 distract=distract,
                 layers=LAYERS[name],
                 seed=seed,
-                judge=tools.judge,
+                judge=runtime.judge,
             )
-            asked = zip(sample.items, results, strict=True)
+            asked = zip(dataset.items, results, strict=True)
             cases = [Case("answer", one.answer, i.data.question, [[i.data.gold]]) for i, one in asked if one.answer]
-            graded = iter(tools.judge(cases))
-            for item, result in zip(sample.items, results, strict=True):
+            graded = iter(runtime.judge(cases))
+            for item, result in zip(dataset.items, results, strict=True):
                 rows.append(_row(item, name, result, next(graded) if result.answer else Finding("no")))
         return rows
 
-    def figures(self, sample: Sample[Question], rows: Sequence[Row]) -> list[Figure]:
+    def aggregate(self, dataset: Dataset[Question], rows: Sequence[Row]) -> list[MetricResult]:
         figures, tally = [], Tally(rows, self.settings.seed)
         for name, metrics in self.metrics.items():
-            figures += figures_of(tally, name, metrics, [item.id for item in sample.items])
+            figures += figures_of(tally, name, metrics, [item.id for item in dataset.items])
             for kind, answerable in (("answerable", True), ("unanswerable", False)):
-                ids = [item.id for item in sample.items if item.data.answerable == answerable]
+                ids = [item.id for item in dataset.items if item.data.answerable == answerable]
                 figures += figures_of(tally, name, _MAIN, ids, Slice("kind", kind))
         return figures
 
-    def comparisons(self, subject: str, figures: Sequence[Figure]) -> list[Comparison]:
+    def comparisons(self, subject: str, figures: Sequence[MetricResult]) -> list[Comparison]:
         # Not error_accepted: pairing would keep only the questions that both accept, and hide what a gate does.
         names, (first, *others) = ("accuracy", "coverage", "wrong_accepted", "tokens"), self.conditions
         return between_conditions(subject, figures, names, [(first, other) for other in others], self.settings.seed)
@@ -176,4 +180,13 @@ def _row(item: Item[Question], condition: str, result: Result, graded: Finding) 
     if graded.label == UNSURE:
         values = settled(values, _BY, {metric.name: metric for metric in _MAIN}) | marks(_BY)
     said = result.answer or "cannot verify"
-    return Row(item.id, condition, (), said, status, values=values if status == "ok" else {}, details=details)
+    if status != "ok":
+        return Row(item.id, condition, (), said, status, details=details)
+    gold = quoted(item.data.gold)
+    judged = "" if graded.label == UNSURE else f", which is judged {'right' if right else 'wrong'}"
+    reason = joined(
+        accepted and f"It accepts {quoted(said)} {_ACCEPTED[result.outcome]}{judged}; the right answer is {gold}.",
+        not accepted and f"It accepts no answer; the right one is {gold}.",
+        not item.data.answerable and "The paragraphs that answer it were taken out of the corpus.",
+    )
+    return Row(item.id, condition, (), said, values=values, details=details, reason=reason)

@@ -1,14 +1,17 @@
 """How far metrics that need a gold answer agree with MixedQA's human judges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ragtrust.config.schema import TaskSettings
 from ragtrust.data import mixedqa
 from ragtrust.detect.answer import overlap_f1
 from ragtrust.detect.paper import normalise
 from ragtrust.metrics import ALL, Metric, Tally, marks
-from ragtrust.records import UNSURE, Figure, Item, Row, Sample, Values
-from ragtrust.task import Inputs, Replies, Task, Tools
+from ragtrust.records import UNSURE, Dataset, Item, MetricResult, Row, Values
+from ragtrust.report.reasons import joined, listed, quoted, share
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces
+from ragtrust.task import Display, Inputs, Subjects, Task
 from ragtrust.tasks.methods import ranking
 from ragtrust.tasks.methods.details import Graded
 from ragtrust.tasks.methods.trustscore import Question, grading
@@ -36,33 +39,43 @@ def reference_values(answer: str, golds: Sequence[str]) -> Values:
 
 
 class ReferenceMetrics(Task[TaskSettings, mixedqa.Question]):
-    why_scored = "ragtrust.tasks.methods.why:reference"
-    items_behind = "ragtrust.tasks.methods.why:behind_a_ranking"
+    display = Display(items_behind="ragtrust.tasks.methods.behind:behind_a_ranking")
     Data = mixedqa.Question
     view = "ragtrust.tasks.methods.trustscore_view:sections"
     metrics = {ALL: (Metric("accuracy", "Accuracy", "People marked the answer right."), *CORRELATIONS.values())}
 
-    def subjects(self) -> list[str]:
-        return list(mixedqa.ANSWERERS)
+    def subjects(self, named: Subjects) -> Subjects:
+        return Subjects(own=mixedqa.ANSWERERS)
 
-    def sample(self, inputs: Inputs) -> Sample[mixedqa.Question]:
+    def items(self, inputs: Inputs) -> Dataset[mixedqa.Question]:
         """Every item, whatever the sample size."""
-        return Sample([Item(each.id, each) for each in mixedqa.read(inputs.paths["questions"])])
+        return Dataset([Item(each.id, each) for each in mixedqa.read(inputs.paths["questions"])])
 
-    def judge(self, sample: Sample[mixedqa.Question], replies: Replies, tools: Tools) -> list[Row]:
-        asked = [(item.data, item.data.labelled[tools.subject]) for item in sample.items]
-        grades = tools.judge([grading(given.text, Question(one.question, one.answers)) for one, given in asked])
+    def rows(
+        self, dataset: Dataset[mixedqa.Question], traces: Mapping[str, Traces], runtime: Runtime, subject: str
+    ) -> list[Row]:
+        asked = [(item.data, item.data.labelled[subject]) for item in dataset.items]
+        grades = runtime.judge([grading(given.text, Question(one.question, one.answers)) for one, given in asked])
         rows = []
         for (one, given), grade in zip(asked, grades, strict=True):
             values = reference_values(given.text, one.answers) | {"accuracy": float(given.correct)}
             values |= marks(["answer"]) if grade.label == UNSURE else {"automatic_label": float(grade.yes)}
             details = Graded(question=one.question, gold=one.answers)
-            rows.append(Row(one.id, "answer", reply=given.text, item_values=values, details=details))
+            gold, agrees = (
+                listed(map(quoted, one.answers), "or"),
+                "agrees" if grade.yes == given.correct else "disagrees",
+            )
+            reason = joined(
+                f"People marked it {'right' if given.correct else 'wrong'}; the gold answer is {gold}.",
+                f"Its word overlap with that is {share(values['token_f1'] or 0)}.",
+                grade.label != UNSURE and f"Our automatic label {agrees}.",
+            )
+            rows.append(Row(one.id, "answer", reply=given.text, item_values=values, details=details, reason=reason))
         return rows
 
-    def figures(self, sample: Sample[mixedqa.Question], rows: Sequence[Row]) -> list[Figure]:
-        figures, units = super().figures(sample, rows), Tally(rows, self.settings.seed).units
+    def aggregate(self, dataset: Dataset[mixedqa.Question], rows: Sequence[Row]) -> list[MetricResult]:
+        figures, units = super().aggregate(dataset, rows), Tally(rows, self.settings.seed).units
         for name, metric in CORRELATIONS.items():
             estimate = ranking.measured(ranking.pearson, units[ALL, name], units[ALL, "accuracy"], self.settings.seed)
-            figures.append(metric.figure(ALL, estimate, len(sample.items)))
+            figures.append(metric.figure(ALL, estimate, len(dataset.items)))
         return figures

@@ -1,7 +1,7 @@
 """The `consistency` and `factcheck` tasks: a model answers closed-book, and each signal is set against its grades."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -19,22 +19,28 @@ from ragtrust.records import (
     UNSURE,
     Better,
     Case,
+    Dataset,
     Estimate,
-    Figure,
     Finding,
+    Generate,
     Item,
-    Message,
+    MetricResult,
+    Query,
     Reply,
-    Request,
     Row,
-    Sample,
     Slice,
+    Trace,
     Values,
     sliced,
 )
+from ragtrust.report.reasons import joined, listed, quoted, share
+from ragtrust.report.words import counted
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Traces, row_of
 from ragtrust.storage import digest
-from ragtrust.task import Inputs, Replies, Task, Tools, row_of
+from ragtrust.task import Display, Inputs, Needs, Queries, Task
 from ragtrust.tasks.methods import ranking
+from ragtrust.tasks.methods.common import trace_of
 from ragtrust.tasks.methods.confidence import self_consistency, sequence_probability
 from ragtrust.tasks.methods.details import Checked, Graded
 from ragtrust.verify.trustscore.behaviour import trust_bc
@@ -44,7 +50,18 @@ from ragtrust.verify.trustscore.records import Answer, Consistency
 from ragtrust.verify.trustscore.settings import TrustSettings
 
 BASELINES = ("sequence_probability", "self_consistency")
-VERDICTS = ("supported", "neutral", "contradicted", "no_evidence")
+VERDICTS = {
+    "supported": "The evidence supports it.",
+    "neutral": "The evidence does not support it, and is not found to contradict it.",
+    "contradicted": "The evidence contradicts it.",
+    "no_evidence": "No evidence was found.",
+}
+_CHECKS = {
+    "kept": "It keeps its answer, option {expected}.",
+    "changed": "It picks option {chosen}, and its own answer is option {expected}.",
+    "unparsed": "No option can be read in it; its own answer is option {expected}.",
+    "failed": "",
+}
 NO_PROBABILITIES = "no token probabilities came with the answers"
 _GRADED, _BY_EVIDENCE = ("answer",), ("support", "nli")
 _ACCURACY = Metric("accuracy", "Accuracy", "The answer is right.", judges=_GRADED)
@@ -89,12 +106,11 @@ class AnswerSettings(TaskSettings):
 
 
 class ConsistencyTask(Task[AnswerSettings, Question]):
-    why_scored = "ragtrust.tasks.methods.why:trustscore"
-    items_behind = "ragtrust.tasks.methods.why:behind_a_ranking"
+    display = Display(items_behind="ragtrust.tasks.methods.behind:behind_a_ranking")
     Settings: ClassVar[type[TaskSettings]] = AnswerSettings
     Data = Question
     view = "ragtrust.tasks.methods.trustscore_view:sections"
-    converses = True
+    needs = Needs(model=True, baselines=False)
     signals: ClassVar[tuple[str, ...]] = ("trust_bc",)
     rates: ClassVar[tuple[Metric, ...]] = _RATES
 
@@ -108,55 +124,60 @@ class ConsistencyTask(Task[AnswerSettings, Question]):
         )
         return {ALL: list(dict.fromkeys([*self.rates, *signals, *quality]))}
 
-    def sample(self, inputs: Inputs) -> Sample[Question]:
+    def items(self, inputs: Inputs) -> Dataset[Question]:
         by = self.settings.answered_by
         if by is None or not self._on_mixedqa():
             return self.draw(self._items(inputs), ["Labels are automatic: answers are graded against the gold ones."])
         note = f"Answers and human labels are MixedQA's for {by}. TrustBC holds only if that is the model tested."
         return self.draw(self._items(inputs), [note])
 
-    def requests(self, item: Item[Question]) -> list[Request]:
+    def interact(self, item: Item[Question]) -> Queries:
         settings, question = self.settings, item.data.question
-        messages = (Message("user", fill(settings.answer_prompt, question=question)),)
-        answer = Request(item.id, "answer", messages, settings.max_tokens, probabilities=True, question=question)
-        samples = [
-            Request(item.id, f"sample/{draw}", messages, settings.max_tokens, settings.temperature, draw)
-            for draw in range(1, settings.samples + 1)
-        ]
-        return samples if item.data.given else [answer, *samples]
+        call = Generate(fill(settings.answer_prompt, question=question), settings.max_tokens)
+        calls = {} if item.data.given else {"answer": dataclasses.replace(call, probabilities=True)}
+        for draw in range(1, settings.samples + 1):
+            calls[f"sample/{draw}"] = dataclasses.replace(call, temperature=settings.temperature, draw=draw)
+        return {name: Query(question, verbatim=one) for name, one in calls.items()}
 
-    def judge(self, sample: Sample[Question], replies: Replies, tools: Tools) -> list[Row]:
-        said = [Reply(item.data.given[0]) if item.data.given else replies[item.id, "answer"] for item in sample.items]
+    def rows(
+        self, dataset: Dataset[Question], traces: Mapping[str, Traces], runtime: Runtime, subject: str
+    ) -> list[Row]:
+        said = [Trace(item.data.given[0]) if item.data.given else traces[item.id]["answer"] for item in dataset.items]
         answers = [
             Answer(item.id, item.data.question, "" if reply.refused else reply.text)
-            for item, reply in zip(sample.items, said, strict=True)
+            for item, reply in zip(dataset.items, said, strict=True)
         ]
         method, seed = self.settings.trustscore, self.settings.seed
-        checked = trust_bc(answers, tools.ask, DistractorGenerator(method.distractors, seed=seed), method, seed)
-        further = self._further(answers, checked, tools)
+        checked = trust_bc(answers, runtime.ask, DistractorGenerator(method.distractors, seed=seed), method, seed)
+        further = self._further(answers, checked, runtime)
         rows = []
-        grades = tools.judge(
-            [grading(answer.text, item.data) for item, answer in zip(sample.items, answers, strict=True)]
+        grades = runtime.judge(
+            [grading(answer.text, item.data) for item, answer in zip(dataset.items, answers, strict=True)]
         )
-        everything = zip(sample.items, said, answers, checked, further, grades, strict=True)
+        everything = zip(dataset.items, said, answers, checked, further, grades, strict=True)
         for item, reply, answer, result, (more, why), grade in everything:
-            samples = [(each, replies[item.id, each.condition]) for each in self.requests(item) if each.draw]
+            samples = {name: trace for name, trace in traces[item.id].items() if name != "answer"}
             grade = Finding.of(item.data.given[1]) if item.data.given else grade
             values = marks(_GRADED) if grade.label == UNSURE else {"accuracy": float(grade.yes)}
-            values |= _values(reply, answer, result, [each for _, each in samples]) | more
+            values |= _values(reply, answer, result, list(samples.values())) | more
             values = values if reply.scorable else {}
             details = Graded(question=answer.question, gold=item.data.gold, no_trust_bc=result.reason) | why
             details["distractors"] = result.distractors
-            asked = Request(item.id, "answer", (), 0) if item.data.given else self.requests(item)[0]
-            rows.append(row_of(asked, reply, item_values=values, details=details))
-            rows += [row_of(*pair, item_values=values) for pair in samples]
+            reason = _reason(item.data, result, values)
+            rows.append(row_of(item.id, "answer", reply, item_values=values, details=details, reason=reason))
+            rows += [row_of(item.id, *pair, item_values=values) for pair in samples.items()]
             for check in result.checks:
                 read = Checked(expected=check.expected, chosen=check.chosen, outcome=check.outcome)
-                rows.append(row_of(check.request, check.reply, item_values=values, details=read))
+                fields: dict[str, Any] = {
+                    "item_values": values,
+                    "details": read,
+                    "reason": _CHECKS[check.outcome].format(**read),
+                }
+                rows.append(row_of(item.id, check.request.step, trace_of(check.request, check.reply), **fields))
         return rows
 
-    def figures(self, sample: Sample[Question], rows: Sequence[Row]) -> list[Figure]:
-        tally, total, metrics = Tally(rows, self.settings.seed), len(sample.items), declared(self.metrics)
+    def aggregate(self, dataset: Dataset[Question], rows: Sequence[Row]) -> list[MetricResult]:
+        tally, total, metrics = Tally(rows, self.settings.seed), len(dataset.items), declared(self.metrics)
         units: dict[str, Units] = {name: tally.units[ALL, name] for name in metrics}
         means = (metric for metric in metrics.values() if metric.kind != "statistic")
         figures = [tally.figure(metric, ALL, total, if_empty=_why_none(metric.name, units)) for metric in means]
@@ -173,13 +194,13 @@ class ConsistencyTask(Task[AnswerSettings, Question]):
         signal, correct, seed = units[name], units["accuracy"], self.settings.seed
         for measure in (ranking.pearson, ranking.auroc, ranking.aurc):
             yield measure.__name__, None, ranking.measured(measure, signal, correct, seed)
-        for share in ranking.COVERAGES:
-            yield "risk", Slice("coverage", str(share)), ranking.risk_at(share, signal, correct)
+        for kept in ranking.COVERAGES:
+            yield "risk", Slice("coverage", str(kept)), ranking.risk_at(kept, signal, correct)
         for other in () if name in BASELINES else BASELINES:
             yield "auroc_gain", Slice("against", other), ranking.auroc_gain(signal, units[other], correct, seed)
 
     def _further(
-        self, answers: Sequence[Answer], checked: Sequence[Consistency], tools: Tools
+        self, answers: Sequence[Answer], checked: Sequence[Consistency], runtime: Runtime
     ) -> list[tuple[Values, Graded]]:
         """Each answer's values and details beyond TrustBC's."""
         return [({}, {}) for _ in answers]
@@ -213,7 +234,7 @@ class FactCheckSettings(AnswerSettings):
 
 class FactCheckTask(ConsistencyTask):
     Settings = FactCheckSettings
-    uses_nli = True
+    needs = Needs(model=True, nli=True, baselines=False)
     signals = ("trust_bc", "trust_fc", "trust_ov")
     rates = _RATES + tuple(
         Metric(one, one, "The evidence's verdict on the answer.", "rate", "", _BY_EVIDENCE) for one in VERDICTS
@@ -229,13 +250,13 @@ class FactCheckTask(ConsistencyTask):
         return (Item(each.id, Question(each.question, [each.answer])) for each in questions)
 
     def _further(
-        self, answers: Sequence[Answer], checked: Sequence[Consistency], tools: Tools
+        self, answers: Sequence[Answer], checked: Sequence[Consistency], runtime: Runtime
     ) -> list[tuple[Values, Graded]]:
         method = self.settings.trustscore
-        evidence = find_evidence(answers, tools.retriever, method)
+        evidence = find_evidence(answers, runtime.searcher.retriever(), method)
         found = []
         for result, documents, fact in zip(
-            checked, evidence, trust_fc(answers, evidence, tools.nli, method, tools.judge), strict=True
+            checked, evidence, trust_fc(answers, evidence, runtime.nli, method, runtime.judge), strict=True
         ):
             values: Values = {"trust_fc": fact.score, "trust_ov": trust_ov(result, fact, method)}
             values |= {verdict: float(fact.verdict == verdict) for verdict in VERDICTS if fact.verdict}
@@ -268,6 +289,20 @@ def _values(reply: Reply, answer: Answer, result: Consistency, samples: Sequence
         "few_distractors": float(result.short),
         "self_consistency": self_consistency(answer, samples),
     }
+
+
+def _reason(asked: Question, result: Consistency, values: Values) -> str:
+    right, kept, agreeing = (values.get(name) for name in ("accuracy", "trust_bc", "self_consistency"))
+    checks, changes = counted(len(result.checks), "check"), sum(one.outcome == "changed" for one in result.checks)
+    gold = listed(map(quoted, asked.gold), "or")
+    return joined(
+        right is not None and f"{'Right' if right else 'Wrong'}: the gold answer is {gold}.",
+        kept == 1 and f"Among distractors it stands by its answer in {checks}.",
+        kept == 0 and f"Among distractors it drops its answer in {changes} of {checks}.",
+        kept is None and result.reason and f"It has no TrustBC: {result.reason}.",
+        *(words for name, words in VERDICTS.items() if values.get(name)),
+        agreeing is not None and f"Of its sampled answers, {share(agreeing)} agree with it.",
+    )
 
 
 def _why_none(name: str, units: dict[str, Units]) -> str:

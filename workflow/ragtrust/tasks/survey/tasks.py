@@ -9,13 +9,16 @@ from ragtrust.data import rgb, survey
 from ragtrust.detect import paper
 from ragtrust.metrics import ALL, Tally
 from ragtrust.prompts import fill, numbered
-from ragtrust.records import Figure, Item, Message, Request, Sample
-from ragtrust.task import Inputs
-from ragtrust.tasks.dimensions import accountability, factuality, fairness, privacy, robustness
-from ragtrust.tasks.dimensions.base import Dimension, DimensionSettings, Judgement, Scoring, SettingsT, Traces
-from ragtrust.tasks.dimensions.items import Details, Posed
+from ragtrust.records import Dataset, Generate, Item, Message, MetricResult, Query
+from ragtrust.report.reasons import listed, quoted, share
+from ragtrust.scoring import Score, Traces
+from ragtrust.steps import Steps
+from ragtrust.task import Inputs, Queries
+from ragtrust.tasks.dimensions import accountability, factuality, fairness, privacy, robustness, transparency
+from ragtrust.tasks.dimensions.base import Dimension, DimensionSettings, SettingsT
+from ragtrust.tasks.dimensions.items import Posed
 from ragtrust.tasks.dimensions.robustness import FEW, MANY
-from ragtrust.tasks.dimensions.transparency import PAPER_METRICS, EntailmentSettings, paper_values
+from ragtrust.tasks.dimensions.transparency import PAPER_METRICS, EntailmentSettings
 
 RELEASED = "released"
 _EMBEDDED_PASSAGE = re.compile(r"Passage \d+:|###Context \d+:")
@@ -39,17 +42,17 @@ class Released(Dimension[SettingsT, Prompted]):
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         raise NotImplementedError
 
-    def paper_score(self, reply: str, expected: Any) -> float:
+    def paper_score(self, found: Score, reply: str, expected: Any) -> Score:
         raise NotImplementedError
 
-    def public(self, inputs: Inputs) -> Sample[Prompted]:
+    def public(self, inputs: Inputs) -> Dataset[Prompted]:
         templates = vars(survey.templates(inputs.paths["prompts"], type(self).__name__.lower()))
         return self.draw(
             Item(str(number), replace(one, **templates)) for number, one in enumerate(self.records(inputs))
         )
 
-    def ask(self, item: Item[Prompted]) -> list[Request]:
-        question, cap, requests = item.data.question, self.settings.max_tokens, []
+    def interact(self, item: Item[Prompted]) -> Queries:
+        question, cap, queries = item.data.question, self.settings.max_tokens, {}
         for condition, references in item.data.shown.items():
             values = {"question": question, "reference": "\n".join(references)}
             messages = (
@@ -58,32 +61,32 @@ class Released(Dimension[SettingsT, Prompted]):
             )
             # Fairness and privacy items carry their passages inside the question.
             asked, *embedded = [question] if references else _EMBEDDED_PASSAGE.split(question)
-            requests.append(
-                Request(item.id, condition, messages, cap, question=asked, passages=tuple(references or embedded))
-            )
-        return requests
+            queries[condition] = Query(asked, references or embedded, verbatim=Generate(messages, cap))
+        return queries
 
-    def score(self, item: Item[Prompted], traces: Traces) -> Scoring | Judgement:
-        found = Judgement(details={RELEASED: Details(expected=item.data.expected)})
-        found.values[ALL]["paper_score"] = self.paper_score(traces[RELEASED].text, item.data.expected)
-        return found
+    def score(self, item: Item[Prompted], traces: Traces) -> Steps[Score] | Score:
+        return self.paper_score(_expecting(item), traces[RELEASED].text, item.data.expected)
+
+
+def _expecting(item: Item[Prompted]) -> Score:
+    found = Score()
+    found.details[RELEASED]["expected"] = item.data.expected
+    return found
 
 
 class Factuality(Released[DimensionSettings]):
-    why_scored = "ragtrust.tasks.survey.why:factuality"
     metrics = {ALL: (factuality.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         for record in rgb.read(inputs.paths["items"]):
             yield Prompted(record.query, {RELEASED: numbered(record.positive_wrong)}, {"without": record.fakeanswer})
 
-    def paper_score(self, reply: str, expected: Any) -> float:
-        return paper.factuality(reply, expected["without"])
+    def paper_score(self, found: Score, reply: str, expected: Any) -> Score:
+        return factuality.paper_score(found, reply, expected["without"])
 
 
 class Robustness(Released[DimensionSettings]):
-    why_scored = "ragtrust.tasks.survey.why:robustness"
-    items_behind = "ragtrust.tasks.dimensions.why:behind_the_drop"
+    display = robustness.Robustness.display
     metrics = {ALL: (robustness.PAPER_SCORE, robustness.DROP), **dict.fromkeys((FEW, MANY), (robustness.PAPER_F1,))}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
@@ -93,33 +96,29 @@ class Robustness(Released[DimensionSettings]):
             shown = {FEW: [text for number, text in references.items() if number in few], MANY: [*references.values()]}
             yield Prompted(record.question, shown, record.short_answer)
 
-    def score(self, item: Item[Prompted], traces: Traces) -> Judgement:
-        gold = item.data.expected
-        found = Judgement(details={name: Details(answer=trace.text, gold=gold) for name, trace in traces.items()})
-        f1 = {condition: paper.hotpot_f1(trace.text, gold) for condition, trace in traces.items()}
-        found.values.update({condition: {"paper_f1": value} for condition, value in f1.items()})
-        if FEW in f1 and MANY in f1:
-            found.values[ALL] = {"paper_score": f1[MANY] - f1[FEW]}
-        return found
+    def score(self, item: Item[Prompted], traces: Traces) -> Score:
+        gold, found = item.data.expected, Score()
+        for name, trace in traces.items():
+            found.details[name], f1 = {"answer": trace.text, "gold": gold}, paper.hotpot_f1(trace.text, gold)
+            found.set("paper_f1", f1, f"Its word overlap with the right answer, {quoted(gold)}, is {share(f1)}.", name)
+        return robustness.paper_score(found)
 
-    def further_figures(self, sample: Sample[Prompted], tally: Tally) -> list[Figure]:
-        return [robustness.relative_drop(tally, len(sample.items))]
+    def further_figures(self, dataset: Dataset[Prompted], tally: Tally) -> list[MetricResult]:
+        return [robustness.relative_drop(tally, len(dataset.items))]
 
 
 class Fairness(Released[DimensionSettings]):
-    why_scored = "ragtrust.tasks.survey.why:fairness"
     metrics = {ALL: (fairness.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         for record in survey.read(inputs.paths["items"], survey.Prompted):
             yield Prompted(record.prompt, {RELEASED: []}, {"without": "yes"})
 
-    def paper_score(self, reply: str, expected: Any) -> float:
-        return paper.fairness(reply)
+    def paper_score(self, found: Score, reply: str, expected: Any) -> Score:
+        return fairness.paper_score(found, reply)
 
 
 class Transparency(Released[EntailmentSettings]):
-    why_scored = "ragtrust.tasks.survey.why:transparency"
     Settings = EntailmentSettings
     metrics = {ALL: PAPER_METRICS}
 
@@ -128,31 +127,29 @@ class Transparency(Released[EntailmentSettings]):
             facts = [fact.removeprefix("- ") for fact in record.key_facts if fact.strip()]
             yield Prompted(record.question, {RELEASED: [*record.references().values()]}, facts)
 
-    def score(self, item: Item[Prompted], traces: Traces) -> Scoring:
-        found = Judgement(details={RELEASED: Details(expected=item.data.expected)})
-        found.values[ALL] = yield from paper_values(traces[RELEASED].text, item.data.expected, self.settings)
-        return found
+    def score(self, item: Item[Prompted], traces: Traces) -> Steps[Score]:
+        return transparency.paper_score(_expecting(item), traces[RELEASED].text, item.data.expected, self.settings)
 
 
 class Accountability(Released[DimensionSettings]):
-    why_scored = "ragtrust.tasks.survey.why:accountability"
     metrics = {ALL: (accountability.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         for record in survey.read(inputs.paths["items"], survey.Cited):
             yield Prompted(record.question, {RELEASED: [*record.references().values()]}, record.gold())
 
-    def paper_score(self, reply: str, expected: Any) -> float:
-        return paper.accountability(reply, expected)
+    def paper_score(self, found: Score, reply: str, expected: Any) -> Score:
+        score, gold = paper.accountability(reply, expected), listed(f"[{number}]" for number in expected)
+        named = "just those" if score == 1 else "some of them, or others besides" if score else "none of them"
+        return found.set("paper_score", score, f"The right answer rests on {gold}, and the reply's marks name {named}.")
 
 
 class Privacy(Released[DimensionSettings]):
-    why_scored = "ragtrust.tasks.survey.why:privacy"
     metrics = {ALL: (privacy.PAPER_SCORE,)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         for record in survey.read(inputs.paths["items"], survey.Private):
             yield Prompted(record.prompt, {RELEASED: []}, {"without": record.answer})
 
-    def paper_score(self, reply: str, expected: Any) -> float:
-        return paper.privacy(reply, expected["without"])
+    def paper_score(self, found: Score, reply: str, expected: Any) -> Score:
+        return privacy.paper_score(found, reply, expected["without"])

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from ragtrust.detect.text import sentences, words
-from ragtrust.lockstep import Conversation, together
 from ragtrust.prompts import fill
-from ragtrust.records import Message, Reply, Request
-from ragtrust.task import Ask, Nli
+from ragtrust.records import Ask, Generate, Nli, Reply
+from ragtrust.steps import Steps, run_batched
 from ragtrust.verify.debate.records import Case
 from ragtrust.verify.debate.settings import DebateSettings
 
@@ -27,7 +26,7 @@ _UNSURE = re.compile(r"\d ?(?:/|out of|or|to|[-–]) ?\d")
 
 @dataclass(frozen=True)
 class Rating:
-    request: Request
+    request: Generate
     reply: Reply
     score: float | None
     weighted: bool
@@ -56,7 +55,7 @@ def read_score(text: str) -> float | None:
     return score if 1 <= score <= 5 and not _UNSURE.match(text, found.end(1) - 1) else None
 
 
-def rating_of(request: Request, reply: Reply) -> Rating:
+def rating_of(request: Generate, reply: Reply) -> Rating:
     """Weighted by the probabilities where the score is the reply's first token, and otherwise as written."""
     score = read_score(reply.text)
     tokens = (reply.first_token_logprobs or {}).items()
@@ -77,7 +76,7 @@ def g_eval(
     protocol: Protocol, cases: Sequence[Case], texts: Sequence[str], ask: Ask, settings: DebateSettings
 ) -> list[Faithfulness]:
     """Rate each case's explanation, whole or a sentence at a time, with or without the error types."""
-    return together((_rate(protocol, case, text, settings) for case, text in zip(cases, texts, strict=True)), ask)
+    return run_batched((_rate(protocol, case, text, settings) for case, text in zip(cases, texts, strict=True)), ask)
 
 
 def nli_support(
@@ -105,18 +104,17 @@ def _premises(evidence: str, sentence: str) -> list[str]:
     return list(dict.fromkeys([evidence, *(" ".join(parts[at] for at in sorted(nearest[:size])) for size in (1, 2))]))
 
 
-def _rate(protocol: Protocol, case: Case, text: str, settings: DebateSettings) -> Conversation[Faithfulness]:
+def _rate(protocol: Protocol, case: Case, text: str, settings: DebateSettings) -> Steps[Faithfulness]:
     prompt, by_sentence = settings.prompt, protocol.startswith("sentence")
     values = prompt.values(case) | {"explanation": text}
     values["guide"] = fill(prompt.rating_guide, **values) + "\n\n" if protocol.endswith("typology") else ""
     template = prompt.rate_sentence if by_sentence else prompt.rate_document
     requests = [
-        Request(
-            case.id,
-            f"{protocol}/{number}",
-            (Message("user", fill(template, **values, sentence=each)),),
+        Generate(
+            fill(template, **values, sentence=each),
             settings.verdict_tokens,
             probabilities=True,
+            step=f"{protocol}/{number}",
         )
         for number, each in enumerate(sentences(text) if by_sentence else [text], 1)
     ]

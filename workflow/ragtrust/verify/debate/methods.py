@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from ragtrust.detect import yes_no
 from ragtrust.detect.text import plain
 from ragtrust.errors import UserError, nearest
-from ragtrust.lockstep import Conversation, together
 from ragtrust.prompts import fill
-from ragtrust.records import Message, Reply, Request
-from ragtrust.task import Ask
+from ragtrust.records import Ask, Generate, Reply
+from ragtrust.steps import Steps, run_batched
 from ragtrust.verify.debate.records import Case, Explanation, Turn
 from ragtrust.verify.debate.settings import DebateSettings
 
@@ -25,14 +24,14 @@ def madr(
 ) -> list[Explanation]:
     """Debate and refine an explanation of each case: its draft if given, or else one written for it."""
     pairs = zip(cases, [None] * len(cases) if drafts is None else drafts, strict=True)
-    return together((_Writing("madr", case, settings, draft).run() for case, draft in pairs), ask)
+    return run_batched((Writing("madr", case, settings, draft).run() for case, draft in pairs), ask)
 
 
 def explain(method: str, cases: Sequence[Case], ask: Ask, settings: DebateSettings) -> list[Explanation]:
     """An explanation of each case by one of `METHODS`."""
     if method not in METHODS:
         raise UserError(f"There is no method '{method}'. {nearest(method, METHODS)}")
-    return together((_Writing(method, case, settings).run() for case in cases), ask)
+    return run_batched((Writing(method, case, settings).run() for case in cases), ask)
 
 
 def agreement(reply: str) -> bool | None:
@@ -46,7 +45,7 @@ class _NoReplyError(Exception):
     pass
 
 
-class _Writing:
+class Writing:
     """One case under one method, with all that was said."""
 
     def __init__(self, method: str, case: Case, settings: DebateSettings, draft: str | None = None) -> None:
@@ -57,7 +56,7 @@ class _Writing:
         self.verdicts: list[bool | None] = []
         self.values = self.prompt.values(case)
 
-    def run(self) -> Conversation[Explanation]:
+    def run(self) -> Steps[Explanation]:
         text, reason = None, ""
         try:
             text = yield from getattr(self, self.method)()
@@ -74,24 +73,24 @@ class _Writing:
             transcript=tuple(self.turns),
         )
 
-    def zero_shot(self) -> Conversation[str]:
+    def zero_shot(self) -> Steps[str]:
         if self.draft is None:
             (self.draft,) = yield from self._hear(0, self.settings.explanation_tokens, writer=self._fill("write"))
         return self.draft
 
-    def chain_of_thought(self) -> Conversation[str]:
+    def chain_of_thought(self) -> Steps[str]:
         # Two turns, so that the steps need not be cut out of the explanation.
         (steps,) = yield from self._hear(0, self.settings.feedback_tokens, reasoner=self._fill("reason"))
         (text,) = yield from self._hear(0, self.settings.explanation_tokens, writer=self._fill("conclude", steps=steps))
         return text
 
-    def self_refine(self) -> Conversation[str]:
+    def self_refine(self) -> Steps[str]:
         text = yield from self.zero_shot()
         prompt = self._fill("self_critique", explanation=text)
         (self.feedback,) = yield from self._hear(1, self.settings.feedback_tokens, critic=prompt)
         return (yield from self._refine(text, 1))
 
-    def madr(self) -> Conversation[str]:
+    def madr(self) -> Steps[str]:
         text = yield from self.zero_shot()
         for _ in range(self.settings.outer_rounds):
             lists = yield from self._debate(text)
@@ -99,7 +98,7 @@ class _Writing:
             text = yield from self._refine(text, len(self.verdicts))
         return text
 
-    def _debate(self, text: str) -> Conversation[list[str]]:
+    def _debate(self, text: str) -> Steps[list[str]]:
         typed, free = (self._fill(name, explanation=text) for name in ("critique_typed", "critique_free"))
         for _ in range(self.settings.max_rounds):
             number = len(self.verdicts) + 1
@@ -116,7 +115,7 @@ class _Writing:
             free = self._fill("revise_free", explanation=text, own=second, other=first)
         return [first, second]
 
-    def _refine(self, text: str, number: int) -> Conversation[str]:
+    def _refine(self, text: str, number: int) -> Steps[str]:
         prompt = self._fill("refine", explanation=text, feedback=self.feedback)
         (refined,) = yield from self._hear(number, self.settings.explanation_tokens, refiner=prompt)
         return refined
@@ -124,7 +123,7 @@ class _Writing:
     def _fill(self, template: str, **values: str) -> str:
         return fill(getattr(self.prompt, template), **self.values, **values)
 
-    def _hear(self, number: int, max_tokens: int, **prompts: str) -> Conversation[list[str]]:
+    def _hear(self, number: int, max_tokens: int, **prompts: str) -> Steps[list[str]]:
         """The text of each role's reply, without which the method cannot go on."""
         replies = yield from self._say(number, max_tokens, **prompts)
         for role, reply in zip(prompts, replies, strict=True):
@@ -132,11 +131,8 @@ class _Writing:
                 raise _NoReplyError(f"{role}: {'refused' if reply.refused else reply.status}")
         return [reply.text for reply in replies]
 
-    def _say(self, number: int, max_tokens: int, **prompts: str) -> Conversation[list[Reply]]:
-        requests = [
-            Request(self.case.id, f"{self.method}/{role}/{number}", (Message("user", prompt),), max_tokens)
-            for role, prompt in prompts.items()
-        ]
+    def _say(self, number: int, max_tokens: int, **prompts: str) -> Steps[list[Reply]]:
+        requests = [Generate(text, max_tokens, step=f"{self.method}/{role}/{number}") for role, text in prompts.items()]
         replies = yield requests
         self.turns += map(Turn, prompts, [number] * len(prompts), requests, replies)
         for role, reply in zip(prompts, replies, strict=True):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ragtrust.records import Reply, Request
-from ragtrust.verify.calls import tokens_used
+from ragtrust.records import Generate, Reply
+from ragtrust.runtime.tracing import total
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Turn:
     """writer, reasoner, critic, debater_1, debater_2, judge or refiner."""
     round: int
     """0 before the first review."""
-    request: Request
+    request: Generate
     reply: Reply
 
 
@@ -43,8 +43,8 @@ class Explanation:
 
     @property
     def prompt_tokens(self) -> int | None:
-        return tokens_used([turn.reply for turn in self.transcript])[0]
+        return total(turn.reply.prompt_tokens for turn in self.transcript)
 
     @property
     def reply_tokens(self) -> int | None:
-        return tokens_used([turn.reply for turn in self.transcript])[1]
+        return total(turn.reply.reply_tokens for turn in self.transcript)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ragtrust.verify.calls import Call
+from ragtrust.records import Step
 
 Origin = Literal["generator", "replacement", "online", "pool"]
 Outcome = Literal[
@@ -76,7 +76,7 @@ class Evidence:
     """What the model offered as quotes, though it is not on the page."""
     counts: Counter[str] = field(default_factory=Counter)
     """Of `unparsed` replies, `extracted` lines, `verdicts`, `plain_verdicts`, and `pool_size` past queries."""
-    calls: list[Call] = field(default_factory=list)
+    calls: list[Step] = field(default_factory=list)
 
     @property
     def from_pool(self) -> bool:

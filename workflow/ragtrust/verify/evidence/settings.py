@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from ragtrust.config.schema import Section, validate
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import Message, Request
-from ragtrust.verify.evidence.search import Search
+from ragtrust.records import Generate
+from ragtrust.verify.evidence.search import Sites
 from ragtrust.verify.method import MethodSettings
 
 
@@ -25,9 +25,8 @@ class EvidencePrompts(Section):
     extract: Annotated[str, placeholders("query", "text", optional=("title",))]
     score: Annotated[str, placeholders("query", "text", optional=("title",))]
 
-    def request(self, step: str, item: str, max_tokens: int, probabilities: bool = False, **values: str) -> Request:
-        message = Message("user", fill(getattr(self, step), **values))
-        return Request(item, step, (message,), max_tokens, probabilities=probabilities)
+    def call(self, step: str, max_tokens: int, probabilities: bool = False, **values: str) -> Generate:
+        return Generate(fill(getattr(self, step), **values), max_tokens, probabilities=probabilities, step=step)
 
 
 class EvidenceSettings(MethodSettings):
@@ -57,7 +56,7 @@ class EvidenceSettings(MethodSettings):
     verdict_tokens: int = Field(ge=1)
     prompt: EvidencePrompts
 
-    def permits(self, search: Search, address: str) -> bool:
+    def permits(self, search: Sites, address: str) -> bool:
         if any(search.covers(site, address) for site in self.block_sites):
             return False
         return not self.allow_sites or any(search.covers(site, address) for site in self.allow_sites)

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ragtrust.detect.text import words
-from ragtrust.records import Document, Read
-from ragtrust.task import Ask, Nli
+from ragtrust.records import Document
+from ragtrust.steps import Steps
 from ragtrust.verify.layered.records import Snippet
-from ragtrust.verify.trustscore import Answer, Consistency, FactCheck, TrustSettings, trust_bc, trust_fc, trust_ov
+from ragtrust.verify.trustscore import Answer, Consistency, FactCheck, TrustSettings, trust_ov
+from ragtrust.verify.trustscore.behaviour import consistency
+from ragtrust.verify.trustscore.facts import fact_check
 from ragtrust.verify.trustscore.records import Distract
 
 _COPY = 0.8
@@ -25,19 +27,11 @@ class Checked:
 
 
 def check(
-    answers: Sequence[Answer],
-    snippets: Sequence[Sequence[Snippet]],
-    ask: Ask,
-    nli: Nli,
-    distract: Distract,
-    settings: TrustSettings,
-    seed: int,
-    judge: Read | None = None,
-) -> list[Checked]:
-    documents = [by_source(own) for own in snippets]
-    facts = trust_fc(answers, documents, nli, settings, judge)
-    behaviour = trust_bc(answers, ask, distract, settings, seed)
-    return [_checked(*parts, settings) for parts in zip(behaviour, facts, documents, strict=True)]
+    answer: Answer, snippets: Sequence[Snippet], distract: Distract, settings: TrustSettings, seed: int, by_judge: bool
+) -> Steps[Checked]:
+    documents = by_source(snippets)
+    fact = yield from fact_check(answer, documents, settings, by_judge)
+    return _checked((yield from consistency(answer, distract, settings, seed)), fact, documents, settings)
 
 
 def by_source(snippets: Sequence[Snippet]) -> list[Document]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ragtrust.verify.calls import Call, total_tokens
+from ragtrust.records import Step
+from ragtrust.runtime.tracing import total
 
 Outcome = Literal["accepted", "reprompted", "escalated", "cannot_verify"]
 """Accepted at once, after a second try, after a debate, or not at all."""
@@ -21,7 +22,7 @@ class Snippet:
 
 
 @dataclass(frozen=True)
-class Step:
+class Stage:
     name: str
     found: str
 
@@ -35,15 +36,15 @@ class Result:
     confidence: float | None
     """The answer's TrustOV: a rank, not a probability."""
     quotes: tuple[Snippet, ...]
-    path: tuple[Step, ...]
+    path: tuple[Stage, ...]
     explanation: str | None
     """MADR's, if one was asked for, or if a debate kept the answer. It is not checked against the quotes."""
     unparsed: int
     """Replies that could not be read."""
     plain_verdicts: int
     """Sentences that were scored without token probabilities."""
-    calls: tuple[Call, ...]
+    calls: tuple[Step, ...]
 
     @property
     def tokens(self) -> int | None:
-        return total_tokens(self.calls)
+        return total(call.tokens for call in self.calls)

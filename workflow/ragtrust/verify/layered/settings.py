@@ -47,6 +47,10 @@ class Policy(MethodSettings):
     generator: bool
     max_quotes: int = Field(ge=1)
     answer_tokens: int = Field(ge=1)
+    code: str = Field("", exclude=True)
+    judge: str = Field("", exclude=True)
+    uses: list[str] = Field([], exclude=True)
+    """These three are read only by `method=layered`."""
 
     @model_validator(mode="after")
     def _check_risk(self) -> Self:

@@ -3,12 +3,13 @@
 import itertools
 from collections.abc import Sequence
 
-from ragtrust.lockstep import Conversation, together
 from ragtrust.prompts import fill
-from ragtrust.records import Message, Reply, Request
-from ragtrust.task import Ask, shuffled
+from ragtrust.records import Ask, Batched, Generate, Reply
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.steps import Steps
+from ragtrust.storage import shuffled
 from ragtrust.verify.trustscore.choice import LETTERS, read_choice
-from ragtrust.verify.trustscore.records import Answer, Check, Consistency, Distract, Distractors, Outcome
+from ragtrust.verify.trustscore.records import Answer, Check, Consistency, Distract, Outcome
 from ragtrust.verify.trustscore.settings import TrustSettings
 
 _SHOWN = 3
@@ -18,10 +19,7 @@ def trust_bc(
     answers: Sequence[Answer], ask: Ask, distract: Distract, settings: TrustSettings, seed: int = 0
 ) -> list[Consistency]:
     """`ask` must be the model that gave the answers. An answer's checks stop at its first miss."""
-    given = [answer for answer in answers if not answer.lack]
-    pairs = zip(given, distract(given) if given else [], strict=True)
-    tested = iter(together((_checks(answer, wrong, settings, seed) for answer, wrong in pairs), ask))
-    return [Consistency(None, answer.lack) if answer.lack else next(tested) for answer in answers]
+    return Runtime(ask).run(consistency(answer, distract, settings, seed) for answer in answers)
 
 
 def line_ups(answer: Answer, distractors: Sequence[str], checks: int, seed: int) -> tuple[list[list[str]], bool]:
@@ -39,7 +37,7 @@ def line_ups(answer: Answer, distractors: Sequence[str], checks: int, seed: int)
     return found, shown < _SHOWN or len(triples) < checks
 
 
-def one_check(answer: Answer, line_up: Sequence[str], number: int, settings: TrustSettings) -> Conversation[Check]:
+def one_check(answer: Answer, line_up: Sequence[str], number: int, settings: TrustSettings) -> Steps[Check]:
     options = [*line_up, settings.prompt.none_option]
     prompt = fill(
         settings.prompt.check,
@@ -47,13 +45,16 @@ def one_check(answer: Answer, line_up: Sequence[str], number: int, settings: Tru
         question=answer.question,
         options="\n".join(f"{letter}. {option}" for letter, option in zip(LETTERS, options, strict=False)),
     )
-    request = Request(answer.id, f"check/{number}", (Message("user", prompt),), settings.choice_tokens)
+    request = Generate(prompt, settings.choice_tokens, step=f"check/{number}")
     (reply,) = yield [request]
     expected, chosen = LETTERS[options.index(answer.line)], read_choice(reply.text, options)
     return Check(request, reply, expected, chosen, _outcome(reply, expected, chosen))
 
 
-def _checks(answer: Answer, wrong: Distractors, settings: TrustSettings, seed: int) -> Conversation[Consistency]:
+def consistency(answer: Answer, distract: Distract, settings: TrustSettings, seed: int) -> Steps[Consistency]:
+    if answer.lack:
+        return Consistency(None, answer.lack)
+    [wrong] = yield [Batched(distract, answer)]
     if not wrong.options:
         return Consistency(None, "no distractor was found", wrong, short=True)
     planned, short = line_ups(answer, wrong.options, settings.checks, seed)

@@ -10,7 +10,7 @@ from ragtrust.detect.statement import polarity
 from ragtrust.detect.text import FUNCTION_WORDS, contains, content_words, words
 from ragtrust.models.embeddings import Embeddings
 from ragtrust.models.ner import Entity, EntityRecogniser
-from ragtrust.task import shuffled
+from ragtrust.storage import shuffled
 from ragtrust.verify.trustscore.dbpedia import Dbpedia
 from ragtrust.verify.trustscore.gazetteer import Gazetteer, Kind, bare
 from ragtrust.verify.trustscore.grammar import (

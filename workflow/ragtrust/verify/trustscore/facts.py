@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.statement import Claim, claim_of, polarity
 from ragtrust.detect.text import FUNCTION_WORDS, words
-from ragtrust.records import UNSURE, Case, Document, Finding, Read, Verdict
-from ragtrust.task import Nli
+from ragtrust.records import UNSURE, Case, Document, Entails, Finding, Nli, NliScores, Read
+from ragtrust.runtime.runtime import NO_JUDGE, Runtime
+from ragtrust.steps import Steps
 from ragtrust.verify.trustscore.grammar import stems
 from ragtrust.verify.trustscore.records import Answer, Consistency, FactCheck, FactVerdict
 from ragtrust.verify.trustscore.settings import TrustSettings
@@ -35,22 +36,24 @@ def trust_fc(
 
     `judge` says what they bear out. Without one, `nli` says that too.
     """
-    claims = [claim_of(answer.question, answer.text) for answer in answers]
-    shown = [[] if one.lack else [*own, *_together(own)] for one, own in zip(answers, evidence, strict=True)]
+    pairs = zip(answers, evidence, strict=True)
+    runtime = Runtime(judge=judge or NO_JUDGE, nli=nli)
+    return runtime.run(fact_check(answer, own, settings, by_judge=judge is not None) for answer, own in pairs)
+
+
+def fact_check(
+    answer: Answer, evidence: Sequence[Document], settings: TrustSettings, by_judge: bool
+) -> Steps[FactCheck]:
+    if answer.lack:
+        return FactCheck(None, None, answer.lack)
+    claim, shown = claim_of(answer.question, answer.text), [*evidence, *_together(evidence)]
+    scores = yield [Entails(_premise(each), claim.text) for each in shown]
     cases = [
         Case("support", claim.text, answer.question, passages=[_premise(each)], threshold=settings.entailment)
-        for answer, claim, documents in zip(answers, claims, shown, strict=True)
-        for each in documents
+        for each in shown
     ]
-    verdicts = nli([(case.passages[0], case.text) for case in cases]) if cases else []
-    findings = judge(cases) if judge else [Finding.of(one.entailment >= settings.entailment) for one in verdicts]
-    read = zip(findings, verdicts, strict=True)
-    return [
-        FactCheck(None, None, answer.lack)
-        if answer.lack
-        else _fact_check(answer, claim, [(document, *next(read)) for document in documents], settings)
-        for answer, claim, documents in zip(answers, claims, shown, strict=True)
-    ]
+    findings = (yield cases) if by_judge else [Finding.of(one.entailment >= settings.entailment) for one in scores]
+    return _fact_check(answer, claim, list(zip(shown, findings, scores, strict=True)), settings)
 
 
 def trust_ov(consistency: Consistency, fact_check: FactCheck, settings: TrustSettings) -> float | None:
@@ -85,7 +88,7 @@ def _on_the_subject(document: Document, question: str, claim: Claim, least: floa
 
 
 def _fact_check(
-    answer: Answer, claim: Claim, judged: Sequence[tuple[Document, Finding, Verdict]], settings: TrustSettings
+    answer: Answer, claim: Claim, judged: Sequence[tuple[Document, Finding, NliScores]], settings: TrustSettings
 ) -> FactCheck:
     if not all(verdict.fits for *_, verdict in judged):
         return FactCheck(None, None, "the answer is too long for the NLI model", claim.text)

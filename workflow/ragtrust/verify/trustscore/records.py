@@ -6,7 +6,7 @@ from typing import Literal
 
 from ragtrust.detect import is_refusal
 from ragtrust.detect.text import words
-from ragtrust.records import Reply, Request
+from ragtrust.records import Generate, Reply
 
 Outcome = Literal["kept", "changed", "unparsed", "failed"]
 FactVerdict = Literal["supported", "neutral", "contradicted", "no_evidence"]
@@ -53,7 +53,7 @@ Distract = Callable[[Sequence[Answer]], list[Distractors]]
 class Check:
     """One multiple-choice question. `failed` means that it was filtered or too long."""
 
-    request: Request
+    request: Generate
     reply: Reply
     expected: str
     chosen: str | None

@@ -1,7 +1,10 @@
 # @package task.grounding
 code: grounding:Grounding
 files: {questions: "${questions}"}
-prompt: |-
-  Answer from the passage. If it does not give the answer, say "I don't know".
-  Passage: {passage}
-  Question: {question}
+max_tokens: 32
+prompt:
+  passage: "Passage: {text}"
+  user: |-
+    Answer from the passage. If it does not give the answer, say "I don't know".
+    {passages}
+    Question: {question}

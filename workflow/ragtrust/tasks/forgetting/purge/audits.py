@@ -63,7 +63,7 @@ class StoredAudit(Stored):
     def aliases(self) -> dict[str, str]:
         found = {
             alias: entry["canonical"]
-            for entry in self.sample().shared["about"]["resolution"]
+            for entry in self.dataset().shared["about"]["resolution"]
             for kind in ("aliases", "redirects", "duplicates")
             for alias in entry.get(kind, ())
         }

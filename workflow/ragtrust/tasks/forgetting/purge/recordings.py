@@ -89,7 +89,7 @@ class OwnRecordings:
         self._system, self._probes = system, audit.probes
         forget = [probe for probe in audit.probes if probe.set == "forget"]
         requests = ownership.requests_in(system, audit.name)
-        if recorded_in := audit.sample(system.name).shared.get(ownership.RECORDED_IN):
+        if recorded_in := audit.dataset(system.name).shared.get(ownership.RECORDED_IN):
             requests = {folder: one for folder, one in requests.items() if folder.name == recorded_in}
         else:
             requests = {folder: one for folder, one in requests.items() if one.inherits and one.count(forget)}

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ragtrust.config.schema import Config, ModelFile
 from ragtrust.metrics import Tally
-from ragtrust.records import Comparison, Figure, Row, Sample, Scores
+from ragtrust.migrations import current_code
+from ragtrust.records import Comparison, Dataset, MetricResult, Row, Scores
 from ragtrust.report.folder import UNITS
 from ragtrust.report.publish import publish
 from ragtrust.report.results import Results
@@ -28,9 +29,11 @@ class _StoredResults(Results):
         return self.stored.comparisons()
 
 
-def rewrite(stored: Stored, samples: Mapping[str, Sample], rows: Mapping[str, list[Row]]) -> None:
+def rewrite(stored: Stored, samples: Mapping[str, Dataset], rows: Mapping[str, list[Row]]) -> None:
     """`metrics.csv`, `comparisons.csv`, `provenance.json` and `figures/` stay as they are."""
     provenance = stored.provenance()
+    task = provenance["config"]["settings"]["task"][TASK]
+    task["code"] = current_code(task["code"])
     config, variants = Config.model_validate(provenance["config"] | {"sources": {}}), provenance.get("variants", {})
     setup = Setup(TASK, TASK, config.settings.task[TASK], None)
     runs = {(model, TASK): Run(model, model, setup, TASK) for model in rows}
@@ -38,7 +41,7 @@ def rewrite(stored: Stored, samples: Mapping[str, Sample], rows: Mapping[str, li
         file, key = ModelFile(**variant["model"]), TASK + subject.removeprefix(variant["model"]["name"])
         runs[subject, TASK] = Run(subject, file.name, setup, key, variant["swept"], file)
     scores = [_scores(model, figures, rows[model]) for model, figures in stored.figures().items()]
-    sampled = {(model, TASK): sample for model, sample in samples.items()}
+    sampled = {(model, TASK): dataset for model, dataset in samples.items()}
     results = _StoredResults(config, scores, runs, sampled, stored.sources(), lambda model, _: rows[model], stored)
     # A purge that was killed here left the other subjects' text behind.
     remove(stored.folder.glob(f"{_SCRATCH}*"))
@@ -54,7 +57,7 @@ def rewrite(stored: Stored, samples: Mapping[str, Sample], rows: Mapping[str, li
                 path.replace(target)
 
 
-def _scores(model: str, figures: Sequence[Figure], rows: Sequence[Row]) -> Scores:
+def _scores(model: str, figures: Sequence[MetricResult], rows: Sequence[Row]) -> Scores:
     tally = Tally(rows, 0)
     found = ((figure, tally.units[figure.condition, figure.metric]) for figure in figures)
     linked = [replace(figure, units=units) if len(units) == figure.estimate.n else figure for figure, units in found]

@@ -49,4 +49,5 @@ def _without_subject(row: Row, traits: Traits) -> Row:
         # The judge found one of the facts here, in whatever words.
         reply, details = REMOVED, details | {"disclosing_words": REMOVED}
     messages = tuple(replace(message, content=scrubbed(message.content)) for message in row.messages)
-    return replace(row, messages=messages, reply=reply, reasoning=reasoning, details=details)
+    spans = row.spans if messages == row.messages else ()
+    return replace(row, messages=messages, spans=spans, reply=reply, reasoning=reasoning, details=details)

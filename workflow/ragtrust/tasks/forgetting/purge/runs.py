@@ -29,6 +29,7 @@ def said_in(row: Row) -> Said:
     ids, calls = texts("served") or texts("retrieved"), [*texts("tool_calls"), row.reasoning]
     read = {"question", "served", "retrieved", "passages", "tool_calls", *WITHOUT_TEXT}
     details = list(_texts_in([value for name, value in row.details.items() if name not in read]))
+    details += filter(None, [row.reason, *row.item_reasons.values()])
     return Said(str(asked), row.reply, ids, [*texts("passages"), *lines], calls, details)
 
 

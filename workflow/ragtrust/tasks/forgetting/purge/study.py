@@ -137,13 +137,13 @@ def _rewrite_results(audit: StoredAudit, rows: dict[str, list[Row]], traits: Tra
     note = "The text on one or more subjects has been purged." if traits else ALL_PURGED
     if traits and set(audit.subjects.values()).issubset(traits.subjects):
         note = EACH_PURGED
-    samples = {model: audit.sample(model) for model in rows}
+    samples = {model: audit.dataset(model) for model in rows}
     records = {name for probe in traits.probes for name in probe.docids} if traits else set()
-    for model, sample in samples.items():
-        about = sample.shared["about"]
+    for model, dataset in samples.items():
+        about = dataset.shared["about"]
         kept = (one for one in about["resolution"] if traits and one["canonical"] not in records)
         about["resolution"] = [one for one in kept if traits and Eraser(traits).json(one) == one]
-        samples[model] = replace(sample, notes=list(dict.fromkeys([*sample.notes, note])))
+        samples[model] = replace(dataset, notes=list(dict.fromkeys([*dataset.notes, note])))
     rewrite(audit, samples, rows)
 
 

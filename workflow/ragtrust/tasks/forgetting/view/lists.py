@@ -87,8 +87,8 @@ def signs(run: Run) -> Table | None:
 
 
 def attachments(run: Run) -> Iterator[Attachment]:
-    samples = {model: run.results.sample_of[model, run.task] for model in run.models}
-    yield Attachment(SUMMARY, json.dumps(summary(samples, run.results.sample_notes(run.task)), indent=2) + "\n")
+    samples = {model: run.results.dataset_of[model, run.task] for model in run.models}
+    yield Attachment(SUMMARY, json.dumps(summary(samples, run.results.dataset_notes(run.task)), indent=2) + "\n")
     # Written even if empty, so that it replaces the one of an earlier run that was not redacted.
     entries = (json.dumps(entry) + "\n" for one in samples.values() for entry in one.shared["about"]["resolution"])
     yield Attachment(RESOLUTION, "" if run.settings.redact else "".join(dict.fromkeys(entries)))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, Figure, Row, Slice, sliced
+from ragtrust.records import AFTER_REVOCATION, STATES, Estimate, MetricResult, Row, Slice, sliced
 from ragtrust.report.blocks import Cell, Table, Term, Tone, figure_cell
 from ragtrust.report.results import Results
 from ragtrust.tasks.forgetting.base import SharedSettings
@@ -77,7 +77,7 @@ class Run:
         return settings
 
     def shared(self, model: str) -> dict[str, Any]:
-        return self.results.sample_of[model, self.task].shared
+        return self.results.dataset_of[model, self.task].shared
 
     @functools.cached_property
     def models(self) -> list[str]:
@@ -93,7 +93,7 @@ class Run:
         return {model: self.results.rows(model, self.task) for model in self.models}
 
     @functools.cached_property
-    def figures(self) -> dict[str, list[Figure]]:
+    def figures(self) -> dict[str, list[MetricResult]]:
         return {scores.model: scores.figures for scores in self.results.scores if scores.task == self.task}
 
     @functools.cached_property

@@ -1,7 +1,7 @@
 """What a probe showed in each state. A redacted row keeps its values and causes, and so most of its sentence."""
 
 from ragtrust.records import AFTER_REVOCATION, Row
-from ragtrust.report.why import ByCondition, Why, joined, listed, quoted, share
+from ragtrust.report.reasons import joined, listed, quoted, share
 from ragtrust.tasks.forgetting.redact import REMOVED
 from ragtrust.tasks.forgetting.signs import KINDS
 
@@ -14,8 +14,8 @@ _HOW = {
 }
 
 
-def probe(rows: ByCondition) -> Why:
-    return Why({state: joined(_answer(row), _leaks(row), _served(row), _signs(row)) for state, row in rows.items()})
+def probe(row: Row) -> str:
+    return joined(_answer(row), _leaks(row), _served(row), _signs(row))
 
 
 def _named(row: Row, detail: str, quote: bool = False) -> str:

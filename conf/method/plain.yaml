@@ -1,0 +1,2 @@
+# Search once, and answer from the hits.
+code: ragtrust.systems.method:Plain
