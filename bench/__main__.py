@@ -9,6 +9,7 @@ ALL = (
     "many_models",
     "judges",
     "server",
+    "methods",
     "queries",
     "audit_retrieval",
     "grounding",

@@ -1,4 +1,4 @@
-"""The pipeline's own cost against release 78e7917's: four tasks, three models that answer at once, and rules."""
+"""The pipeline's own cost against release a35b89a's: four tasks, three models that answer at once, and rules."""
 
 import os
 from pathlib import Path
@@ -8,14 +8,14 @@ from bench.measure import REAL_DATA, SNAKEMAKE, cost_of, released, scratch_study
 from bench.server import add_served_model, serving
 from ragtrust.paths import PROJECT
 
-RELEASE, ROUNDS = "78e7917", 5
-SETTINGS = "tasks=[factuality,robustness,fairness,accountability] sample_size=20"
+RELEASE, ROUNDS = "a35b89a", 5
+SETTINGS = "tasks=[factuality,robustness,fairness,accountability] sample_size=20 judge=rules"
 
 
-def seconds(project: Path, url: str, overrides: str) -> float:
+def seconds(project: Path, url: str) -> float:
     with scratch_study():
         models = ",".join(add_served_model(url, name) for name in "abc")
-        config = {"experiment": "benchmark", "models": models, "overrides": overrides} | REAL_DATA
+        config = {"experiment": "benchmark", "models": models, "overrides": SETTINGS} | REAL_DATA
         return cost_of(
             [*SNAKEMAKE, "--snakefile", project / "Snakefile", "--config", *map("=".join, config.items())]
         ).seconds
@@ -25,9 +25,7 @@ def main() -> None:
     # Both sides keep their bytecode, as on a user's machine.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with released(RELEASE) as before, serving(0) as url:
-        # That release has no `judge` key: rules are all that it reads these tasks with.
-        sides = ((PROJECT, f"{SETTINGS} judge=rules"), (before, SETTINGS))
-        rounds = [[seconds(project, url, overrides) for project, overrides in sides] for _ in range(ROUNDS)]
+        rounds = [[seconds(project, url) for project in (PROJECT, before)] for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
     # Round by round, so that a machine whose speed drifts slows both sides of each ratio.
     ratios = sorted(one / other for one, other in rounds)
