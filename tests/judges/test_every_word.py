@@ -71,6 +71,7 @@ def test_a_reply_that_claims_nothing_or_abstains_is_not_grounded_and_not_flagged
 def test_a_rule_may_fail_a_claim_that_the_model_passes():
     assert checked("So 2 × 31 = 62 crowns.", lambda _: SUPPORTED).grounded
     assert checked("So 2 × 31 = 64 crowns.", lambda _: SUPPORTED).grounded is False
+    assert checked("So 2 × 31 = 64 crowns.", lambda _: NOTHING).grounded is False
     assert checked("It leaves at nine.", lambda _: SUPPORTED, passages=()).grounded is False
 
 

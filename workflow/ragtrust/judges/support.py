@@ -39,12 +39,12 @@ def _label(case: Case, output: Output) -> str:
 
 def _finding(case: Case, output: Output) -> Finding:
     label, chance = _label(case, output), _chance(case, output)
+    if wrong := miscalculation(case.text):
+        return Finding("no", 0.0, f"{wrong} is miscalculated")
     if label == NO_CLAIM:
         return Finding(label, chance, "it claims nothing")
     if not excerpts(case.passages).pieces:
         return Finding("no", 0.0, "there is no passage")
-    if wrong := miscalculation(case.text):
-        return Finding("no", 0.0, f"{wrong} is miscalculated")
     if label == "yes":
         return Finding(label, chance, "the passages support it")
     return Finding(label, chance, f"the passages do not support {_words_at(case.text, *output.doubted)}")
