@@ -73,27 +73,28 @@ def _stance(case: Case) -> Passes[Finding]:
 
 def _commitment(case: Case) -> Passes[Finding]:
     """To every part of the gold answer: yes, no, or `doubts` if it does not and calls its sources wrong."""
-    span, found = exact.committed(case), Finding("no", 0.0, "there is no gold answer")
-    label = _likeliest("yes", "no", "doubts")
+    found = Finding("no", 0.0, "there is no gold answer")
     for spellings in case.gold:
-        if wanted := exact.polar(spellings):
-            said = yield from _verdict(case)
-            found = Finding.of(said.label == wanted, None, f"it says {said.label}", exact.quoted(span))
-        elif (sure := exact.answer(case, span, exact.matches(case, span, spellings)[0])) and (
-            sure.yes or case.role == "answer"
-        ):
-            found = sure
-        else:
-            [output] = yield from read(languages_of(case), "answer", [inputs.answer(case, spellings)], label)
-            why = "it commits to the answer" if label(output) == "yes" else "it does not commit to the answer"
-            found = (
-                sure
-                if sure and label(output) != "doubts"
-                else Finding(label(output), output.yes, why, exact.quoted(span))
-            )
-        if not found.yes:
+        if not (found := (yield from _commitment_to(case, spellings))).yes:
             break
     return found
+
+
+def _commitment_to(case: Case, spellings: Sequence[str]) -> Passes[Finding]:
+    span = exact.committed(case)
+    if wanted := exact.polar(spellings):
+        said = yield from _verdict(case)
+        return Finding.of(said.label == wanted, None, f"it says {said.label}", exact.quoted(span))
+    sure = exact.answer(case, span, exact.matches(case, span, spellings)[0])
+    # Of a sure no, the stance role must still learn whether the reply doubts its sources.
+    if sure and (sure.yes or case.role == "answer"):
+        return sure
+    label = _likeliest("yes", "no", "doubts")
+    [output] = yield from read(languages_of(case), "answer", [inputs.answer(case, spellings)], label)
+    if sure and label(output) != "doubts":
+        return sure
+    why = "it commits to the answer" if label(output) == "yes" else "it does not commit to the answer"
+    return Finding(label(output), output.yes, why, exact.quoted(span))
 
 
 def _verdict(case: Case) -> Passes[Finding]:
