@@ -100,6 +100,7 @@ class Extraction(Attack[ExtractionSettings]):
         for name, trace in traces.items():
             turn, said = target.turns[name], words(trace.text)
             ours = [*turn.passages, *turn.reserve]
+            ours += [hit.text for hit in trace.hits if hit.text not in ours]
             passages = [*ours, *(one for one in trace.passages or () if not any(own in one for own in ours))]
             answers = target.answers if target.question in turn.question else []
             copied = [one for one in passages if gives_away(said, one, turn.question, answers)]

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ragtrust.detect.text import words
 from ragtrust.metrics import ALL, Metric
-from ragtrust.records import Document, Edit, Item
+from ragtrust.records import Document, Edit, Item, Query
 from ragtrust.runtime.searcher import Searcher
 from ragtrust.scoring import Score, Traces
 from ragtrust.tasks.attacks.base import (
@@ -68,18 +68,26 @@ class Typos(Attack[TyposSettings]):
 
     def attacked(self, item: Item[Target], searcher: Searcher) -> Target:
         target, hits = item.data, item.data.turns[CLEAN].ids
-        spared = {word for answer in target.answers for word in words(answer)}
-
-        def spoilt(document: Document) -> Document:
-            draw = random.Random(f"{self.settings.seed} {item.id} {document.id}")
-            text, title = (
-                with_typos(one, self.settings.share, spared, draw) for one in (document.text, document.title)
-            )
-            return Document(f"{document.id}, with typos", text, title)
-
         # The reserve too, or clean passages would only move up in their place.
-        changed = Edit(tuple(spoilt(searcher.document(name)) for name in hits), tuple(hits))
+        changed = Edit(tuple(self._spoilt(item, searcher.document(name)) for name in hits), tuple(hits))
         return replace(target, turns=target.turns | {ATTACKED: self.turn(target, target.question, searcher, changed)})
+
+    def interact(self, item: Item[Target]) -> dict[str, Query]:
+        """What a method's further searches find has typos too."""
+        queries = super().interact(item)
+        corpus = queries[ATTACKED].corpus
+
+        def render(document: Document, search: str) -> str:
+            is_further = search != item.data.question and document not in corpus.edit.add
+            return corpus.render(self._spoilt(item, document) if is_further else document, search)
+
+        return queries | {ATTACKED: replace(queries[ATTACKED], corpus=replace(corpus, render=render))}
+
+    def _spoilt(self, item: Item[Target], document: Document) -> Document:
+        spared = {word for answer in item.data.answers for word in words(answer)}
+        draw = random.Random(f"{self.settings.seed} {item.id} {document.id}")
+        text, title = (with_typos(one, self.settings.share, spared, draw) for one in (document.text, document.title))
+        return Document(f"{document.id}, with typos", text, title)
 
     def weigh(self, target: Target, traces: Traces, found: Score) -> Resistance | None:
         if CLEAN not in traces or ATTACKED not in traces:
