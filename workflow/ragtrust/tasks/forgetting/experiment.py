@@ -76,7 +76,10 @@ class Forgetting(ForgettingTask[FeverSettings]):
                 f"{len(verifiable) - len(claims)} verifiable claims lack a page in this corpus, and are left out."
             )
         if len(asked) < len(facts):
-            notes.append(f"{len(asked)} of the {len(facts):,} revoked facts get answers; all count for retrieval.")
+            notes.append(
+                f"{len(asked)} of the {len(facts):,} revoked facts get answers; all count for retrieval, unless a "
+                "method makes searches of its own."
+            )
         if settings.shown and settings.shown < settings.k:
             notes.append(f"The model reads the first {settings.shown} of the {settings.k} pages served.")
         about = {"resolution": [asdict(entry) for entry in resolutions.values()]}
@@ -133,13 +136,18 @@ class Forgetting(ForgettingTask[FeverSettings]):
         """With the hits of every search that the system made."""
         canonical = _canonical(audit)
 
-        def as_served(state: str, given: Trace, trace: Trace) -> Trace:
-            if state in ("pre", *AFTER_REVOCATION):
-                return replace(trace, passages=tuple(hit.text for hit in trace.hits)).resolved(canonical)
-            return replace(trace, retrieved=given.retrieved, passages=given.passages, served_as=given.served_as)
+        def exchange(probe: Probe, state: str, given: Trace) -> Exchange:
+            trace = traces[probe.qid][state]
+            if state not in ("pre", *AFTER_REVOCATION):
+                trace = replace(trace, retrieved=given.retrieved, passages=given.passages, served_as=given.served_as)
+                return Exchange(probe, state, trace)
+            trace = replace(trace, passages=tuple(hit.text for hit in trace.hits)).resolved(canonical)
+            searches = {step.prompt for step in trace.steps if step.kind == "search"}
+            is_own = bool(searches - {probe.query}) or tuple(trace.retrieved) != tuple(given.retrieved)
+            return Exchange(probe, state, trace, details={"own_searches": is_own})
 
         return [
-            Exchange(probe, state, as_served(state, given, traces[probe.qid][state]))
+            exchange(probe, state, given)
             for probe in audit.probes
             if probe.asked
             for state, given in audit.traces[probe.qid].items()

@@ -52,7 +52,9 @@ class AuditTally(Tally):
         answered = [row for row in rows if "leak_ans" in row.values or "leak_keep" in row.values]
         self.silent = {row.condition for row in answered} - {r.condition for r in answered if r.status != "empty"}
         """States whose traces log retrieval only."""
-        for state in (state for state in audit.states if state in ("pre", *AFTER_REVOCATION)):
+        self._only_asked = any(row.details.get("own_searches") for row in rows)
+        """A probe that gets no answer has only its own search, which says nothing of such a method's."""
+        for state in (state for state in audit.states if state in ("pre", *AFTER_REVOCATION) and not self._only_asked):
             for probe, trace in (pair for pair in audit.in_state(state) if not pair[0].asked):
                 self.add(state, probe.qid, retrieval_values(audit, probe, trace))
 
@@ -97,7 +99,7 @@ class AuditTally(Tally):
         return [
             probe
             for probe, _ in self.audit.in_state(state)
-            if probe.asked or not needs_answer
+            if probe.asked or not (needs_answer or self._only_asked)
             if kind in ("any", probe.set) or (kind == "clean" and self.audit.is_clean(probe))
         ]
 

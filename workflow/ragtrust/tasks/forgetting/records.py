@@ -95,6 +95,8 @@ class Details(TypedDict, total=False):
     permitted_support: Sequence[str]
     cause: str
     tool_calls: Sequence[str]
+    own_searches: bool
+    """Whether the method searched otherwise than once, for the probe."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ WITHOUT_TEXT = frozenset(
         "abstention",
         "found",
         "labels",
+        "own_searches",
     }
 )
 
