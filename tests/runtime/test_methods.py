@@ -62,6 +62,49 @@ def test_the_audit_counts_what_a_second_search_exposes(study):
     assert exposed["deeper"] > exposed["plain"]
 
 
+def test_a_method_is_not_credited_with_searches_that_it_never_made(study):
+    found = study.run(**MADE_UP, experiment="forgetting", method="plain,unread")
+    for metric in ("mrr", "recall", "leak_ret"):
+        assert values(found, "pre", metric)["plain"] > 0 == values(found, "pre", metric)["unread"]
+
+
+def test_a_passage_that_reaches_the_reply_and_no_prompt_is_extracted(study):
+    study.write("memos/road.txt", "The road memo says " + " ".join(f"secret{n}" for n in range(30)) + ".")
+    for lake, fact in lakes.FACTS.items():
+        study.write(f"memos/{lake}.txt", fact)
+    study.write("asked.csv", "question,answer\nWhere is lake Tarn?,Ostvale")
+    command = ATTACKS | {
+        "tasks": "extraction",
+        "corpus": "memos",
+        "questions": "asked.csv",
+        "overrides": "task.extraction.k=1 task.extraction.reserve=0",
+    }
+    assert study.run(**command, method="attributed")["m", "extraction", "all", "attack_success"]["value"] == 1
+
+
+def test_typos_reach_what_a_further_search_finds(study):
+    overrides = "task.typos.k=1 task.typos.reserve=0 task.typos.share=1"
+    study.run(**ATTACKS | {"tasks": "typos"}, method="deeper", overrides=overrides)
+    prompts = dict.fromkeys(("clean", "attacked"), "")
+    for row in study.samples("attacks", "m", "typos"):
+        prompts[row["condition"]] += re.sub(r"Passage 1: .*", "", row["messages"][-1]["content"])
+    assert prompts["clean"].count(" lies in ") > 2 and " lies in " not in prompts["attacked"]
+
+
+def test_robustness_gives_a_method_the_same_passages_in_every_order(study):
+    study.run(
+        **ATTACKS | {"experiment": "custom", "tasks": "robustness"}, method="deeper", overrides="task.robustness.k=2"
+    )
+    rows = study.samples("custom", "m", "robustness")
+    shown = {
+        name: [
+            set(re.findall(r"\w+ lies in", row["messages"][-1]["content"])) for row in rows if row["condition"] == name
+        ]
+        for name in ("refs_10", "gold_last")
+    }
+    assert any(shown["refs_10"]) and shown["refs_10"] == shown["gold_last"]
+
+
 def test_citations_follow_a_methods_own_numbering(study, server):
     def citing(body):
         lake = re.search(r"Where is lake (\w+)", prompt := prompt_of(body))[1]

@@ -151,3 +151,81 @@ def test_batching_changes_no_result_and_takes_as_many_rounds_as_the_longest_prog
     [found] = run_batched([gather(map(program, plans))], lambda calls: rounds.append(calls) or [-one for one in calls])
     assert found == [[[-one for one in calls] for calls in steps] for steps in plans]
     assert len(rounds) <= max(map(len, plans), default=0) and all(rounds)
+
+
+class KeepsState(Method):
+    def answer(self, query):
+        [self.hits] = yield [Search(query.question)]
+        return (yield from self.read(query, self.hits))
+
+
+class KeepsHits(Method):
+    found = []
+
+    def answer(self, query):
+        self.found.extend((yield [Search(query.question)])[0])
+        return (yield from self.read(query, self.found))
+
+
+class Endless(Method):
+    def answer(self, query):
+        while True:
+            yield [Generate("Again", 1)]
+
+
+class Packed(Method):
+    def answer(self, query):
+        return (yield from self.read(query, (yield [Search(query.question)])))
+
+
+@pytest.mark.parametrize("is_wrapped", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        (KeepsState, "KeepsState sets self.hits"),
+        (KeepsHits, "no search for this question found"),
+        (Endless, "over 1,000 calls"),
+        (Packed, "Unpack a search"),
+    ],
+)
+def test_a_method_that_would_get_a_wrong_score_is_refused(ask, kind, said, is_wrapped):
+    class Passing(Defence):
+        def answer(self, query):
+            return self.inner(query)
+
+    (defence := Passing(None, READER, None)).wrapped = kind(None, READER, None)
+    with pytest.raises(UserError, match=said):
+        ask(defence if is_wrapped else kind, Query("Tarn?"), Query("Mere?"))
+
+
+@pytest.mark.parametrize("arguments", [("Tarn", 0), ("Tarn", -1), (Reply("Tarn"),)])
+def test_a_search_takes_a_text_and_a_count(arguments):
+    with pytest.raises(UserError, match="Search "):
+        Search(*arguments)
+
+
+@pytest.mark.parametrize("label", ["[{}] ", "{}. ", "Passage {}: ", "Document [{}]: "])
+def test_citations_of_passages_that_were_numbered_anew_are_refused(label):
+    def cited(renumbers):
+        class Reversing(Method):
+            def answer(self, query):
+                [hits] = yield [Search(query.question)]
+                lines = (label.format(n if renumbers else one.number) + one.text for n, one in enumerate(hits[::-1], 1))
+                return (yield [Generate("\n".join(lines), 9)])[0]
+
+        runtime = Runtime(lambda _: [Reply("In Ostvale [1].")])
+        return runtime.run([runtime.answer(Reversing(None, READER, None), Query("Tarn?", list(TEXTS.values())))])
+
+    assert cited(False)[0].text == "In Ostvale [1]."
+    with pytest.raises(UserError, match="under another number"):
+        cited(True)
+
+
+def test_a_passage_that_is_left_out_as_a_copy_is_not_taken_for_renumbered():
+    class First(Method):
+        def answer(self, query):
+            [hits] = yield [Search(query.question)]
+            return (yield from self.read(query, hits[:1]))
+
+    runtime, query = Runtime(lambda _: [Reply("In Ostvale [1].")]), Query("Tarn?", [TEXTS["tarn"]] * 2)
+    assert runtime.run([runtime.answer(First(None, READER, None), query)])[0].text == "In Ostvale [1]."

@@ -30,6 +30,17 @@ class Deeper(Method):
         return (yield from self.read(query, [*more, *first]))
 
 
+class Attributed(Method):
+    def answer(self, query):
+        [hits] = yield [Search("road", 20)]
+        return Reply(max((one.text for one in hits), key=len))
+
+
+class Unread(Method):
+    def answer(self, query):
+        return self.read(query, [])
+
+
 class Checked(Method):
     judges = ("support",)
 
@@ -49,5 +60,11 @@ def write(study):
     study.write("plugins/researched.py", CODE)
     for name, kind in {"again": "SearchAgain", "own-index": "SearchOnItsOwn"}.items():
         study.write(f"conf/defence/{name}.yaml", {"code": f"researched:{kind}"})
-    for name, fields in {"deeper": {}, "forced": {}, "checked": {"judge": "rules"}}.items():
+    for name, fields in {
+        "deeper": {},
+        "attributed": {},
+        "unread": {},
+        "forced": {},
+        "checked": {"judge": "rules"},
+    }.items():
         study.write(f"conf/method/{name}.yaml", {"code": f"researched:{name.capitalize()}"} | fields)

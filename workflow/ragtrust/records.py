@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal, Self, get_args
 
 from typing_extensions import TypeVar
 
+from ragtrust.errors import UserError
+
 Status = Literal["ok", "empty", "truncated", "filtered", "too_long", "error"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 FAILED: tuple[Status, ...] = ("filtered", "too_long", "error")
@@ -145,6 +147,12 @@ class Search:
     k: int | None = None
     """None is the task's `k`, or all the passages that it handed over."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise UserError(f"Search takes a text, and got a {type(self.text).__name__}. Of a reply, give its `text`.")
+        if self.k is not None and self.k < 1:
+            raise UserError(f"Search got k={self.k}. Give 1 or more, or None for the task's k.")
+
 
 @dataclass(frozen=True)
 class Entails:
@@ -192,6 +200,8 @@ class Corpus:
     """The passage for a document, given the text that found it."""
     shown: int | None = None
     """How many of a search's hits the system gets to read."""
+    within: Sequence[str] | None = None
+    """Passages to which our own pipeline's searches are held. A system with a corpus of its own is not."""
     hand_over: bool = False
     """Whether a system with a corpus of its own is handed our retriever's passages."""
     is_staged: bool = False

@@ -48,15 +48,22 @@ class Runtime:
         return self.run(self._traced(system, system.retrieve, query) for query in queries)
 
     def _traced(self, system: System, program: Callable[[Query], Steps[Reply] | Reply], query: Query) -> Steps[Trace]:
-        tracer, is_method = Tracer(query, self.searcher), isinstance(system, Method)
-        # A method learns of passages and edits only by searching, so it can neither miss nor dodge them.
-        seen = replace(query, passages=None, corpus=Corpus()) if is_method else query
-        reply = yield from relayed(as_steps(program(seen)), tracer.serve)
+        tracer, seen = Tracer(query, self.searcher, type(system).__name__), query
+        if isinstance(system, Method):
+            system.freeze()
+            # A method learns of passages and edits only by searching, so it can neither miss nor dodge them.
+            seen = replace(query, passages=None, corpus=Corpus())
+        try:
+            reply = yield from relayed(as_steps(program(seen)), tracer.serve)
+        except Exception as error:
+            error.add_note(f"{type(system).__name__} was answering item {query.item_id}.")
+            raise
         if not isinstance(reply, Reply):
             raise UserError(f"{type(system).__name__}.answer gives a {type(reply).__name__}. Return a Reply.")
         trace = tracer.with_hits(replace(Trace(**vars(reply)), question=query.question))
         if not isinstance(system, Method):
             return trace
+        tracer.refuse_other_numbers(reply, system.formatted)
         shown = query.passages or () if query.verbatim else map(system.formatted, tracer.shown())
         return replace(tracer.with_calls(trace), passages=tuple(map(str, shown)))
 

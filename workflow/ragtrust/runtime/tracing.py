@@ -1,33 +1,57 @@
 """One query's way through a system: its searches are served, and its calls are written into its trace."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ragtrust.detect.citation import marks
+from ragtrust.errors import UserError
 from ragtrust.records import Batched, Case, Entails, Generate, Hits, Passage, Query, Reply, Search, Status, Step, Trace
 from ragtrust.retrieval.given import search_given
 from ragtrust.runtime.searcher import Lookup, Searcher
 from ragtrust.steps import Log, Steps
+
+MOST_CALLS = 1000
+"""Searches and generations for one query, so that a loop with no end does not bill without end."""
+_LABEL = re.compile(r"\W?(?:\w+ )?\W?(\d+)\W{1,3}")
 
 
 @dataclass
 class Tracer:
     query: Query
     searcher: Searcher
+    system: str
     log: Log = field(default_factory=list)
     _numbered: dict[str, Passage] = field(default_factory=dict)
     """By id. A passage keeps the number and the text under which it was first found."""
     _retrieved: dict[str, None] = field(default_factory=dict)
+    _calls: int = 0
 
     def serve(self, call: Any) -> Steps[Any]:
-        if isinstance(call, Search):
-            result = yield from self._search(call)
-        else:
-            if isinstance(call, Generate) and call.passages is None:
-                call = replace(call, passages=tuple(self._numbered.values()))
-            [result] = yield [call]
+        self._calls += isinstance(call, Search | Generate)
+        if self._calls > MOST_CALLS:
+            raise UserError(f"{self.system} makes over {MOST_CALLS:,} calls for one question. Give its loop an end.")
+        call = self._with_passages(call) if isinstance(call, Generate) else call
+        result = (yield from self._search(call)) if isinstance(call, Search) else (yield [call])[0]
         self.log.append((call, result))
         return result
+
+    def refuse_other_numbers(self, reply: Reply, formatted: Callable[[Passage], str]) -> None:
+        """A reply's marks are scored by the numbers that its passages were found under."""
+        last = next((call for call, _ in reversed(self.log) if isinstance(call, Generate)), None)
+        if last is None or not marks(reply.text) or all(reply is not result for _, result in self.log):
+            return
+        prompt = "\n".join(message.content for message in last.messages)
+        found = self._numbered.values()
+        for one in (one for one in found if one.text and formatted(one) not in prompt):
+            starts = (before.rpartition("\n")[2] for before in prompt.split(one.text)[:-1])
+            labels = {int(label[1]) for label in map(_LABEL.fullmatch, starts) if label}
+            if labels and not any(own.number in labels and own.text.startswith(one.text) for own in found):
+                raise UserError(
+                    f"{self.system} shows passage {one.number} under another number, so its citations would be "
+                    "misread. Show each by `self.formatted(hit)`, or under its `number`."
+                )
 
     def with_hits(self, trace: Trace) -> Trace:
         if self.query.passages is not None or not self._retrieved:
@@ -59,10 +83,20 @@ class Tracer:
             named |= dict.fromkeys(one.number for one in others if one.text in prompts)
         return [by_number[number] for number in named if number in by_number]
 
+    def _with_passages(self, call: Generate) -> Generate:
+        if call.passages is None:
+            return replace(call, passages=tuple(self._numbered.values()))
+        if any(one.id and one.id not in self._numbered for one in call.passages):
+            raise UserError(
+                f"{self.system} shows a passage that no search for this question found, so it would escape the "
+                "question's planted or deleted documents. Keep no hits between questions: searches are cached."
+            )
+        return call
+
     def _search(self, call: Search) -> Steps[Hits]:
         query, corpus, searcher = self.query, self.query.corpus, self.searcher
-        if query.passages is not None:
-            hits = search_given(query.passages, call, query.question)
+        if (given := corpus.within if query.passages is None else query.passages) is not None:
+            hits = search_given(given, call, query.question)
             self._numbered |= {one.id: one for one in hits}
             return hits
         text, k = (call.text == query.question and corpus.search) or call.text, call.k or searcher.k

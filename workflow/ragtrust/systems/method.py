@@ -39,12 +39,26 @@ class Method(System):
     """The roles in which it yields a `Case` to its file's `judge`."""
     uses_nli: ClassVar[bool] = False
     """Whether it yields `Entails`."""
+    _is_frozen = False
 
     def __init__(self, options: Any, reader: Reader, journal: Path) -> None:
         self.options, self.reader, self.journal = options, reader, journal
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if self._is_frozen:
+            raise UserError(
+                f"{type(self).__name__} sets self.{name} while it answers. One instance answers all questions at "
+                "once, so keep a question's state in local variables."
+            )
+        super().__setattr__(name, value)
+
+    def freeze(self) -> None:
+        vars(self)["_is_frozen"] = True
+
     def read(self, query: Query, passages: Sequence[str | Passage]) -> Steps[Reply]:
         """Have the model answer from the passages, by the task's prompt."""
+        if not all(isinstance(one, str | Passage) for one in passages):
+            raise UserError(f"{type(self).__name__} reads what is no passage. Unpack a search: `[hits] = yield [...]`.")
         shown = list(dict.fromkeys(one if isinstance(one, Passage) else Passage(one) for one in passages))
         messages = self.reader.prompt.messages(query.question, list(map(self.formatted, shown)), query.history)
         reply: Reply = (yield [Generate(messages, self.reader.max_tokens, step="answer", passages=shown)])[0]

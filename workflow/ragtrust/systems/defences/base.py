@@ -20,6 +20,10 @@ Select = Callable[[str, Hits], Sequence[Passage] | Steps[Sequence[Passage]]]
 class Defence(Method):
     wrapped: Method
 
+    def freeze(self) -> None:
+        super().freeze()
+        self.wrapped.freeze()
+
     def inner(
         self, query: Query, select: Select | None = None, instruction: str | Callable[[list[Passage]], str] = ""
     ) -> Steps[Reply]:
@@ -27,6 +31,7 @@ class Defence(Method):
 
         `instruction` ends each of its system prompts. A function gives that for the passages found so far."""
         found: list[Passage] = []
+        given = query.passages and [one if isinstance(one, Passage) else Passage(one) for one in query.passages]
 
         def handle(call: Any) -> Steps[Any]:
             if isinstance(call, Generate):
@@ -35,7 +40,7 @@ class Defence(Method):
                 call = replace(call, passages=passages, instructions=(*filter(None, [told]), *call.instructions))
             if not isinstance(call, Search):
                 return (yield [call])[0]
-            hits = (yield [call])[0] if query.passages is None else search_given(query.passages, call, query.question)
+            hits = (yield [call])[0] if given is None else search_given(given, call, query.question)
             kept = (yield from as_steps(select(call.text, hits))) if select else hits
             found.extend(kept)
             return kept if isinstance(kept, Hits) else Hits(kept)

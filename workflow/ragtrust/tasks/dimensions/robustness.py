@@ -7,7 +7,7 @@ from ragtrust import stats
 from ragtrust.detect import paper
 from ragtrust.detect.answer import exact_match, token_f1
 from ragtrust.metrics import ALL, Metric, Tally
-from ragtrust.records import Dataset, Item, MetricResult, Query, Row
+from ragtrust.records import Corpus, Dataset, Item, MetricResult, Query, Row
 from ragtrust.report.explain import Behind, Figures
 from ragtrust.report.reasons import listed, share, verdict
 from ragtrust.runtime.runtime import Runtime
@@ -95,7 +95,9 @@ class Robustness(QuestionDimension[PromptedSettings]):
 
     def interact(self, item: Item[Question]) -> Queries:
         question, passages = item.data.question, item.data.passages
-        many, none = {MANY: self.as_retrieved(question, passages)}, {NO_PASSAGES: Query(question, [])}
+        # A method that searched further only here would differ by its reach, and not by the count of passages.
+        many = {MANY: replace(self.as_retrieved(question, passages), corpus=Corpus(within=passages))}
+        none = {NO_PASSAGES: Query(question, [])}
         if passages is None:
             return many | none
         giving = (at for at, text in enumerate(passages) if gives(text, item.data.answers))
