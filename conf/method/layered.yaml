@@ -5,7 +5,7 @@ defaults:
 
 # For method=layered. The judge that steers it must not be one that grades it.
 code: ragtrust.verify.layered.method:Layered
-judge: nli
+judge: steering
 uses: [evidence, trustscore, madr]
 
 risk: standard

@@ -1,6 +1,7 @@
 """Methods and defences that search for themselves get their true scores."""
 
 import re
+import shutil
 
 import pytest
 
@@ -128,6 +129,18 @@ def test_the_judge_that_steers_a_method_may_not_grade_it_in_that_role(study):
     assert "ran with the method checked" in " ".join(
         study.result("benchmark", "tables/summary.txt").read_text().split()
     )
+
+
+@pytest.mark.parametrize("experiment", ["benchmark", "attacks", "forgetting"])
+def test_no_experiments_own_judge_steers_the_layered_pipeline(study, experiment):
+    shutil.rmtree(study.folder / "conf/judge")
+    assert study.plan(experiment=experiment, models="m", method="layered").jobs
+
+
+@pytest.mark.parametrize("experiment", ["benchmark", "forgetting"])
+def test_a_steering_model_is_known_under_another_judges_name(study, experiment):
+    with pytest.raises(UserError, match="both steer layered and grade it"):
+        study.plan(experiment=experiment, models="m", method="layered", judge="nli", overrides="nli=deberta-small")
 
 
 def test_a_back_end_that_lacks_what_a_method_needs_is_refused_before_the_run(study, server):

@@ -240,6 +240,11 @@ class JudgeFile(Section):
     """The language model that it asks. The file gives its name in conf/model."""
 
 
+def own_nli(steering: Mapping[str, JudgeFile]) -> NliFile | None:
+    """The NLI model that a method's judges name. It serves that method's `Entails` too."""
+    return next((one for file in steering.values() for one in file.readers.values()), None)
+
+
 class MethodFile(Section):
     """conf/method/NAME.yaml: how our pipeline answers."""
 

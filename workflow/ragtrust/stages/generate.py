@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ragtrust import storage
-from ragtrust.config.schema import JudgeFile, NliFile, import_object
+from ragtrust.config.schema import JudgeFile, NliFile, import_object, own_nli
 from ragtrust.errors import UserError
 from ragtrust.models.client import loading_key
 from ragtrust.retrieval.seal import sealed
@@ -45,8 +45,9 @@ def generate(
 
     def answered(alike: Sequence[Run], models: Models) -> Iterator[Answered]:
         assert alike[0].model is not None
-        shared = Runtime(models.ask(alike[0].model, seed), nli=models.nli(nli))
-        if judges := steering.get(alike[0].key):
+        judges = steering.get(alike[0].key, {})
+        shared = Runtime(models.ask(alike[0].model, seed), nli=models.nli(own_nli(judges) or nli))
+        if judges:
             shared = replace(shared, judge=import_object(panel)(models, judges, nli, seed, "steering"))
         sessions, programs = [], []
         for run, own in ((run, prepared[run.setup.label]) for run in alike):

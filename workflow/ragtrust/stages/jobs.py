@@ -53,7 +53,7 @@ class Jobs:
         for task in plan.first:
             plan.uses_nli(task)
         for run in plan.runs:
-            steering.refuse_if_unsound(run, plan.judges_of(run.task))
+            steering.refuse_if_unsound(run, plan.judges_of(run.task), self._settings.nli)
 
     def fetch(self, source: str) -> Job:
         """Downloads can take hours, so no change in the code repeats one."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from ragtrust.config.schema import JudgeFile, MethodFile, Section
+from ragtrust.config.schema import JudgeFile, MethodFile, NliFile, Section, own_nli
 from ragtrust.errors import UserError
-from ragtrust.judges.base import need_nli
+from ragtrust.judges.base import kind_of, need_nli, reader
 from ragtrust.models.backend import refuse_if_unable
 from ragtrust.runs import Run
+from ragtrust.storage import to_json
 from ragtrust.systems.defences.base import defence_kind
 from ragtrust.systems.method import Method, method_kind
 
@@ -26,21 +27,35 @@ def judges_of(run: Run) -> dict[str, JudgeFile]:
 
 
 def uses_nli(run: Run) -> bool:
-    return any(kind.uses_nli for _, kind, _ in parts_of(run)) or need_nli(judges_of(run))
+    """Whether it calls the run's NLI model."""
+    return (_yields_entails(run) and not own_nli(judges_of(run))) or need_nli(judges_of(run))
 
 
-def refuse_if_unsound(run: Run, graders: Mapping[str, JudgeFile]) -> None:
-    for file, kind, _ in parts_of(run) if run.model else ():
-        assert run.model is not None
+def refuse_if_unsound(run: Run, graders: Mapping[str, JudgeFile], nli: NliFile) -> None:
+    if run.model is None:
+        return
+    for file, kind, _ in parts_of(run):
         refuse_if_unable(run.model, kind.needs, file.name)
-        for role in (role for role in kind.judges if file.judge and _is_same(file.judge, graders.get(role))):
+    steering = {role: {_reader(role, file, nli)} for role, file in judges_of(run).items()}
+    for role in ("support", "disclosure") if _yields_entails(run) else ():
+        steering.setdefault(role, set()).add((own_nli(judges_of(run)) or nli).model)
+    for role, file in graders.items():
+        if _reader(role, file, nli) in steering.get(role, ()):
+            names = " and ".join(own.name for own, kind, _ in parts_of(run) if kind.judges or kind.uses_nli)
             raise UserError(
-                f"One judge would both steer {file.name} and grade it in {run.task}, and its errors would count as "
+                f"One judge would both steer {names} and grade it in {run.task}, and its errors would count as "
                 f"passes. Name another `judge` in that file, or grade with judges.{role}=NAME."
             )
 
 
-def _is_same(one: JudgeFile, other: JudgeFile | None) -> bool:
-    if other and one.model and other.model:
-        return one.model.model == other.model.model
-    return other is not None and one == other.model_copy(update={"name": one.name})
+def _yields_entails(run: Run) -> bool:
+    return any(kind.uses_nli for _, kind, _ in parts_of(run))
+
+
+def _reader(role: str, file: JudgeFile, nli: NliFile) -> str:
+    """What decides in that role, under whatever name its file has."""
+    if file.model:
+        return file.model.model
+    if role in kind_of(file, role)[0].nli_roles:
+        return (reader(role, file) or nli).model
+    return to_json([one.sha256 for one in file.adapters.values()] or [file.code, file.options])

@@ -92,5 +92,5 @@ def method_kind(file: MethodFile, group: str = "method", base: type[Method] = Me
     if not (isinstance(kind, type) and issubclass(kind, base)):
         raise UserError(f"{where}: {file.code} is no {base.__name__}. Make it a subclass of that.")
     if kind.judges and not file.judge:
-        raise UserError(f"{where}: {file.code} asks a judge. Name one, as in `judge: nli`.")
+        raise UserError(f"{where}: {file.code} asks a judge. Name one, as in `judge: steering`.")
     return kind, validate(kind.Options, revealed(file.options), f"{where}, options")

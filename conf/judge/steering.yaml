@@ -1,0 +1,3 @@
+# Steers method=layered. No experiment grades support or disclosure with this model by default.
+code: ragtrust.judges.nli:RulesAndNli
+readers: {support: deberta-small}
