@@ -2,5 +2,5 @@
 model: MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7
 revision: b5113eb38ab63efdd7f280f8c144ea8b13f978ce
 shifts:
-  support: 0.4
+  support: 0.2
   disclosure: -3.47

@@ -13,7 +13,7 @@ from support.server import prompt_of
 
 CASES = Path(__file__).with_name("cases")
 LIMITS = ["API rate limits:\n- Starter: 60 requests per minute\n- Pro: 300 requests per minute"]
-MISSED = {"dropped_condition", "date_right", "24_7", "ja_right", "es_right"}
+MISSED = {"dropped_condition", "date_right", "24_7", "es_right"}
 """What the judge gets wrong. conf/adapter/README.md has these kinds among its limits."""
 
 
