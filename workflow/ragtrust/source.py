@@ -116,13 +116,13 @@ class Source:
         classes, targets = {(kind.__module__, kind.__name__) for kind in task.__mro__}, sorted(set(targets))
         if not all(name.startswith("ragtrust.") for name in [*targets, *[task.__module__] * (task is not object)]):
             return self._version(targets, classes, hooks)
-        key = digest([self._package_state, targets, sorted(classes), hooks := sorted(hooks)])
+        key = digest([self.package_state, targets, sorted(classes), hooks := sorted(hooks)])
         if key not in self._found:
             self._found[key] = self._earlier.get(key) or self._version(targets, classes, hooks)
         return self._found[key]
 
     @functools.cached_property
-    def _package_state(self) -> str:
+    def package_state(self) -> str:
         package = self._packages["ragtrust"]
         return digest({str(path): storage.file_sha256(path) for path in package.rglob("*.py")} if package else None)
 

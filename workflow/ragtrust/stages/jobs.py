@@ -177,7 +177,10 @@ class Jobs:
     def report(self) -> Job:
         arguments = {"config": self._plan.config.model_copy(update={"variants": []}), "runs": self._plan.runs}
         files = [SHIPPED, *sorted((PACKAGE / "report" / "templates").iterdir())]
-        return self._job("report:report", arguments, deciding=[arguments, *map(file_sha256, files)])
+        # It reaches most of the package, so a hash of every file stands in for following its names.
+        text, users = to_json(arguments), Source(Path.cwd(), with_package=False)
+        code = [self.source.package_state, users.version(_targets_in(text)), *map(file_sha256, files)]
+        return Job("ragtrust.stages.report:report", arguments, digest([text, code, *variables_in(text)]))
 
     def track(self) -> Job:
         return self._job("report:track", {}, deciding=[os.getenv("MLFLOW_TRACKING_URI")])
@@ -251,14 +254,17 @@ class Jobs:
     ) -> Job:
         """`deciding` stands in for the arguments where they hold more than the job reads."""
         stage, text = f"ragtrust.stages.{stage}", to_json(deciding or arguments)
-        targets = [stage, *re.findall(f'"({TARGET.pattern})"', text)]
         kind = type(self._plan.tasks[setup.label]) if setup else Task
-        code = self.source.version(targets, kind, ["Settings", "Data", *hooks])
+        code = self.source.version([stage, *_targets_in(text)], kind, ["Settings", "Data", *hooks])
         return Job(stage, arguments, digest([text, code, *variables_in(text)]), loads)
 
     def _unscored(self, setup: Setup) -> dict[str, Any]:
         scoring = self._plan.tasks[setup.label].Settings.marked(SCORING)
         return {name: value for name, value in setup.settings.items() if name not in scoring}
+
+
+def _targets_in(json: str) -> list[str]:
+    return re.findall(f'"({TARGET.pattern})"', json)
 
 
 def _lean(run: Run, with_model: bool = False) -> Run:
