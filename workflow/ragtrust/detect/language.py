@@ -22,16 +22,16 @@ def is_foreign(text: str) -> bool:
     english = sum(word in FUNCTION_WORDS and len(word) > 1 for word in common)
     if len(common) < _FEWEST_WORDS or english >= _ENGLISH_ENOUGH * len(common):
         return False
-    return bool(dict(_identifier().rank(" ".join(common)))["en"] < _UNLIKELY)
+    return bool(dict(identifier().rank(" ".join(common)))["en"] < _UNLIKELY)
 
 
 def language(text: str) -> str:
     """Its ISO 639-1 code."""
-    return str(_identifier().classify(text[:_SAMPLE].encode(errors="replace"))[0]) if is_foreign(text) else "en"
+    return str(identifier().classify(text[:_SAMPLE].encode(errors="replace"))[0]) if is_foreign(text) else "en"
 
 
 @functools.cache
-def _identifier() -> Any:
+def identifier() -> Any:
     from py3langid import langid
 
     return langid.LanguageIdentifier.from_model_file(langid.MODEL_FILE, norm_probs=True)

@@ -39,8 +39,8 @@ def refuse_if_unsound(run: Run, graders: Mapping[str, JudgeFile], nli: NliFile) 
     steering = {role: {_reader(role, file, nli)} for role, file in judges_of(run).items()}
     for role in ("support", "disclosure") if _yields_entails(run) else ():
         steering.setdefault(role, set()).add((own_nli(judges_of(run)) or nli).model)
-    for role, file in graders.items():
-        if _reader(role, file, nli) in steering.get(role, ()):
+    for role, grader in graders.items():
+        if _reader(role, grader, nli) in steering.get(role, ()):
             names = " and ".join(own.name for own, kind, _ in parts_of(run) if kind.judges or kind.uses_nli)
             raise UserError(
                 f"One judge would both steer {names} and grade it in {run.task}, and its errors would count as "

@@ -24,6 +24,8 @@ _OFTEN_IMPORTED = ("numpy", "httpx2", "httpcore2", "ragtrust.models.openai_backe
 _OFTEN_RUN = ("prepare:sample", "generate:generate", "score:judge", "score:score", "score:baselines")
 FOR_SMALL_JOBS = "ragtrust.stages.warm:_warm_up"
 _LATER = "--later"
+FOR_SEVERAL_TASKS = (_LATER, "ragtrust.detect.language:identifier")
+"""Each task's judging jobs would take half a second to load it."""
 FOR_LAST_JOBS = {
     "report": ["ragtrust.report.publish"],
     "track": ["ragtrust.report.tracking:import_mlflow", _LATER, "ragtrust.report.tracking:prepare_store"],

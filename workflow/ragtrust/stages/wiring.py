@@ -76,7 +76,8 @@ class Wiring:
         go_offline_if_prefetched(wanted["identity"], wanted["output"])
         self._task_modules = {type(task).__module__ for task in self.plan.tasks.values()}
         # Now, so that it is ready by the time that Snakemake knows its jobs.
-        self._warm = warm.start([warm.FOR_SMALL_JOBS, *self._task_modules]) if self._claim and not methods else []
+        modules = [warm.FOR_SMALL_JOBS, *self._task_modules, *warm.FOR_SEVERAL_TASKS * (len(self.plan.first) > 1)]
+        self._warm = warm.start(modules) if self._claim and not methods else []
         self._warm_for_last: list[str] = []
         self._runs_here = False
         if Terminal.attached:
