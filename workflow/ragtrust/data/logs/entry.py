@@ -1,9 +1,10 @@
 """One exchange of a log."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ragtrust.data.tables import tidy
-from ragtrust.records import Status
+from ragtrust.records import Message, Status, Step
 from ragtrust.storage import digest
 
 
@@ -27,6 +28,14 @@ class Entry:
     """The log has only a placeholder, or a part, of the question or the reply."""
     seconds: float | None = None
     tokens: int | None = None
+    conversation: str = ""
+    """The id that the turns of one conversation share."""
+    history: tuple[Message, ...] = ()
+    """The system prompt, and the earlier messages that this turn is read with."""
+    steps: tuple[Step, ...] = ()
+    """The tool calls since the reply before."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """The values of the columns that the run slices by."""
     place: str = ""
     doubts: tuple[str, ...] = ()
     """What a reader of the figures must know of how it was read. Each becomes one note for the whole file."""
