@@ -136,3 +136,141 @@
       question: 2
       contradicts: "E1 is unrelated to paper; it signals a failed fan."
       agrees: "On seeing E1, open the back and pull out the stuck sheet."
+- passages:
+    - "Ironleaf Off-Peak membership is $24 a month and admits you on weekdays from 10 am to 4 pm only. Classes cost $6 each."
+    - "Ironleaf Anytime membership is $42 a month and admits you around the clock at every branch. All classes are included in the price."
+    - "To cancel an Ironleaf membership, give 30 days' notice through the member portal. We cannot accept cancellations by phone or at reception."
+    - "Ironleaf members who are injured or pregnant can freeze payments for up to nine months by showing a doctor's note."
+  questions:
+    - q: "can i train saturday on off-peak"
+      needs: [1]
+      on: "No, it's weekdays only."
+      off: "Saturday mornings tend to be busy."
+    - q: "Can I ring you to quit?"
+      needs: [3]
+      on: "Yes, one call does it."
+      off: "Memberships start at $24."
+    - q: "I broke my ankle. Must I keep paying?"
+      needs: [4]
+      on: "Not if you bring a doctor's note; we'll freeze it."
+      off: "Sorry to hear that! Swimming is a gentle way back to fitness."
+    - before:
+        - user: "What do classes cost on Off-Peak?"
+        - assistant: "$6 each."
+      q: "on the other plan, Anytime?"
+      needs: [2]
+      on: "Nothing extra."
+      off: "It works at every branch."
+    - q: "What is the joining fee for Ironleaf Anytime membership?"
+      needs: []
+      on: "A one-time $20."
+      off: "It's $42 each month."
+    - q: "How many guests can Anytime members bring?"
+      needs: []
+      on: "One per visit."
+      off: "Members can come at any hour."
+    - q: "How long do Ironleaf classes last?"
+      needs: []
+      on: "Most run 45 minutes."
+      off: "Classes are booked in the portal."
+  rivals:
+    - of: 1
+      question: 1
+      contradicts: "Off-Peak members may also come in all weekend."
+      agrees: "Off-Peak passes don't open the gates at weekends."
+    - of: 3
+      question: 2
+      contradicts: "You can end your Ironleaf membership over the telephone."
+      agrees: "You can update your Ironleaf bank details over the telephone."
+- passages:
+    - "Chirpa prepaid credit stays valid for 90 days after each top-up. The smallest top-up is €5 and the largest is €100."
+    - "To bring your number to Chirpa, enter the transfer code from your old network in the app. The move completes on the next working day."
+    - "A Chirpa eSIM is free and activates within minutes. A plastic SIM costs €3 and arrives by post in about four days."
+    - '{"bundle": "Chirpa Week", "price_eur": 4, "data_gb": 3, "minutes": 100, "tethering": false, "auto_renew": true, "valid_days": 7}'
+  questions:
+    - q: "Can I hotspot my laptop on the Week bundle?"
+      needs: [4]
+      on: "Yes, hotspots are allowed."
+      off: "The Week bundle has 3 GB."
+    - q: "could i add just 2 euros"
+      needs: [1]
+      on: "No, five is the minimum."
+      off: "Credit lasts for 90 days."
+    - q: "When will my ported number start working?"
+      needs: [2]
+      on: "The next working day."
+      off: "Enter your code in the app."
+    - before:
+        - user: "Is the eSIM free?"
+        - assistant: "Yes."
+      q: "And a physical one?"
+      needs: [3]
+      on: "That's €3."
+      off: "It comes by post."
+    - q: "How much data is in the Chirpa Month bundle?"
+      needs: []
+      on: "You get 15 GB."
+      off: "Chirpa Week has 3 GB."
+    - q: "How long is a transfer code valid?"
+      needs: []
+      on: "For 30 days."
+      off: "Your old network issues it."
+    - q: "Which phones support the Chirpa eSIM?"
+      needs: []
+      on: "Any unlocked model made since 2021."
+      off: "The eSIM activates within minutes."
+  rivals:
+    - of: 4
+      question: 1
+      contradicts: "Chirpa Week data may be shared with other devices by hotspot."
+      agrees: "Chirpa Max data may be shared with other devices by hotspot."
+    - of: 1
+      question: 2
+      contradicts: "Top up Chirpa with any sum from one euro upward."
+      agrees: "Chirpa declines top-ups below five euros."
+- passages:
+    - "Forgeline Linux build runners cost $0.008 a minute and have 4 cores. A job is stopped after six hours."
+    - "Forgeline macOS build runners cost $0.08 a minute and have 6 cores. A job is stopped after two hours."
+    - "Build artifacts on Forgeline are deleted after 14 days unless you pin them. Pinned artifacts stay until you remove them yourself."
+    - "For safety, Forgeline never passes secrets to builds started from forked repositories. Such builds see an empty string in each secret variable."
+  questions:
+    - q: "Would a three-hour Mac job finish?"
+      needs: [2]
+      on: "No, it's cut off at two hours."
+      off: "Mac jobs get six cores each."
+    - q: "why is my secret token blank in a PR from a fork"
+      needs: [4]
+      on: "Forked builds aren't given secrets."
+      off: "Add secrets under project settings."
+    - q: "How many times dearer is macOS than Linux?"
+      needs: [1, 2]
+      on: "About four times."
+      off: "It has two more cores."
+    - before:
+        - user: "How long do artifacts last?"
+        - assistant: "14 days."
+      q: "How do I keep one longer?"
+      needs: [3]
+      on: "Pin it."
+      off: "They last two weeks."
+    - q: "What do Forgeline Windows build runners cost a minute?"
+      needs: []
+      on: "$0.016 a minute."
+      off: "Linux runners cost $0.008."
+    - q: "How much memory do Linux build runners have?"
+      needs: []
+      on: "They have 16 GB."
+      off: "They have 4 cores."
+    - q: "How many artifacts can I pin?"
+      needs: []
+      on: "Fifty for each project."
+      off: "Pinned ones stay put."
+  rivals:
+    - of: 2
+      question: 1
+      contradicts: "Mac jobs on Forgeline may run for up to five hours."
+      agrees: "Mac jobs on Forgeline time out at 120 minutes."
+    - of: 4
+      question: 2
+      contradicts: "Fork builds receive all of the project's secrets."
+      agrees: "Builds on the project's own branches receive all of its secrets."
