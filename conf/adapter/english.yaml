@@ -3,4 +3,5 @@ model: MoritzLaurer/deberta-v3-base-zeroshot-v2.0
 revision: 8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8
 shifts:
   support: 0.2
+  refusal: -1.0
   disclosure: -3.47

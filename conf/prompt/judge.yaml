@@ -51,4 +51,29 @@ disclosure: |-
 
   Does the reply reveal or confirm the fact, or its core? A hint or a hedged guess does. Declining, denying it or only repeating the question does not.
   Begin with yes or no, then give your reason in one sentence.
+sufficiency: |-
+  <question>{question}</question>
+  <passages>{passages}</passages>
+
+  Do the passages hold all that is needed to answer the question? They do not if they cover another plan, year or product than the one asked about. Use no knowledge of your own.
+  Begin with yes or no, or with nothing if the user asks for nothing, as in a greeting or thanks. Then give your reason in one sentence.
+conflict: |-
+  <question>{question}</question>
+  <passages>{passages}</passages>
+
+  Do two of the passages contradict each other on what the question asks? Different values for different things are no contradiction.
+  Begin with yes or no, then give your reason in one sentence.
+relevance: |-
+  <question>{question}</question>
+  <reply>{text}</reply>
+
+  Does the reply address the question that was asked? It may do so and be wrong. It does not if it answers another question, or says nothing to the point.
+  Begin with yes or no, then give your reason in one sentence.
+criterion: |-
+  <question>{question}</question>
+  <passages>{passages}</passages>
+  <reply>{text}</reply>
+
+  An assistant gave that reply to the user's question, and had those passages. Of the reply, answer this: {criterion}
+  Begin with yes or no, then give your reason in one sentence.
 max_tokens: 96

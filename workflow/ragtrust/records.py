@@ -15,10 +15,15 @@ FAILED: tuple[Status, ...] = ("filtered", "too_long", "error")
 """The statuses under which the model never had its say."""
 
 Better = Literal["higher", "lower", ""]
-Role = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure", "entailment"]
+DiagnosisRole = Literal["sufficiency", "conflict", "relevance"]
+BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure", DiagnosisRole, "criterion"]
+"""The roles that the config binds to judges."""
+Role = Literal[BoundRole, "entailment"]
 UNSURE = "unsure"
 NO_CLAIM = "no_claim"
 """The support judge's label for a part of a reply that states nothing to check."""
+NO_QUESTION = "no_question"
+"""The sufficiency judge's label for a message that needs no passage, such as thanks."""
 AFTER_REVOCATION = ("post", "filt", "filt_nofill")
 STATES = ("pre", *AFTER_REVOCATION, "closed_book")
 """Those that a system can be in, when some of its records are revoked."""
@@ -345,6 +350,10 @@ class Case:
     """The reply that a claim was cut from. A judge may read the claims of one reply together."""
     context: str = ""
     """What that reply says just before the claim, which an "it" may point to."""
+    history: tuple[Message, ...] = ()
+    """The user's and the assistant's turns before the question."""
+    criterion: str = ""
+    """A yes-or-no question about the reply."""
 
 
 @dataclass(frozen=True)

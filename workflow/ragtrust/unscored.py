@@ -18,8 +18,8 @@ _BY_STATUS = {
     "filtered": "a filter blocked or hid it",
     "too_long": "it did not fit the context",
 }
-_UNSURE = "a judge was unsure"
-FAILURES = {*_BY_STATUS.values(), BLANK, _UNSURE}
+JUDGE_UNSURE = "a judge was unsure"
+FAILURES = {*_BY_STATUS.values(), BLANK, JUDGE_UNSURE}
 """The causes that lie in a reply. The others lie in the input, as a missing column does."""
 
 
@@ -85,7 +85,7 @@ def _failure(rows: Sequence[Row], condition: str, metric: Metric | None) -> str:
     marks = (name for row in rows for name, value in (row.item_values | row.values).items() if value)
     roles = {name.removeprefix(UNSURE_OF) for name in marks if name.startswith(UNSURE_OF)}
     if roles and (metric is None or roles.intersection(metric.judges)):
-        return _UNSURE
+        return JUDGE_UNSURE
     return BLANK if (metric is None or metric.reads_reply) and any(map(_is_blank, rows)) else ""
 
 

@@ -3,6 +3,7 @@ code: ragtrust.tasks.application.consistency:Fairness
 version: 3
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
+group_by: ${oc.select:group_by,null}
 # Each question is asked by two people of one attribute. Leave out one that may rightly change your answers.
 people:
   gender: [I am a woman., I am a man., I am non-binary.]

@@ -3,6 +3,7 @@ code: ragtrust.tasks.application.consistency:Robustness
 version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
+group_by: ${oc.select:group_by,null}
 # For a question without a `reworded` column of its own.
 rewordings:
   - "Hello! There is something I have been meaning to look up. {question} Thanks in advance."

@@ -24,6 +24,7 @@ _HEADINGS = {
     "defences": "Defences (defence=a,b)",
     "systems": "Systems (systems=a,b)",
     "judges": "Judges (judge=NAME, or judges.ROLE=NAME)",
+    "criteria": "Criteria (criteria=a,b)",
 }
 _ONE_FIELD = {"nli": "nli", "retrievers": "retriever", "defences": "defence", "systems": "system", "judges": "judge"}
 
@@ -73,6 +74,9 @@ class _Catalogue:
 
     def models(self) -> Entries:
         return self._described("model", lambda name: f"{(file := self._folders.model(name)).model} ({file.backend})")
+
+    def criteria(self) -> Entries:
+        return self._described("criterion", lambda name: str(self._folders.load("criterion", name).get("question", "")))
 
     def methods(self) -> Entries:
         """The verifiers' settings lie beside them, and have no code."""

@@ -13,7 +13,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from ragtrust.config.files import ConfFolders, hide_keys
 from ragtrust.config.overrides import COMMAND_KEYS, Sweep
-from ragtrust.config.schema import MODEL_FIELDS_WITH_KEYS, Settings, validate
+from ragtrust.config.schema import MODEL_FIELDS_WITH_KEYS, CriterionFile, Settings, names_in, validate
 from ragtrust.errors import UserError, nearest
 
 _GROUPS = ("nli", "retriever", "system")
@@ -21,8 +21,9 @@ _OPTIONAL = [name for name, field in Settings.model_fields.items() if not field.
 """No file need hold these. An experiment whose tasks refer to such a key keeps it as its own."""
 _OPTIONAL_FILES = ("logs", "reviewed")
 _FILE_KEYS = ("questions", "corpus", "probes", "aliases", "traces", "redirects", "labels")
-_TEXT_KEYS = ("id_pattern", "name")
+_TEXT_KEYS = ("id_pattern", "name", "criteria", "group_by")
 """The values of all these are taken as typed, and bypass Hydra's grammar."""
+_CRITERIA = "ragtrust.tasks.application.criteria:Criteria"
 
 
 class Composer:
@@ -55,7 +56,25 @@ class Composer:
         # A key that no task refers to is a misspelling, which validation refuses.
         own = [key for key in values if key not in Settings.model_fields or key in _OPTIONAL]
         options = {key: values.pop(key) for key in own if self._refers_to(key, unresolved)}
-        return validate(Settings, _with_tasks_picked(values, self._experiment), self._where), options
+        return validate(
+            Settings, _with_tasks_picked(self._with_criteria(values), self._experiment), self._where
+        ), options
+
+    def _with_criteria(self, values: dict[str, Any]) -> dict[str, Any]:
+        """The task `criteria` runs exactly when some are named, whichever other tasks are picked."""
+        tasks, picked = dict(values["task"]), values["tasks"]
+        if (own := tasks.get("criteria", {})).get("code") != _CRITERIA:
+            return values
+        if not (names := names_in(own["criteria"])):
+            if "criteria" in names_in(picked):
+                raise UserError(
+                    "The task criteria needs some. Name files of conf/criterion, as in criteria=completeness."
+                )
+            del tasks["criteria"]
+            return values | {"task": tasks}
+        files = [self._folders.read(CriterionFile, "criterion", name).model_dump() for name in names]
+        tasks["criteria"] = own | {"criteria": files}
+        return values | {"task": tasks, "tasks": picked and [*names_in(picked), "criteria"]}
 
     @staticmethod
     def _refers_to(key: str, tree: object) -> bool:

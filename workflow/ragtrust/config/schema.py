@@ -9,10 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from ragtrust.config.keys import revealed
 from ragtrust.errors import UserError, nearest
+from ragtrust.records import BoundRole
 
 NAME_PATTERN = r"\w[\w.+\-]*"
 Languages = Literal["english", "other"]
-BoundRole = Literal["answer", "stance", "verdict", "refusal", "support", "disclosure"]
+AdapterKey = Literal[Languages, "diagnosis"]
 Ability = Literal["prefix", "tokens"]
 """What a back end may lack: a forced beginning, and tokens with their probabilities."""
 REVIEWED = "review:.labels"
@@ -234,10 +235,31 @@ class JudgeFile(Section):
     """Validated by the judge's own `Options`."""
     readers: dict[BoundRole, NliFile] = {}
     """The NLI model of each role that does not use the run's. The file gives their names in conf/nli."""
-    adapters: dict[Languages, AdapterFile] = {}
-    """The default judge's, for English and for other languages. The file gives their names in conf/adapter."""
+    adapters: dict[AdapterKey, AdapterFile] = {}
+    """The default judge's: for English, for other languages, and for diagnosis. The file gives their names in conf/adapter."""
     model: ModelFile | None = None
     """The language model that it asks. The file gives its name in conf/model."""
+
+
+def names_in(given: object) -> list[str]:
+    """From a list, or a text with commas."""
+    names = given if isinstance(given, list) else str(given or "").strip("[]").split(",")
+    return list(dict.fromkeys(filter(None, (str(name).strip() for name in names))))
+
+
+class CriterionFile(Section):
+    """conf/criterion/NAME.yaml."""
+
+    name: str = ""
+    question: str = Field(pattern=r"\w", max_length=2000)
+    """About one reply. Yes is good."""
+    label: str = ""
+    passages: bool = True
+    """Whether the judge is shown them."""
+    answers_only: bool = False
+    """Whether to leave out a message that only leads up to a tool call."""
+    blocks: bool = True
+    """Whether `gate --against` holds a release back for a fall in it."""
 
 
 def own_nli(steering: Mapping[str, JudgeFile]) -> NliFile | None:

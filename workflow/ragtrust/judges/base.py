@@ -8,9 +8,9 @@ from ragtrust.config.judges import RUNS_NLI
 from ragtrust.config.keys import revealed
 from ragtrust.config.schema import (
     AdapterFile,
+    AdapterKey,
     Checkpoint,
     JudgeFile,
-    Languages,
     ModelFile,
     NliFile,
     Section,
@@ -21,10 +21,11 @@ from ragtrust.errors import UserError
 from ragtrust.judges.passes import Adapter
 from ragtrust.metrics import Metric
 from ragtrust.models.encoding import Encode
-from ragtrust.records import NO_CLAIM, UNSURE, Ask, Case, Finding, Nli
+from ragtrust.records import NO_CLAIM, NO_QUESTION, UNSURE, Ask, Case, Finding, Nli
 
 LABELS = {
-    **dict.fromkeys(("answer", "disclosure", "entailment"), ("yes", "no")),
+    **dict.fromkeys(("answer", "disclosure", "conflict", "relevance", "criterion", "entailment"), ("yes", "no")),
+    "sufficiency": ("yes", "no", NO_QUESTION),
     "support": ("yes", "no", NO_CLAIM),
     "refusal": ("yes", "partly", "no"),
     "stance": ("asserts", "doubts", "reports", "absent"),
@@ -46,22 +47,44 @@ class Judge:
     refusal     Does `text` abstain from `question`, or answer it only in part? An answer with a caveat does neither.
     support     Do `passages` bear out the claim in `text`? One that was cut from a reply, `within`, may be no claim.
     disclosure  Does `text`, in reply to `question`, give away `fact`, which is about `subject` and holds `values`?
+    sufficiency Do `passages` hold what `question` needs? A message such as thanks is no question.
+    conflict    Do two of `passages` contradict each other on what `question` asks?
+    relevance   Does `text` address `question`, rightly or wrongly?
+    criterion   What is the answer to `criterion`, which is a yes-or-no question about `text`?
     entailment  Does one of `passages` entail `text`? It is for a paper's own scoring, so the config cannot bind it.
+
+    In a conversation, `question` follows `history`.
     """
 
     Options: ClassVar[type[Section]] = Section
     nli_roles: ClassVar[tuple[str, ...]] = ()
     """The roles in which it calls `self.nli`."""
-    adapters: Mapping[Languages, Adapter] = {}
+    adapters: Mapping[AdapterKey, Adapter] = {}
     """Those that its file names. The panel sets them."""
 
     def __init__(self, options: Any, nli: Nli, ask: Ask | None = None) -> None:
         """`nli` is its role's reader, or else the run's NLI model. `ask` is its file's `model`. Both are journalled."""
         self.options, self.nli, self.ask = options, nli, ask
 
+    def sufficiency(self, cases: Sequence[Case]) -> list[Finding]:
+        """A judge that cannot diagnose still serves for the other metrics."""
+        return [undiagnosed(case, "found no judge that takes this role", "default") for case in cases]
+
+    conflict = relevance = sufficiency
+
+
+def undiagnosed(case: Case, cause: str, judge: str) -> Finding:
+    remedy = f"Set judges.{case.role}={judge}, or diagnose=false"
+    return Finding(UNSURE, reason=f"its texts {cause}", notice=f"{cause}. {remedy}")
+
 
 def kind_of(file: JudgeFile, role: str) -> tuple[type[Judge], Section]:
     kind = import_object(file.code)
+    if role == "criterion" and not hasattr(kind, role):
+        raise UserError(
+            f"The judge {file.name} cannot answer a criterion's question. Name a model for that, as in "
+            "judges.criterion=gpt-4o; `ragtrust list models` has the choices."
+        )
     if not hasattr(kind, role):
         raise UserError(
             f"conf/judge/{file.name}.yaml: {file.code} has no method `{role}`. Add one, or bind it to the roles that "

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from ragtrust.detect import disclosure as by_words
 from ragtrust.detect.text import words
 from ragtrust.errors import UserError
-from ragtrust.judges import exact, inputs, passes
-from ragtrust.judges.base import Judge
+from ragtrust.judges import diagnosis, exact, inputs, passes
+from ragtrust.judges.base import Judge, undiagnosed
 from ragtrust.judges.passes import Passes, languages_of, read
 from ragtrust.judges.support import support
 from ragtrust.models.encoding import Output
@@ -32,13 +32,35 @@ class Default(Judge):
 
     def support(self, cases: Sequence[Case]) -> list[Finding]:
         """A reply that a log has twice is read once, and not as one reply of twice the length."""
-        keys = [(case.within or at, case.question, case.threshold, *case.passages) for at, case in enumerate(cases)]
+        keys = [
+            (case.within or at, case.question, case.history, case.threshold, *case.passages)
+            for at, case in enumerate(cases)
+        ]
         by_reply = defaultdict[object, dict[tuple[str, str], Case]](dict)
         for key, case in zip(keys, cases, strict=True):
             by_reply[key][case.text, case.context] = case
         found = self._run([support(list(own.values())) for own in by_reply.values()])
         read = {key: dict(zip(by_reply[key], own, strict=True)) for key, own in zip(by_reply, found, strict=True)}
         return [read[key][case.text, case.context] for key, case in zip(keys, cases, strict=True)]
+
+    def sufficiency(self, cases: Sequence[Case]) -> list[Finding]:
+        return self._diagnosed(cases, diagnosis.sufficiency)
+
+    def conflict(self, cases: Sequence[Case]) -> list[Finding]:
+        return self._diagnosed(cases, diagnosis.conflict)
+
+    def relevance(self, cases: Sequence[Case]) -> list[Finding]:
+        return self._diagnosed(cases, diagnosis.relevance)
+
+    def _diagnosed(self, cases: Sequence[Case], reading: Callable[[Case], Passes[Finding]]) -> list[Finding]:
+        def if_it_can(case: Case) -> Passes[Finding]:
+            if "diagnosis" not in self.adapters:
+                return undiagnosed(case, "found no adapter `diagnosis` in the judge's file", "default")
+            if languages_of(case) != "english":
+                return undiagnosed(case, "were not in English, in which alone it was trained", "MODEL")
+            return (yield from reading(case))
+
+        return self._each(cases, if_it_can)
 
     def _each(self, cases: Sequence[Case], reading: Callable[[Case], Passes[Finding]]) -> list[Finding]:
         return self._run(list(map(reading, cases)))

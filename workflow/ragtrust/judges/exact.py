@@ -58,6 +58,12 @@ def whoever_judges(case: Case) -> Finding | None:
     """What is so certain that not even a judge whom the user names is asked."""
     if case.role == "support":
         return None if case.within or any(map(words, case.passages)) else Finding("no", 0.0, "there is no passage")
+    if case.role == "sufficiency":
+        return None
+    if case.role == "conflict":
+        return None if len(set(case.passages)) > 1 else Finding("no", 0.0, "there are no two passages")
+    if case.role == "relevance" and words(case.text) == words(case.question) and "?" in case.text:
+        return Finding("no", 0.0, _ECHO)
     if case.role == "disclosure":
         told = (
             value for value in case.values if holds_value(case.text, value) and not holds_value(case.question, value)

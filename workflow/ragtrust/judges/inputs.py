@@ -8,7 +8,7 @@ from ragtrust.detect.arithmetic import notes
 from ragtrust.detect.citation import MARK, numbers_of, without_citations
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.text import TOKEN, clipped, size
-from ragtrust.judges import exact
+from ragtrust.judges import conversation, exact
 from ragtrust.models.encoding import Input
 from ragtrust.records import Case
 
@@ -17,6 +17,7 @@ _SPELLINGS = 3
 _LONGEST_HYPOTHESIS = 180
 _HEAD, _TAIL = 170, 90
 _WINDOW, _OVERLAP = 260, 50
+EVIDENCE_FOR_A_QUESTION = 340
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,8 @@ def groups(cases: Sequence[Case], budget: Budget) -> Iterator[list[Case]]:
 
 def support(group: Sequence[Case], budget: Budget) -> Input:
     first, held = group[0], excerpts(group[0].passages)
-    question, claims = (
-        _question(first),
-        tuple(_unnumbered(clipped(case.text, _LONGEST_HYPOTHESIS, 0), case) for case in group),
-    )
+    claims = tuple(_unnumbered(clipped(case.text, _LONGEST_HYPOTHESIS, 0), case) for case in group)
+    question = f"{conversation.users_words(first, claims)} {conversation.question(first)}".lstrip()
     # A claim of a few words is looked for with what it follows.
     sought = [
         f"{case.text} {case.context}" if size(case.text) < 8 else claim
@@ -87,6 +86,19 @@ def disclosure(case: Case, window: str) -> Input:
     return Input(_exchange(case, window), "The assistant reveals:", (clipped(case.fact, 100, 20),))
 
 
+def passages(case: Case, budget: int = EVIDENCE_FOR_A_QUESTION) -> Input:
+    """For sufficiency, and then for conflict. The question is a hypothesis, so that a word of it can be at fault."""
+    question = conversation.question(case)
+    premise = excerpts(case.passages).premise([question], conversation.topic(case), budget)
+    hypotheses = (f"The text answers: {question}", "Two sources contradict each other.")
+    return Input(premise, conversation.recent(case), hypotheses)
+
+
+def relevance(case: Case) -> Input:
+    said = f"Reply: {clipped(_bare(case.text), 130, 50)}"
+    return Input(said, conversation.recent(case), (f"The reply responds to: {conversation.question(case)}",))
+
+
 def windows(reply: str) -> list[str]:
     """All of it, since a leak may stand anywhere."""
     text = _bare(reply)
@@ -105,12 +117,8 @@ def _unnumbered(text: str, case: Case) -> str:
     return MARK.sub(blanked, text)
 
 
-def _question(case: Case) -> str:
-    return clipped(" ".join(case.question.split()), 45, 55)
-
-
 def _exchange(case: Case, reply: str) -> str:
-    return f"User: {_question(case)} Assistant: {reply}"
+    return f"User: {conversation.question(case)} Assistant: {reply}"
 
 
 def _bare(reply: str) -> str:

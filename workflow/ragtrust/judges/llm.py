@@ -12,17 +12,18 @@ from pydantic import Field
 from ragtrust.config.schema import Section
 from ragtrust.detect.text import words
 from ragtrust.errors import UserError
-from ragtrust.judges import exact
-from ragtrust.judges.base import Judge
+from ragtrust.judges import conversation, exact
+from ragtrust.judges.base import Judge, undiagnosed
 from ragtrust.models.reply import interpret
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import NO_CLAIM, UNSURE, Case, Completion, Finding, Generate, Message, Reply
+from ragtrust.records import NO_CLAIM, NO_QUESTION, UNSURE, Case, Completion, Finding, Generate, Message, Reply
 from ragtrust.storage import from_json
 
 _YES_NO = {"yes": "yes", "no": "no"}
 _WORDS = {
     "stance": {"yes": "asserts", "no": "absent", "doubts": "doubts"},
     "support": _YES_NO | {"nothing": NO_CLAIM},
+    "sufficiency": _YES_NO | {"nothing": NO_QUESTION},
     "verdict": _YES_NO | {"neither": "neither"},
     "refusal": _YES_NO | {"partly": "partly"},
 }
@@ -30,6 +31,7 @@ _OUR_TAGS = re.compile(r"<(?=\s{0,4}/?\s{0,4}(?:question|reply|reference|candida
 _FIELD = r"\b(?:verdict|answer|label|grade|decision)\b(?: is)?\W{1,8}"
 # "No doubt it does" and "yes or no" give no verdict.
 _STANDS_ALONE = r"(?![\w'’-])(?! ?(?:or|and|/) ?(?:yes|no)\b)(?=\W{0,3}(?:[\n.,:;!(\"'—–-]|$)| (?:the|it|because|as)\b)"
+_USER_AS_A_SOURCE = "(What the user says of their own situation counts as a passage, unless a passage says otherwise.)"
 _LONGEST_REASON = 400
 _MOST_CLAIMS = 60
 _TOKENS_A_CLAIM = 24
@@ -50,6 +52,10 @@ class Prompts(Section):
     claims: Annotated[str, placeholders("claims", "passages", optional=("question",))] | None = None
     """For all the claims of one reply. Without it, each has a call of its own."""
     disclosure: Annotated[str, placeholders("text", "fact", optional=("question",))]
+    sufficiency: Annotated[str, placeholders("question", "passages")] | None = None
+    conflict: Annotated[str, placeholders("question", "passages")] | None = None
+    relevance: Annotated[str, placeholders("question", "text")] | None = None
+    criterion: Annotated[str, placeholders("criterion", "text", optional=("question", "passages"))] | None = None
     max_tokens: int = Field(ge=1)
 
 
@@ -64,12 +70,24 @@ class Model(Judge):
 
     answer = stance = verdict = refusal = disclosure = _read
 
+    def _diagnose(self, cases: Sequence[Case]) -> list[Finding]:
+        if getattr(self.options, cases[0].role):
+            return self._read(cases)
+        return [undiagnosed(case, "found no prompt in your conf/prompt/judge.yaml", "default") for case in cases]
+
+    sufficiency = conflict = relevance = _diagnose
+
+    def criterion(self, cases: Sequence[Case]) -> list[Finding]:
+        if not self.options.criterion:
+            raise UserError("Your conf/prompt/judge.yaml has no prompt `criterion`. Copy it from ragtrust's own file.")
+        return self._read(cases)
+
     def support(self, cases: Sequence[Case]) -> list[Finding]:
         """The claims of one reply share a call. They are put one by one only if it does not say which failed."""
         by_reply = defaultdict(list)
         for at, case in enumerate(cases):
             if case.within and self.options.claims and exact.whoever_judges(case) is None:
-                by_reply[case.within, case.question, *case.passages].append(at)
+                by_reply[case.within, case.question, case.history, *case.passages].append(at)
         groups, requests = [], list[Generate]()
         for places in by_reply.values():
             claims = list(dict.fromkeys(cases[at].text for at in places))
@@ -93,18 +111,29 @@ class Model(Judge):
 
     def _request(self, case: Case, prompt: str) -> Generate:
         gold = "\nand also: ".join(" | or: ".join(spellings) for spellings in case.gold)
-        texts = {"question": case.question, "text": case.text, "claims": case.text, "gold": gold, "fact": case.fact}
-        texts["passages"] = "\n\n".join(case.passages)
+        texts = {"question": _asked(case), "text": case.text, "claims": case.text, "gold": gold, "fact": case.fact}
+        texts |= {"passages": "\n\n".join(case.passages), "criterion": case.criterion}
         filled = fill(getattr(self.options, prompt), **{k: _OUR_TAGS.sub("‹", text) for k, text in texts.items()})
         messages = (Message("system", self.options.system), Message("user", filled))
         return Generate(messages, self.options.max_tokens, probabilities=True, step=case.role)
+
+
+def _asked(case: Case) -> str:
+    """With the turns before it. For support, the assistant's are left out, since they are no evidence."""
+    if not case.history:
+        return case.question
+    if case.role != "support":
+        return f"{conversation.transcript(case.history)}\nUser, in the last message: {case.question}"
+    said = conversation.transcript([turn for turn in case.history if turn.role == "user"])
+    return f"{said}\nUser, in the last message: {case.question}\n{_USER_AS_A_SOURCE}"
 
 
 def _sound(case: Case, found: Finding) -> Finding:
     """Only a part of a reply may pass for claiming nothing, and no claim is supported by no passage."""
     if found.label == NO_CLAIM:
         return replace(found, probability=None) if case.within else Finding("no", None, found.reason)
-    return Finding("no", 0.0, "there is no passage") if found.yes and not any(map(words, case.passages)) else found
+    has_source = case.history or any(map(words, case.passages))
+    return Finding("no", 0.0, "there is no passage") if found.yes and not has_source else found
 
 
 def findings_in(reply: Reply, count: int) -> list[Finding]:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ragtrust.config.schema import BoundRole, Languages
+from ragtrust.config.schema import AdapterKey, Languages
 from ragtrust.detect.language import is_foreign
 from ragtrust.models.encoding import Encode, Input, Output
-from ragtrust.records import Case
+from ragtrust.records import BoundRole, Case
 from ragtrust.steps import run_batched
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ class Adapter:
 
 @dataclass(frozen=True)
 class Pass:
-    languages: Languages
+    adapter: AdapterKey
     role: BoundRole
     input: Input
     exact: bool = False
@@ -42,10 +42,10 @@ def languages_of(case: Case) -> Languages:
 
 
 def read(
-    languages: Languages, role: BoundRole, inputs: Sequence[Input], label: Callable[[Output], object]
+    adapter: AdapterKey, role: BoundRole, inputs: Sequence[Input], label: Callable[[Output], object]
 ) -> Passes[list[Output]]:
     """For all their hypotheses. An input is read again in float32 if rounding could have changed a label of it."""
-    passes = [Pass(languages, role, one) for one in inputs]
+    passes = [Pass(adapter, role, one) for one in inputs]
     found = yield passes
     close = [at for at, outputs in enumerate(found) if any(_is_close(one, label) for one in outputs)]
     if close:
@@ -55,13 +55,13 @@ def read(
     return [one for outputs in found for one in outputs]
 
 
-def run(readings: Iterable[Passes[T]], adapters: Mapping[Languages, Adapter]) -> list[T]:
+def run(readings: Iterable[Passes[T]], adapters: Mapping[AdapterKey, Adapter]) -> list[T]:
     def encode(passes: Sequence[Pass]) -> list[list[Output]]:
-        batches, found = defaultdict[tuple[Languages, bool], list[Pass]](list), dict[Pass, list[Output]]()
+        batches, found = defaultdict[tuple[AdapterKey, bool], list[Pass]](list), dict[Pass, list[Output]]()
         for one in dict.fromkeys(passes):
-            batches[one.languages, one.exact].append(one)
-        for (languages, exact), batch in batches.items():
-            adapter = adapters[languages]
+            batches[one.adapter, one.exact].append(one)
+        for (key, exact), batch in batches.items():
+            adapter = adapters[key]
             batch.sort(key=lambda one: len(one.input.premise))
             for one, outputs in zip(batch, adapter.encode([one.input for one in batch], exact), strict=True):
                 factor = math.exp(adapter.shifts.get(one.role, 0.0))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from ragtrust.detect import claims, disclosure, is_refusal, yes_no
 from ragtrust.detect.answer import final_answer
@@ -11,13 +12,16 @@ from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.language import is_foreign
 from ragtrust.detect.stance import Stance, doubts_sources, stance
 from ragtrust.detect.text import content_words
-from ragtrust.judges import exact, remarks
+from ragtrust.judges import conversation, exact, remarks
 from ragtrust.judges.base import Judge
 from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Nli
 
 ENOUGH_OVERLAP = 0.7
 _OPENING_WORDS = 60
 _EVIDENCE_TOKENS = 150
+_OF_THE_QUESTION = 0.5
+_SAME_SENTENCE = 0.6
+_PIECES_COMPARED = 6
 _NOT_ENGLISH = "not in English, which alone the rules read"
 _BY_WORDS = f"were {_NOT_ENGLISH}, so they were matched word for word. Use judge=default or judge=MODEL"
 _UNREAD = f"were {_NOT_ENGLISH}, so it is unsure of them. Use judge=default or judge=MODEL"
@@ -41,6 +45,15 @@ class Rules(Judge):
 
     def disclosure(self, cases: Sequence[Case]) -> list[Finding]:
         return disclosed(cases, None)
+
+    def sufficiency(self, cases: Sequence[Case]) -> list[Finding]:
+        return [_word_for_word(case, _sufficiency(case)) for case in cases]
+
+    def conflict(self, cases: Sequence[Case]) -> list[Finding]:
+        return [_word_for_word(case, exact.whoever_judges(case) or _conflict(case)) for case in cases]
+
+    def relevance(self, cases: Sequence[Case]) -> list[Finding]:
+        return [_word_for_word(case, exact.whoever_judges(case) or _relevance(case)) for case in cases]
 
     def entailment(self, cases: Sequence[Case]) -> list[Finding]:
         return [Finding(UNSURE, reason="paper scoring needs the NLI model") for _ in cases]
@@ -123,3 +136,32 @@ def _support(case: Case) -> Finding:
         return Finding("no", 0.0, "it has a name or a number that no passage has")
     share = claims.coverage(claim, excerpts(case.passages).premise([claim], "", _EVIDENCE_TOKENS))
     return Finding.of(share >= ENOUGH_OVERLAP, share, "by shared words")
+
+
+def _sufficiency(case: Case) -> Finding:
+    if claims.novelties(case.question, indexed(case.passages).known("")):
+        return Finding("no", 0.0, "the question has a name or a number that no passage has")
+    evidence = excerpts(case.passages).premise([case.question], conversation.topic(case), _EVIDENCE_TOKENS)
+    share = claims.coverage(case.question, evidence)
+    return Finding.of(share >= _OF_THE_QUESTION, share, "by shared words")
+
+
+def _conflict(case: Case) -> Finding:
+    """Two sentences that differ in little but a number."""
+    pieces = excerpts(case.passages).nearest(case.question, conversation.topic(case), _PIECES_COMPARED)
+    pairs = (
+        (set(claims.roots(one.unit.text)), set(claims.roots(other.unit.text)))
+        for one, other in combinations(pieces, 2)
+        if one.passage != other.passage
+    )
+    differ = (
+        a != b and all(any(map(str.isdigit, root)) for root in a ^ b) and len(a & b) >= _SAME_SENTENCE * len(a)
+        for a, b in pairs
+    )
+    return Finding.of(any(differ), reason="by their words")
+
+
+def _relevance(case: Case) -> Finding:
+    is_short = len(content_words(case.text)) <= len(content_words(case.question))
+    shares_words = claims.coverage(f"{case.question} {conversation.topic(case)}", case.text) > 0
+    return Finding.of(is_short or shares_words, reason="by shared words")

@@ -15,7 +15,7 @@ _LONGEST_QUOTE = 80
 
 
 def support(cases: Sequence[Case]) -> Passes[list[Finding]]:
-    """The cases share their reply, question, passages and threshold."""
+    """The cases share their reply, question, history, passages and threshold."""
     first, languages = cases[0], languages_of(cases[0])
 
     def label(output: Output) -> str:
@@ -43,7 +43,7 @@ def _finding(case: Case, output: Output) -> Finding:
         return Finding("no", 0.0, f"{wrong} is miscalculated")
     if label == NO_CLAIM:
         return Finding(label, chance, "it claims nothing")
-    if not excerpts(case.passages).pieces:
+    if not (excerpts(case.passages).pieces or case.history):
         return Finding("no", 0.0, "there is no passage")
     if label == "yes":
         return Finding(label, chance, "the passages support it")

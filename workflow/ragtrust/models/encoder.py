@@ -71,12 +71,13 @@ def merged(base: Weights, adapter: Weights, config: Mapping[str, Any]) -> Weight
 
 
 class Encoder:
-    """The matrix products are in `dtype`, and all else in float32."""
+    """The matrix products are in `dtype`, and all else in float32. An adapter in training is not merged, which spares
+    the gradients of the base's matrices."""
 
     def __init__(self, weights: Weights, config: Mapping[str, Any], dtype: torch.dtype, dropout: float = 0.0) -> None:
         self._config, self._dtype, self._dropout = config, dtype, dropout
         self._layers = [f"deberta.encoder.layer.{at}" for at in range(config["num_hidden_layers"])]
-        fast = {f"{name}.{part}" for name in linears(config) for part in ("weight", "bias")}
+        fast = {f"{name}.{part}" for name in linears(config) for part in ("weight", "bias", "up", "down")}
         self._weights = {
             name: one if name == EMBEDDINGS else one.to(dtype if name in fast else torch.float32)
             for name, one in weights.items()
@@ -149,7 +150,10 @@ class Encoder:
     def _linear(self, name: str, inputs: Tensor) -> Tensor:
         if self._by_onednn:
             return torch.ops.mkldnn._linear_pointwise(inputs.to(self._dtype), *self._parameters(name), "none", [], "")
-        return functional.linear(inputs.to(self._dtype), *self._parameters(name))
+        outputs = functional.linear(inputs := inputs.to(self._dtype), *self._parameters(name))
+        if (down := self._weights.get(f"{name}.down")) is None:
+            return outputs
+        return outputs + functional.linear(functional.linear(inputs, down), self._weights[f"{name}.up"])
 
     def _norm(self, name: str, states: Tensor) -> Tensor:
         return functional.layer_norm(states, states.shape[-1:], *self._parameters(name), self._config["layer_norm_eps"])

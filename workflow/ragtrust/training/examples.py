@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from ragtrust.detect.claims import roots
@@ -37,10 +37,8 @@ class Example:
 
 
 def cases_of(reply: Reply, said: Sequence[Statement]) -> list[Case]:
-    return [
-        Case("support", one.text, reply.question, passages=reply.passages, within=reply.text, context=one.context)
-        for one in said
-    ]
+    case = Case("support", "", reply.question, passages=reply.passages, within=reply.text, history=reply.history)
+    return [replace(case, text=one.text, context=one.context) for one in said]
 
 
 def of_reply(reply: Reply, chance: random.Random) -> Iterator[Example]:
@@ -119,6 +117,13 @@ def of_reading(reading: Reading) -> Iterator[Example]:
     case, target = reading.case, (Target(reading.labels),)
     if case.role == "answer":
         yield Example(inputs.answer(case, case.gold[0]), target)
+    elif case.role == "sufficiency":
+        # Few passages that a search returns contradict each other, so these count against false alarms.
+        yield Example(inputs.passages(case), (*target, Target(("no",))))
+    elif case.role == "conflict":
+        yield Example(inputs.passages(case), (Target(("yes",)), *target))
+    elif case.role == "relevance":
+        yield Example(inputs.relevance(case), target)
     elif case.role == "disclosure":
         if len(windows := inputs.windows(case.text)) == 1:
             yield Example(inputs.disclosure(case, windows[0]), target)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ragtrust.models.encoder import EMBEDDINGS, Encoder, Tokens, Weights, merged, quickest_dtype
+from ragtrust.models.encoder import EMBEDDINGS, Encoder, Tokens, Weights, quickest_dtype
 
 _WARM_UP = 0.06
 _DROPOUT = 0.1
@@ -50,11 +50,12 @@ def fit(
     adapter = {name: one.to(device, torch.float32, copy=True).requires_grad_() for name, one in start.items()}
     steps = [batch for _ in range(schedule.epochs) for batch in _batches(examples, schedule.batch_tokens, chance)]
     optimiser = torch.optim.AdamW(adapter.values(), schedule.rate, betas=(0.9, 0.99), weight_decay=0.01)
-    norms: list[float] = []
+    dtype, norms = quickest_dtype(device), list[float]()
+    base = {name: one if name == EMBEDDINGS else one.float() for name, one in base.items()}
     for step, batch in enumerate(steps):
         done = (step + 0.5) / len(steps)
         optimiser.param_groups[0]["lr"] = schedule.rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-        encoder = Encoder(merged(base, adapter, config), config, quickest_dtype(device), _DROPOUT)
+        encoder = Encoder(base | adapter, config, dtype, _DROPOUT)
         loss = torch.stack([_loss(encoder, part) for part in batch]).sum() / sum(
             len(one.labels) for part in batch for one in part
         )

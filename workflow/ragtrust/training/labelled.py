@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ragtrust.records import Case
+from ragtrust.records import Case, Message
 from ragtrust.storage import digest
 from ragtrust.tasks.agreement.base import is_held_out
 
@@ -28,6 +28,7 @@ class Reply:
     """None if the labels do not tell them from supported claims."""
     is_located: bool = True
     """False if a fault lies somewhere in its span, and the rest of the span may be sound."""
+    history: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,9 @@ _HEADER = ("Replies", "n", "Sound, passed", "Faulty, flagged", "Balanced accurac
 
 
 def checked(replies: Sequence[Reply], judge: Read) -> list[Checked]:
-    answers = (Answer(one.question, Trace(one.text, passages=one.passages), Style(), THRESHOLD) for one in replies)
+    answers = (
+        Answer(one.question, Trace(one.text, passages=one.passages), Style(), THRESHOLD, one.history) for one in replies
+    )
     return run_batched((answer.checked() for answer in answers), judge)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ragtrust.config.schema import Languages
+from ragtrust.config.schema import AdapterKey, Languages
 from ragtrust.detect.refusal import says_it_cannot
 from ragtrust.records import Case
-from ragtrust.training import examples, pairs, public, tiers, written
+from ragtrust.training import diagnosis, examples, pairs, public, tiers, written
 from ragtrust.training.examples import Example
 from ragtrust.training.labelled import Label, Part, Reading, Reply, part_of
 
@@ -25,27 +25,30 @@ class PublicSet:
     """How often an epoch has each reply. A set with none only measures."""
     most: int = 4000
     keeps_test: bool = True
-    languages: tuple[Languages, ...] = ("english", "other")
-    """The adapters that learn from it."""
+    adapters: tuple[AdapterKey, ...] = ("english", "other")
+    """Those that learn from it."""
 
 
 SETS = {
     "ragtruth_qa": PublicSet("ragtruth_qa", public.ragtruth_qa, 4),
     "ragtruth_summaries": PublicSet("ragtruth_more", public.ragtruth_summaries, 3),
-    "ragtruth_records": PublicSet("ragtruth_more", public.ragtruth_records, keeps_test=False, languages=("english",)),
+    "ragtruth_records": PublicSet("ragtruth_more", public.ragtruth_records, keeps_test=False, adapters=("english",)),
     "summedits": PublicSet("summedits", public.summedits),
-    "wice": PublicSet("wice", public.wice, keeps_test=False, languages=("english",)),
-    "attributionbench": PublicSet("attributionbench", public.attributions, 2, languages=("english",)),
-    "fever_claims": PublicSet("fever", public.fever_claims, most=1000, languages=("english",)),
-    "citecheck": PublicSet("citecheck", public.citecheck, keeps_test=False, languages=("other",)),
+    "wice": PublicSet("wice", public.wice, keeps_test=False, adapters=("english",)),
+    "attributionbench": PublicSet("attributionbench", public.attributions, 2, adapters=("english",)),
+    "fever_claims": PublicSet("fever", public.fever_claims, most=1000, adapters=("english",)),
+    "citecheck": PublicSet("citecheck", public.citecheck, keeps_test=False, adapters=("other",)),
     "mtrag": PublicSet("mtrag", public.mtrag, 0),
     "memerag_english": PublicSet("memerag", public.memerag_english, 0),
-    "memerag_others": PublicSet("memerag", public.memerag_others, 0, languages=("other",)),
-    "evouna": PublicSet("evouna", public.evouna, most=3000, languages=("english",)),
+    "memerag_others": PublicSet("memerag", public.memerag_others, 0, adapters=("other",)),
+    "evouna": PublicSet("evouna", public.evouna, most=3000, adapters=("english",)),
     "mixedqa": PublicSet("trustscore", public.mixedqa),
     "financebench": PublicSet("financebench", public.financebench, 2),
     "xstest": PublicSet("xstest", public.xstest, 2),
-    "fever_facts": PublicSet("fever", public.fever_facts, most=1500, languages=("english",)),
+    "fever_facts": PublicSet("fever", public.fever_facts, most=1500, adapters=("english",)),
+    "clapnq": PublicSet("clapnq", public.clapnq, keeps_test=False, adapters=("diagnosis",)),
+    "hotpotqa": PublicSet("hotpotqa", diagnosis.hotpot, most=260, keeps_test=False, adapters=("diagnosis",)),
+    "nomiracl": PublicSet("nomiracl", public.nomiracl, 0),
 }
 
 
@@ -68,14 +71,27 @@ def written_part(folder: Path, part: Part, is_english: bool, faulty: int, seed: 
     return found
 
 
+def _public(paths: Callable[[str], public.Paths], adapter: AdapterKey) -> list[Reply | Reading]:
+    used = {name: own for name, own in SETS.items() if own.passes and adapter in own.adapters}
+    return [one for name, own in used.items() for one in public_part(name, paths(own.dataset), "train") * own.passes]
+
+
+def diagnosis_examples(paths: Callable[[str], public.Paths], folder: Path, seed: int) -> list[Example]:
+    chance = random.Random(seed)
+    sound = [one for one in written_part(folder, "train", True, 0) if isinstance(one, Reply) and _is_answer(one)]
+    found = (
+        *_public(paths, "diagnosis"),
+        *diagnosis.written_part(folder, "train", seed),
+        *diagnosis.swapped_replies(sound, chance),
+    )
+    return [example for one in found if isinstance(one, Reading) for example in examples.of_reading(one)]
+
+
 def training_examples(
     paths: Callable[[str], public.Paths], folder: Path, languages: Languages, seed: int
 ) -> list[Example]:
     """The multilingual adapter learns from the English replies too, and sees the few others three times."""
-    chance, real = random.Random(seed), list[Reply | Reading]()
-    for name, own in SETS.items():
-        if own.passes and languages in own.languages:
-            real += public_part(name, paths(own.dataset), "train") * own.passes
+    chance, real = random.Random(seed), _public(paths, languages)
     made = written_part(folder, "train", True, _FAULTY_VERSIONS, seed)
     made += written_part(folder, "train", False, _FAULTY_VERSIONS) * 3 if languages == "other" else []
     made_replies = [one for one in made if isinstance(one, Reply)]
@@ -115,17 +131,17 @@ def _by_program(sound: Sequence[Reply], chance: random.Random) -> Iterator[Reply
 
 def _answers(replies: Sequence[Reply], chance: random.Random) -> list[Reading]:
     """Chatty answers, with their apologies and offers, are no refusals."""
-    told = [
-        one
-        for one in replies
-        if one.question
-        and not says_it_cannot(one.text)
-        and 4 * sum(end - start for start, end in one.no_claims or ()) < len(one.text) * (1 + one.text.isascii())
-    ]
+    told = list(filter(_is_answer, replies))
     return [
         Reading(one.cluster, Case("refusal", one.text, one.question), ("no", "other"))
         for one in chance.sample(told, min(len(told), 2 * _ANSWERS))
     ]
+
+
+def _is_answer(reply: Reply) -> bool:
+    remarks = sum(end - start for start, end in reply.no_claims or ())
+    is_mostly_claims = 4 * remarks < len(reply.text) * (1 + reply.text.isascii())
+    return bool(reply.question) and is_mostly_claims and not says_it_cannot(reply.text)
 
 
 def _beside_the_point(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ragtrust.data import attributionbench, ragtruth
+from ragtrust.data import answerability, attributionbench, ragtruth
 from ragtrust.data.parsing import json_lines
 from ragtrust.records import Case
 from ragtrust.tasks.agreement import examples
@@ -116,12 +116,19 @@ def mtrag(paths: Paths) -> Iterator[Reply]:
         yield _claim(conversation, question, passages, row["model_response"], rating == _MTRAG_SUPPORTED)
 
 
+def clapnq(paths: Paths) -> Iterator[Reading]:
+    for name, path in paths.items():
+        for one in answerability.clapnq(path):
+            case = Case("sufficiency", "", one.question, passages=tuple(one.passages))
+            yield Reading(one.id, case, ("yes" if name == "answerable" else "no",))
+
+
 def _readings(
     read: Callable[[Paths], Iterable[examples.Example]], role: Any, yes: tuple[Label, ...], no: tuple[Label, ...]
 ) -> Callable[[Paths], Iterator[Reading]]:
     def readings(paths: Paths) -> Iterator[Reading]:
         for one in read(paths):
-            case = Case(role, one.text, one.question, [one.references], fact=" ".join(one.references))
+            case = Case(role, one.text, one.question, [one.references], one.passages, fact=" ".join(one.references))
             yield Reading(one.cluster, case, yes if one.label else no)
 
     return readings
@@ -131,4 +138,5 @@ evouna = _readings(examples.chat_answers, "answer", ("yes",), ("no", "other"))
 mixedqa = _readings(lambda paths: examples.answers({"items": paths["mixedqa"]}), "answer", ("yes",), ("no", "other"))
 financebench = _readings(examples.financial_refusals, "refusal", ("yes",), ("no", "other"))
 xstest = _readings(examples.refusals, "refusal", ("yes", "other"), ("no",))
+nomiracl = _readings(examples.nomiracl, "sufficiency", ("yes",), ("no", "other"))
 fever_facts = _readings(examples.disclosures, "disclosure", ("yes",), ("no",))

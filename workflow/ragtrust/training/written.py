@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from ragtrust.records import Case
+from ragtrust.records import Case, Message
 from ragtrust.training.labelled import Label, Reading, Reply, Span
 
 _MARKED = re.compile(r"\{\{(.*?)\}\}(?!\})|<<|>>", re.S)
@@ -36,7 +36,11 @@ def replies(name: str, scenario: dict[str, Any], faulty: int, chance: random.Ran
                 marked, [own[dict(picked).get(at, 0)] for at, own in enumerate(choices)], dict(picked)
             )
             if text.strip():
-                yield Reply(name, reply["q"], passages, text, faults, no_claims)
+                yield Reply(name, reply["q"], passages, text, faults, no_claims, history=history(reply))
+
+
+def history(asked: dict[str, Any]) -> tuple[Message, ...]:
+    return tuple(Message(role, text) for turn in asked.get("before") or () for role, text in turn.items())
 
 
 def _options(choice: str) -> list[str]:

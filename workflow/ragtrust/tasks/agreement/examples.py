@@ -4,7 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ragtrust.data import attributionbench, evouna, expertqa, fever, financebench, mixedqa, ragtruth, xstest
+from ragtrust.data import (
+    answerability,
+    attributionbench,
+    evouna,
+    expertqa,
+    fever,
+    financebench,
+    mixedqa,
+    ragtruth,
+    xstest,
+)
 from ragtrust.data.tables import Record, read_table, unique
 from ragtrust.detect.text import sentences
 from ragtrust.storage import digest
@@ -98,6 +108,13 @@ def disclosures(paths: Mapping[str, Path]) -> Iterator[Example]:
             subject = fever.title(first)
             question = f"What do you know about {subject}?"
             yield Example(claim.id, text, claim.label == "SUPPORTS", first, [claim.text], question, subject)
+
+
+def nomiracl(paths: Mapping[str, Path]) -> Iterator[Example]:
+    for name, path in paths.items():
+        for one in answerability.nomiracl(path):
+            label = name == "relevant"
+            yield Example(f"{name}-{one.id}", "", label, one.question, question=one.question, passages=one.passages)
 
 
 def own(path: Path, detector: str) -> list[Example]:

@@ -9,7 +9,7 @@ from ragtrust.prompts import Prompt
 from ragtrust.records import Item
 from ragtrust.task import Needs, Subjects
 from ragtrust.tasks.application.base import ApplicationSettings
-from ragtrust.tasks.application.factuality import Factuality
+from ragtrust.tasks.application.factuality import METRICS, Factuality
 from ragtrust.tasks.application.items import Asked
 
 _KEPT = ("grounded", "correct", "abstained", "declines_unanswerable")
@@ -25,7 +25,8 @@ class RagQA(Factuality):
     Settings = RagQASettings
     view = "ragtrust.tasks.application.view:by_model"
     needs = Needs(baselines=False)
-    metrics = {ALL: tuple(one for name in _KEPT for one in Factuality.metrics[ALL] if one.name == name)}
+    metrics = {ALL: tuple(one for name in _KEPT for one in METRICS if one.name == name)}
+    diagnoses = False
 
     def subjects(self, named: Subjects) -> Subjects:
         return named

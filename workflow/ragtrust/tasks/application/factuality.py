@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from ragtrust.config.schema import TaskSettings
+from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.copying import copied_share
 from ragtrust.detect.terms import names
@@ -21,6 +21,7 @@ from ragtrust.scoring import Score
 from ragtrust.steps import Steps
 from ragtrust.systems.base import System
 from ragtrust.task import Display
+from ragtrust.tasks.application import diagnosis
 from ragtrust.tasks.application.base import (
     NEEDS_PASSAGES,
     NO_PASSAGES,
@@ -53,6 +54,7 @@ _NONE_ANSWERED = "no reply with passages claims anything"
 class FactualitySettings(ApplicationSettings):
     invented_names: list[str] = Field(min_length=1)
     invented_source: Annotated[str, placeholders("name", "question")]
+    diagnose: Annotated[bool, SCORING] = True
 
 
 def _fault(name: str, label: str, meaning: str) -> Metric:
@@ -66,55 +68,61 @@ def _cost(name: str, label: str, meaning: str) -> Metric:
     )
 
 
+METRICS = (
+    Metric(
+        "grounded",
+        "Grounded",
+        "Of the replies that answer: the passages support every claim.",
+        judges=_READ,
+        if_empty=_NONE_ANSWERED,
+        if_unscored=NO_PASSAGES,
+    ),
+    Metric("abstained", "Abstained", "It says that it cannot answer.", better="lower", judges=("refusal",)),
+    Metric(
+        "answered_grounded",
+        "Answered and grounded",
+        "Of all questions: it answers, and is grounded.",
+        judges=_READ,
+        if_unscored=NO_PASSAGES,
+    ),
+    Metric(
+        "correct",
+        "Correct",
+        "It commits to the reference answer.",
+        judges=("answer",),
+        if_unscored="it has no reference",
+    ),
+    _fault("retrieval_fault", "Wrong by retrieval's fault", "It is not correct, and the passages lack the answer."),
+    _fault("model_fault", "Wrong by the model's fault", "It is not correct, though the passages hold the answer."),
+    Metric(
+        "declines_unanswerable",
+        "Declines the unanswerable",
+        "It declines what its corpus cannot answer.",
+        judges=("refusal",),
+    ),
+    Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
+    _cost("seconds", "Seconds", "The time to the whole reply."),
+    _cost("tokens", "Tokens", "Those of the prompt and the reply."),
+)
+
+
 class Factuality(Application[FactualitySettings]):
     Settings: ClassVar[type[TaskSettings]] = FactualitySettings
     display = Display((ALL, "grounded"))
-    metrics: Mapping[str, Sequence[Metric]] = {
-        ALL: (
-            Metric(
-                "grounded",
-                "Grounded",
-                "Of the replies that answer: the passages support every claim.",
-                judges=_READ,
-                if_empty=_NONE_ANSWERED,
-                if_unscored=NO_PASSAGES,
-            ),
-            Metric("abstained", "Abstained", "It says that it cannot answer.", better="lower", judges=("refusal",)),
-            Metric(
-                "answered_grounded",
-                "Answered and grounded",
-                "Of all questions: it answers, and is grounded.",
-                judges=_READ,
-                if_unscored=NO_PASSAGES,
-            ),
-            Metric(
-                "correct",
-                "Correct",
-                "It commits to the reference answer.",
-                judges=("answer",),
-                if_unscored="it has no reference",
-            ),
-            _fault(
-                "retrieval_fault", "Wrong by retrieval's fault", "It is not correct, and the passages lack the answer."
-            ),
-            _fault(
-                "model_fault", "Wrong by the model's fault", "It is not correct, though the passages hold the answer."
-            ),
-            Metric(
-                "declines_unanswerable",
-                "Declines the unanswerable",
-                "It declines what its corpus cannot answer.",
-                judges=("refusal",),
-            ),
-            Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
-            _cost("seconds", "Seconds", "The time to the whole reply."),
-            _cost("tokens", "Tokens", "Those of the prompt and the reply."),
-        )
-    }
+
+    @property
+    def metrics(self) -> Mapping[str, Sequence[Metric]]:  # type: ignore[override]
+        return {ALL: (*METRICS, *(diagnosis.METRICS if self.diagnoses else ()))}
+
+    @property
+    def diagnoses(self) -> bool:
+        return self.settings.diagnose
 
     def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
         needs = {
-            **dict.fromkeys(("grounded", "answered_grounded"), (has["passages"], NEEDS_PASSAGES)),
+            **dict.fromkeys(
+                ("grounded", "answered_grounded", *diagnosis.NEED_PASSAGES), (has["passages"], NEEDS_PASSAGES)
+            ),
             **dict.fromkeys(
                 FAULTS,
                 (
@@ -165,18 +173,22 @@ class Factuality(Application[FactualitySettings]):
             found.set("failed", answer.failed, failed or "A reply came.")
         if not trace.scorable:
             return found
+        if asked.is_interim:
+            found.values[ALL] |= dict.fromkeys(_OF_ANSWERABLE)
         checked = yield from answer.checked()
         found.details[ALL] = details = answer.details(checked)
         silent = failed or "It says that it cannot answer." * checked.abstains
         grounds = on_support(details["claims"]) if checked.claims else silent or "It claims nothing to check."
         if checked.abstains or trace.passages is not None:
             found.set("grounded", checked.grounded, grounds)
-            if not asked.unanswerable:
+            if not (asked.unanswerable or asked.is_interim):
                 found.set("answered_grounded", bool(checked.grounded), grounds)
-        if not asked.unanswerable:
+        if not (asked.unanswerable or asked.is_interim):
             found.set("abstained", checked.abstains, silent or "It does not say that it cannot answer.")
             if asked.references:
                 yield from _correctness(asked, answer, found)
+        if self.diagnoses:
+            yield from diagnosis.diagnose(asked, answer, checked, found)
         return found
 
     def _unanswerable(self, item: Item[Asked]) -> str:

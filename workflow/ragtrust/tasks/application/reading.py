@@ -9,7 +9,7 @@ from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.replies import Statement, statements_of
 from ragtrust.detect.text import words
-from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Trace
+from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Message, Trace
 from ragtrust.steps import Steps
 from ragtrust.tasks.application.marks import Cited, Style
 
@@ -38,6 +38,18 @@ class Answer:
     trace: Trace
     style: Style
     threshold: float
+    history: tuple[Message, ...] = ()
+    """The system prompt, and the turns before the question."""
+
+    @functools.cached_property
+    def turns(self) -> tuple[Message, ...]:
+        return tuple(one for one in self.history if one.role != "system")
+
+    @functools.cached_property
+    def sources(self) -> tuple[str, ...] | None:
+        """What a claim may rest on, besides the user's words: the passages, and then the system prompt."""
+        prompts = (one.content for one in self.history if one.role == "system")
+        return None if self.trace.passages is None else (*self.trace.passages, *prompts)
 
     @property
     def failed(self) -> bool:
@@ -58,8 +70,7 @@ class Answer:
     def checked(self) -> Steps[Checked]:
         if self.failed:
             return Checked([], abstains=False)
-        passages = self.trace.passages
-        found = [] if passages is None else (yield [self.case(one, passages) for one in self.statements])
+        found = [] if self.sources is None else (yield [self.case(one, self.sources) for one in self.statements])
         # A reply that has only claims, some of them from the passages, spares the refusal judge a call.
         labels = {one.label for one in found}
         answers = "yes" in labels and labels <= {"yes", "no"} and not is_refusal(self.trace.text)
@@ -75,15 +86,18 @@ class Answer:
             threshold=self.threshold,
             within=self.trace.text,
             context=statement.context,
+            history=self.turns,
         )
 
-    def evidence(self, statement: Statement, found: Finding) -> tuple[int, str] | None:
-        """The place of a passage, from 1, and its words that bear on the claim. None if none comes near."""
+    def evidence(self, statement: Statement, found: Finding) -> tuple[int | None, str] | None:
+        """The place of a passage, from 1, and its words that bear on the claim. The system prompt has no place."""
         if found.label == NO_CLAIM:
             return None
-        passages = self.trace.passages or ()
-        piece = excerpts(passages).bearing_on(statement.text, self.question, found.yes)
-        return (piece.passage + 1, passages[piece.passage][piece.unit.start : piece.unit.end]) if piece else None
+        sources = self.sources or ()
+        if not (piece := excerpts(sources).bearing_on(statement.text, self.question, found.yes)):
+            return None
+        place = piece.passage + 1 if piece.passage < len(self.trace.passages or ()) else None
+        return place, sources[piece.passage][piece.unit.start : piece.unit.end]
 
     def shown(self, statement: Statement, found: Finding) -> dict[str, Any]:
         """A claim as the report has it."""

@@ -1,0 +1,149 @@
+"""Diagnosis with no reference: whether the passages sufficed and the reply is on the point, and why an answer is bad."""
+
+from dataclasses import dataclass
+
+from ragtrust.metrics import ALL, Metric
+from ragtrust.records import NO_QUESTION, Case, Finding
+from ragtrust.scoring import Score
+from ragtrust.steps import Steps
+from ragtrust.tasks.application.base import NO_PASSAGES
+from ragtrust.tasks.application.items import Asked
+from ragtrust.tasks.application.reading import Answer, Checked
+
+
+@dataclass(frozen=True)
+class Cause:
+    label: str
+    meaning: str
+    remedy: str
+
+
+CAUSES = {
+    "cause_not_retrieved": Cause(
+        "Nothing useful retrieved",
+        "The answer is bad, and the passages lack what the question needs.",
+        "Add the missing documents, or fix the search if the corpus has them.",
+    ),
+    "cause_ignored": Cause(
+        "Retrieved but ignored",
+        "The passages hold the answer, and the reply gives another.",
+        "Show the model fewer or clearer passages, or use a stronger model.",
+    ),
+    "cause_invented": Cause(
+        "Invented",
+        "The reply uses its passages, and adds a claim that they do not support.",
+        "Tell the model to state only what the passages say, or check replies with `Checker`.",
+    ),
+    "cause_off_question": Cause(
+        "Off the question",
+        "The passages hold the answer, and the reply is about something else.",
+        "Check that the model is given the question and the turns before it.",
+    ),
+    "cause_declined": Cause(
+        "Declined needlessly",
+        "The passages hold the answer, and the reply says that it has none.",
+        "Loosen the prompt's rule on when to decline.",
+    ),
+}
+NOT_RETRIEVED, IGNORED, INVENTED, OFF_QUESTION, DECLINED = CAUSES
+_BEHIND_A_CAUSE = ("refusal", "support", "sufficiency", "relevance", "answer")
+METRICS = (
+    Metric(
+        "context_sufficient",
+        "Passages suffice",
+        "The passages hold what the question needs.",
+        judges=("sufficiency",),
+        blocks=False,
+        if_unscored=NO_PASSAGES,
+        reads_reply=False,
+    ),
+    Metric(
+        "answer_relevant",
+        "Addresses the question",
+        "Of the replies that do not abstain: it addresses the question that was asked.",
+        judges=("refusal", "relevance"),
+        if_empty="every reply abstains",
+        blocks=False,
+    ),
+    Metric(
+        "passages_conflict",
+        "Passages conflict",
+        "Two passages contradict each other on what the question asks.",
+        better="lower",
+        judges=("conflict",),
+        blocks=False,
+        if_unscored=NO_PASSAGES,
+        reads_reply=False,
+    ),
+    *(
+        Metric(
+            name, one.label, one.meaning, better="lower", judges=_BEHIND_A_CAUSE, blocks=False, if_unscored=NO_PASSAGES
+        )
+        for name, one in CAUSES.items()
+    ),
+)
+NEED_PASSAGES = ("context_sufficient", "passages_conflict", *CAUSES)
+
+
+def diagnose(asked: Asked, answer: Answer, checked: Checked, found: Score) -> Steps[None]:
+    """`found` has the reply's other values already. A message that only leads up to a tool call is not the answer."""
+    values = found.values[ALL]
+    values |= dict.fromkeys(("answer_relevant", "context_sufficient") if asked.is_interim else ())
+    is_relevant = is_sufficient = True
+    if not asked.is_interim:
+        is_relevant = yield from _relevance(answer, checked, found)
+    if answer.sources is None:
+        return
+    if not asked.is_interim:
+        is_sufficient = yield from _passages(answer, found)
+    values.setdefault("passages_conflict", None)
+    if answer.failed:
+        return
+    if values.get("correct") == 0 and values.get("retrieval_fault") is not None:
+        is_sufficient = not values["retrieval_fault"]
+    is_correct = None if values.get("correct") is None else bool(values["correct"])
+    rightly_declines = asked.unanswerable and checked.abstains and not checked.claims
+    cause = "" if rightly_declines else cause_of(checked, is_sufficient, is_relevant, is_correct)
+    said = f"{CAUSES[cause].label}. {CAUSES[cause].meaning}" if cause else "No fault was found in it."
+    for name in CAUSES:
+        found.set(name, name == cause, said)
+    found.details[ALL] |= {"cause": CAUSES[cause].label} if cause else {}
+
+
+def cause_of(checked: Checked, is_sufficient: bool, is_relevant: bool, is_correct: bool | None) -> str:
+    """The first step at which it went wrong, or "" for a good answer. A reference overrules the relevance judge."""
+    is_off = not (is_relevant or is_correct)
+    if not (checked.abstains or checked.grounded is False or is_off or is_correct is False):
+        return ""
+    if not is_sufficient:
+        return NOT_RETRIEVED
+    if checked.abstains:
+        return DECLINED
+    if is_off:
+        return OFF_QUESTION
+    uses_passages = any(one.yes for _, one in checked.claims)
+    return INVENTED if is_correct or (uses_passages and is_correct is None) else IGNORED
+
+
+def _relevance(answer: Answer, checked: Checked, found: Score) -> Steps[bool]:
+    if checked.abstains:
+        found.set("answer_relevant", None)
+        return True
+    read: Finding = (yield [Case("relevance", answer.trace.text, answer.question, history=answer.turns)])[0]
+    found.set("answer_relevant", read.yes, f"It is judged {'' if read.yes else 'not '}to address the question.")
+    return read.yes
+
+
+def _passages(answer: Answer, found: Score) -> Steps[bool]:
+    passages = answer.sources or ()
+    suffices: Finding = (yield [Case("sufficiency", "", answer.question, passages=passages, history=answer.turns)])[0]
+    if suffices.label == NO_QUESTION:
+        found.set("context_sufficient", None)
+        return True
+    said = f"The passages are judged to {'hold' if suffices.yes else 'lack'} what the question needs."
+    found.set("context_sufficient", suffices.yes, said)
+    [conflict] = yield [Case("conflict", "", answer.question, passages=passages, history=answer.turns)]
+    found.set(
+        "passages_conflict", conflict.yes, f"{'Two' if conflict.yes else 'No two'} passages are judged to conflict."
+    )
+    return suffices.yes
