@@ -54,7 +54,8 @@ def test_deepevals_runs_and_ragcheckers_results(tmp_path, whole, indent):
         {"total_tokens": {"in": 1}},
         {"context": {"user": "kit"}},
         {"query": "ferry departure times"},
-        {"history": [["Hello", "Hi"]]},
+        {"chat_history": "Hello"},
+        {"messages": 4},
         {"questions": 3, "answers": 1, "groups": "a"},
         {"trace_id": "t", "parent_id": "p", "attributes": {}},
     ],
@@ -95,18 +96,13 @@ def test_a_name_with_another_word_or_unit_is_no_misspelling(tmp_path):
     assert "rename" not in notes_of(log_of(tmp_path, ROW | dict.fromkeys(names, 1)))
 
 
-def test_earlier_turns_are_said_to_be_unread(tmp_path):
-    assert "without the turns before it" in notes_of(log_of(tmp_path, ROW, ROW | {"history": ["Hello"]}))
-
-
 @pytest.mark.parametrize(
     ("row", "message"),
     [
         ({"qestion": ASKED, "answer": SAID}, "Is 'qestion' meant"),
         ({"question": ASKED, "anwser": SAID}, "holds no reply.*Is 'anwser' meant"),
-        ({"trace_id": "t", "run_type": "chain", "inputs": {"question": ASKED}, "outputs": {}}, "LangSmith"),
-        ({"messages": [{"role": "user", "content": ASKED}, {"role": "assistant", "content": SAID}]}, "chat"),
-        ({"input": {"text": ASKED}, "output": {"text": SAID}, "citations": [{"retrievedReferences": []}]}, "object"),
+        ({"role": "user", "content": ASKED, "conversation_id": "c"}, "each row is one message"),
+        ({"messages": [{"role": "user", "content": ASKED}]}, "holds no reply.*questions=FILE"),
     ],
 )
 def test_a_file_without_what_we_need_is_refused_with_the_cause(tmp_path, row, message):

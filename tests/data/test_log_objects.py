@@ -77,11 +77,11 @@ def test_what_cannot_be_read_rightly_is_refused(tmp_path):
 @pytest.mark.parametrize("with_questions", [False, True])
 def test_evaluate_keeps_every_row_and_names_what_it_did_not_read(tmp_path, with_questions):
     rows = [
-        {"question": ASKED, "answer": HELD, "passages": {HELD}, "history": ["Hello"]},
+        {"question": ASKED, "answer": HELD, "passages": {HELD}, "labels": ["Hello"]},
         {"question": "Who steers?", "answer": "__REDACTED__", "passages": [HELD]},
     ]
     (tmp_path / "asked.csv").write_text(f"question\n{ASKED}\nWho steers?\n")
     overrides = [f"questions={tmp_path / 'asked.csv'}"] * with_questions
     found = evaluate(rows, *overrides, judge="rules", directory=tmp_path)
     assert [item["grounded"] for item in found.items] == [1, None]
-    assert "These columns are not read: history." in found.notes
+    assert "These columns are not read: labels." in found.notes

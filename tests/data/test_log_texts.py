@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.data.literals import parse_python
-from ragtrust.data.logs.question import ConversationError, question_in
+from ragtrust.data.logs.question import question_in
 from ragtrust.data.logs.reply import FailedError, reply_in
 from ragtrust.data.tables import Record
 from ragtrust.errors import UserError
@@ -76,9 +76,8 @@ def test_code_that_a_user_typed_is_the_question(typed):
     assert question_in({"question": typed}, WHERE) == typed
 
 
-def test_pairs_of_role_and_text_may_be_a_conversation():
-    with pytest.raises(ConversationError):
-        question_in({"messages": [["user", ASKED], ["ai", SAID], ["user", "And back?"]]}, WHERE)
+def test_pairs_of_role_and_text_give_the_latest_question():
+    assert question_in({"messages": [["user", ASKED], ["ai", SAID], ["user", "And back?"]]}, WHERE) == "And back?"
 
 
 @STORED

@@ -142,7 +142,7 @@ def test_a_step_beside_the_model_is_not_the_exchange(tmp_path, kind):
         inferred("RETRIEVER", "3", "1", ASKED, held=[HELD], start=1),
         inferred("LLM", "4", "1", PROMPT, SAID, start=2),
     )
-    assert parts(entry) == (ASKED, SAID, (HELD,))
+    assert parts(entry) == (ASKED, SAID, (HELD, *["tool returned: premium"] * (kind == "TOOL")))
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,6 @@ def test_a_trace_may_be_spread_over_batches_and_reranked(tmp_path):
         ([{"question": "q", "answer": "a", "passages": ["p"], "retrieved": ["1", "2"]}], "1 passages for 2"),
         ([{"id": 1, "question": "q", "answer": "a"}] * 2, "line 2: the id '1'"),
         ([{"input": "q", "actual_output": "a", "retrieval_context": "| a | b |"}], "record 1: .*as JSON"),
-        ([{"user_input": [{"type": "human", "content": "q"}] * 2, "response": "a"}], "record 1: .*conversation"),
         ([{"input": {"topic": "a", "text_2": "b"}, "output": "a"}], "record 1: .*topic, text_2"),
     ],
 )

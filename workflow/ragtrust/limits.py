@@ -25,6 +25,14 @@ EXCHANGE_CHARACTERS = 10_000_000
 EXCHANGE_PASSAGES = 10_000
 HTTP_REPLY_BYTES = 64 * MIB
 
+# Conversations.
+CONVERSATION_MESSAGES = 100_000
+SCRIPT_TURNS = 1_000
+EARLIER_PASSAGES, RECENT_MESSAGES, EARLIER_USER_MESSAGES = 20, 6, 6
+"""What a turn keeps of those before it, so that time and memory grow in proportion to the turns."""
+OPEN_CONVERSATIONS = 10_000
+"""Of those that a later row may go on with, by its `previous_response_id`."""
+
 # Documents.
 FOLDER_FILES = 10_000_000
 DOCUMENT_BYTES = 256 * MIB

@@ -40,9 +40,13 @@ def stream_table(path: Path, required: Sequence[str], optional: Sequence[str] = 
     return _counted(_Columns(path, required, optional), limits.STREAMED_ROWS)
 
 
-def stream_rows(path: Path, wanted: Sequence[str], known: Collection[str]) -> Iterator[Record]:
-    """With every column under its own name. `known` names tell the header, and `wanted` are for messages."""
-    return _counted(_AnyColumns(path, wanted, list(known)), limits.STREAMED_ROWS)
+def stream_rows(
+    path: Path, wanted: Sequence[str], known: Collection[str], whole: Collection[str] = ()
+) -> Iterator[Record]:
+    """With every column under its own name. `known` names tell the header, and `wanted` are for messages.
+
+    A JSON object with one of the names in `whole` is a row, and no wrapper around a list of rows."""
+    return _counted(_AnyColumns(path, wanted, list(known), whole), limits.STREAMED_ROWS)
 
 
 def refuse_if_too_large(path: Path) -> None:
@@ -101,7 +105,13 @@ class _Columns:
         return self.required
 
 
+@dataclass(frozen=True)
 class _AnyColumns(_Columns):
+    whole: Collection[str]
+
+    def is_row(self, names: Sequence[Any]) -> bool:
+        return super().is_row(names) or any(name in self.whole for name in names)
+
     @functools.cached_property
     def _known(self) -> set[str]:
         return set(map(plain, self.optional))

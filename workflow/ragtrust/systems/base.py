@@ -43,8 +43,10 @@ class System:
         """Why it cannot be given the query, or ""."""
         return ""
 
-    def exchanges(self, size: int, seed: int) -> "Drawn | None":
-        """A sample of what it was asked, if it is a log. It can then be asked for each of those by its id."""
+    def exchanges(self, size: int, seed: int, columns: Sequence[str] = ()) -> "Drawn | None":
+        """A sample of what it was asked, if it is a log. It can then be asked for each of those by its id.
+
+        Each entry gets its values of `columns`."""
         return None
 
     def states(self) -> Collection[str]:

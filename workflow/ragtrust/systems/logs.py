@@ -1,11 +1,13 @@
 """A system's replies as it logged them: by probe and state for an audit, and otherwise by question."""
 
 import functools
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from ragtrust.data.logs import Drawn, Entry, Log, question_key
+from ragtrust.data.logs.entry import next_key
 from ragtrust.data.logs.values import is_redacted, says_error
 from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
@@ -22,14 +24,16 @@ class LogsFile(SystemFile):
 class Logs(BlackBox):
     Settings = LogsFile
     takes_new_questions = False
+    takes_history = True
 
     def __init__(self, settings: LogsFile, journal: Path = Path("journal")) -> None:
         super().__init__(settings, journal)
         self._path, self._drawn = Path(settings.logs).expanduser(), dict[str, Entry]()
-        self._draw, self._notes = functools.cache(Log(self._path).draw), list[str]()
+        self._draw = functools.cache(lambda size, seed, columns: Log(self._path, columns=columns).draw(size, seed))
+        self._notes = list[str]()
 
-    def exchanges(self, size: int, seed: int) -> Drawn:
-        drawn = self._draw(size, seed)
+    def exchanges(self, size: int, seed: int, columns: Sequence[str] = ()) -> Drawn:
+        drawn = self._draw(size, seed, tuple(columns))
         self._drawn |= {entry.id: entry for entry in drawn.entries}
         return drawn
 
@@ -61,9 +65,17 @@ class Logs(BlackBox):
 
     def _entry(self, query: Query) -> Entry | None:
         drawn = self._drawn.get(query.item_id)
-        return (
-            drawn if drawn and drawn.question == query.question else self._by_question.get(question_key(query.question))
-        )
+        if drawn and drawn.question == query.question:
+            return drawn
+        turn = self._by_question.get((query.item_id, question_key(query.question)))
+        key = functools.reduce(next_key, (one.content for one in query.messages if one.role == "user"), "")
+        found = turn or self._by_question.get(("", key), [])
+        if len(found) > 1:
+            raise self._twice(found[0], found[1])
+        return found[0] if found else None
+
+    def _twice(self, first: Entry, other: Entry) -> UserError:
+        return UserError(f"{self._path}, {other.place}: this question is also on {first.place}. Keep one of the two.")
 
     @functools.cached_property
     def _by_state(self) -> dict[tuple[str, str], Record]:
@@ -76,13 +88,25 @@ class Logs(BlackBox):
         return found
 
     @functools.cached_property
-    def _by_question(self) -> dict[str, Entry]:
-        found, log = dict[str, Entry](), Log(self._path, known_ids=self.known_ids)
-        for entry in (entry for entry in log if not is_redacted(entry.question)):
-            if (first := found.setdefault(question_key(entry.question), entry)) is not entry:
-                raise UserError(
-                    f"{self._path}, {entry.place}: this question is also on {first.place}. Keep one of the two."
-                )
+    def _by_question(self) -> dict[tuple[str, str], list[Entry]]:
+        """By "" and the key of all the user's messages so far; and a turn also by its id and its question's key."""
+        found, log = defaultdict[tuple[str, str], list[Entry]](list), Log(self._path, known_ids=self.known_ids)
+        for entry in (entry for entry in log if not (is_redacted(entry.question) or entry.interim)):
+            asked = question_key(entry.question)
+            keys = {("", entry.key or asked)}
+            if entry.conversation or entry.turn > 1:
+                # A script numbers the user's messages, and a log the assistant's.
+                owner, _, number = entry.id.rpartition("/")
+                is_numbered = owner and (number.isdecimal() or number.startswith("blank-"))
+                names = {f"{one}/{entry.turn}" for one in (entry.conversation, owner) if one}
+                keys |= {(name, asked) for name in (names if is_numbered else {*names, entry.id})}
+            elif same := found.get(("", asked)):
+                raise self._twice(same[0], entry)
+            for same in (found[key] for key in keys):
+                # Of several replies to one message, the last is its answer.
+                if same and (same[-1].place, same[-1].turn) == (entry.place, entry.turn):
+                    same.pop()
+                same.append(entry)
         self._notes = log.notes()
         return found
 
@@ -116,4 +140,5 @@ def _trace_of(entry: Entry) -> Trace:
         citations=entry.citations,
         seconds=entry.seconds,
         tokens=entry.tokens,
+        steps=entry.steps,
     )

@@ -3,14 +3,16 @@
 import heapq
 import itertools
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ragtrust import limits
 from ragtrust.data import beir
-from ragtrust.data.logs import columns, rows, spans, traces
+from ragtrust.data.logs import columns, layouts, spans, traces
 from ragtrust.data.logs.entry import Entry, question_key
+from ragtrust.data.logs.exchanges import Exchanges
+from ragtrust.data.logs.slicing import Slicer
 from ragtrust.data.logs.values import is_redacted
 from ragtrust.data.tables import Record, stream_rows
 from ragtrust.errors import UserError
@@ -18,7 +20,8 @@ from ragtrust.storage import digest
 
 __all__ = ["Drawn", "Entry", "Log", "question_key"]
 
-_HEADER = [*(name for names in columns.NAMES.values() for name in names), *spans.HEADER]
+_HEADER = [*(name for names in columns.NAMES.values() for name in names), *spans.HEADER, "request"]
+_MOST_PAST_SIZE = 100
 _HIDDEN = "the question or the reply is redacted or was not recorded whole, so the item has no score"
 _ASK_THEM = "To put its questions to a live system, give it as questions=FILE, with systems=NAME."
 
@@ -32,9 +35,12 @@ class Drawn:
 class Log:
     """It is read as a stream. Without an `id`, an entry is named after its question, so that two releases pair up."""
 
-    def __init__(self, path: Path, of_questions: bool = False, known_ids: Container[str] = ()) -> None:
+    def __init__(
+        self, path: Path, of_questions: bool = False, known_ids: Container[str] = (), columns: Sequence[str] = ()
+    ) -> None:
+        """`columns` are those whose values each entry gets."""
         self._path, self._of_questions, self._known_ids = path, of_questions, known_ids
-        self._skipped, self._doubts = Counter[str](), Counter[str]()
+        self._skipped, self._doubts, self._slicer = Counter[str](), Counter[str](), Slicer(columns)
         self._first_place, self._columns = dict[str, str](), dict[str, None]()
 
     def __iter__(self) -> Iterator[Entry]:
@@ -48,7 +54,7 @@ class Log:
             for doubt in (*entry.doubts, *[_HIDDEN] * (entry.hidden and not self._of_questions)):
                 self._doubts[doubt] += 1
                 self._first_place.setdefault(doubt, entry.place)
-            name = entry.id or question_key(entry.question)
+            name = entry.id or entry.key or question_key(entry.question)
             seen[name] += 1
             if entry.id and seen[name] > 1:
                 raise UserError(
@@ -60,9 +66,12 @@ class Log:
             yield entry if entry.id else replace(entry, id=name if seen[name] == 1 else f"{name}-{seen[name]}")
         if not seen:
             raise UserError(f"{self._path} has no exchange, only {' and '.join(self._skipped) or 'an empty list'}.")
+        self._slicer.refuse_unknown(self._path)
         if not (has_replies or self._of_questions):
             cause = (
-                columns.lacking("answer", self._columns)
+                "no conversation has a message of the assistant's."
+                if "messages" in self._columns
+                else columns.lacking("answer", self._columns)
                 if self._columns
                 else "no trace has an output. Export them too."
             )
@@ -76,17 +85,24 @@ class Log:
                 f"In {count:,} of the exchanges ({'first in ' * (count > 1)}{self._first_place[doubt]}), {doubt}."
                 for doubt, count in self._doubts.items()
             ),
-            *columns.notes_on(self._columns),
+            *columns.notes_on([name for name in self._columns if not self._slicer.uses(name)]),
         ]
 
     def draw(self, size: int, seed: int) -> Drawn:
-        """A larger sample keeps the entries of a smaller one, and two logs give the same ones if they have them."""
-        counter = itertools.count()
+        """A larger sample keeps the entries of a smaller one, and two logs give the same ones if they have them.
+
+        Conversations are drawn whole, so the last one may take the sample past `size`."""
+        counter, spare = itertools.count(), limits.SCRIPT_TURNS if self._of_questions else _MOST_PAST_SIZE
         counted = (entry for entry, _ in zip(self, counter, strict=False))
-        entries = heapq.nsmallest(size, counted, key=lambda entry: digest([seed, entry.id]))
+        ranked = heapq.nsmallest(
+            size + spare, counted, key=lambda one: (digest([seed, one.conversation or one.id]), _order(one))
+        )
+        last = ranked[:size][-1].conversation if size else ""
+        entries = [*ranked[:size], *itertools.takewhile(lambda one: last and one.conversation == last, ranked[size:])]
         notes = self.notes()
-        if (total := next(counter)) > size:
-            notes.append(f"Drew {size:,} of {total:,} rows at random. sample_size={total} takes them all.")
+        if (total := next(counter)) > len(entries):
+            what = "turns at random, by conversation" if any(one.conversation for one in entries) else "rows at random"
+            notes.append(f"Drew {len(entries):,} of {total:,} {what}. sample_size={total} takes them all.")
         return Drawn(entries, notes)
 
     def _entries(self) -> Iterator[Entry]:
@@ -100,13 +116,27 @@ class Log:
             if not self._of_questions:
                 raise UserError(f"{self._path} is in BEIR's layout, which holds no reply. {_ASK_THEM}")
             return (Entry(text, id=name, gold_docs=tuple(gold)) for name, text, gold in beir.queries(self._path))
-        records = stream_rows(self._path, ("question", "answer"), _HEADER)
+        records = self._records()
         first = next(records)
-        records = itertools.chain([first], records)
         if spans.holds_spans(first.cells):
-            return traces.entries(self._path, (one for row in records for one in spans.spans_of(row)), self._skipped)
-        return map(self._entry_of, rows.unwrapped(records, self._skipped))
+            found = (one for row in itertools.chain([first], records) for one in spans.spans_of(row, self._slicer))
+            return traces.entries(self._path, found, self._skipped)
+        # A whole JSON file is parsed only once, unless a second pass is needed.
+        passes = itertools.chain([itertools.chain([first], records)], iter(self._records, None))
+        exchanges = Exchanges(
+            lambda: layouts.laid_out(next(passes), self._of_questions),
+            self._known_ids,
+            self._of_questions,
+            self._slicer,
+            self._skipped,
+        )
+        self._columns = exchanges.columns
+        return iter(exchanges)
 
-    def _entry_of(self, row: Record) -> Entry:
-        self._columns |= dict.fromkeys(row.cells)
-        return rows.entry_of(row, self._known_ids, self._of_questions)
+    def _records(self) -> Iterator[Record]:
+        return stream_rows(self._path, ("question", "answer"), _HEADER, layouts.WHOLE)
+
+
+def _order(entry: Entry) -> tuple[int, int, str]:
+    """Within a conversation. By its length, the id `c/9` comes before `c/10`."""
+    return entry.turn, len(entry.id), entry.id

@@ -14,7 +14,10 @@ def _timed(*units: str) -> tuple[str, ...]:
 NAMES = {
     "question": ("question", "user_input", "input", "query"),
     "answer": ("answer", "response", "actual_output", "output"),
+    "messages": ("messages", "turns"),
+    "history": ("history", "chat_history", "conversation_history"),
     "id": ("id",),
+    "conversation": ("conversation", "conversation_id", "session_id", "thread_id"),
     "passages": ("passages", "retrieved_contexts", "contexts", "retrieval_context", "retrieved_context", "context"),
     "retrieved": ("retrieved", "retrieved_context_ids"),
     "citations": ("citations",),
@@ -36,10 +39,7 @@ _COLUMN_OF = {plain(name): column for column, names in NAMES.items() for name in
 _RANK = {key: rank for rank, key in enumerate(_COLUMN_OF)}
 _MEANS_ANOTHER = {"context": "actualoutput", "id": "bookmarked"}
 """Beside that column: DeepEval's `context` is the ideal one, and Langfuse's `id` is new on every run."""
-_NO_MISSPELLING = ("referencecontexts", "retrievaltime", "retriever", "reward")
-_EARLIER_TURNS = ("history", "chathistory", "conversation", "conversationhistory", "messages")
-_OTHER_FORMATS = {"runtype": "a LangSmith export", "messages": "a log of chats", "role": "a chat"}
-"""Formats that are not read, by a column that marks them."""
+_NO_MISSPELLING = ("referencecontexts", "retrievaltime", "retriever", "reward", "message", "turn", "session")
 _UNITS = (*NAMES["seconds"][1:-2], *NAMES["milliseconds"][1:])
 _MOST_NAMED = 30
 
@@ -60,8 +60,8 @@ def layout(names: tuple[str, ...]) -> Mapping[str, list[str]]:
 
 def lacking(column: str, names: Collection[str]) -> str:
     """The cause and the remedy, for a file without a column that it needs."""
-    if form := next((form for key, form in _OTHER_FORMATS.items() if key in map(plain, names)), None):
-        return f"this looks like {form}, which is not read. Write a row with 'question' and 'answer' for each exchange."
+    if "role" in map(plain, names):
+        return "each row is one message. Write a row for each conversation, with the list of them as 'messages'."
     if name := next((name for name, meant in _misspelt(names).items() if column_of(meant) == column), None):
         return f"there is no column '{column}'. Is '{name}' meant? Rename it."
     return f"there is no column '{column}' (found: {_listed(names)}). Add it, or rename one."
@@ -74,11 +74,6 @@ def notes_on(names: Collection[str]) -> list[str]:
     return [
         *(f"These columns are not read: {_listed(unread)}." for _ in unread[:1]),
         *(f"'{name[:40]}' is not read. If it is '{meant}', rename it." for name, meant in _misspelt(names).items()),
-        *(
-            f"'{name[:40]}' is not read, so each question is judged without the turns before it."
-            for name in unread
-            if plain(name) in _EARLIER_TURNS
-        ),
     ]
 
 

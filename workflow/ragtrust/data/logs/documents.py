@@ -1,5 +1,6 @@
 """The ids and texts of retrieved documents, in whatever shape a retriever returned them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -7,8 +8,9 @@ from ragtrust.data.logs.values import as_text, decoded, first, is_cut, is_python
 from ragtrust.data.tables import Record
 
 _TEXT = ("page_content", "content", "document.content", "text", "pageContent")
-_ID = ("id", "document.id", "id_", "doc_id")
+_ID = ("id", "document.id", "id_", "doc_id", "document_id")
 _SOURCE = ("doc_uri", "source")
+_SOURCED = re.compile(r"deepeval_source=(.*?),deepeval_context=(.*)", re.S)
 
 Found = tuple[str, str | None]
 """A document's id or "", and its text if that is recorded."""
@@ -24,6 +26,25 @@ def documents_in(value: Any, where: Record) -> list[Found]:
     if is_cut(value):
         raise where.fault("the retrieved documents are cut short. Raise the exporter's limit on a value's length.")
     return [found for one in (value if isinstance(value, list) else [value]) for found in _documents(one, where)]
+
+
+def passages_in(value: Any, where: Record) -> list[Found]:
+    """As `documents_in`, for a list of passages, in which DeepEval writes a passage's source before its text."""
+    found = ((name, text, _SOURCED.fullmatch(text or "")) for name, text in documents_in(value, where))
+    return [(sourced[1], sourced[2]) if sourced else (name, text) for name, text, sourced in found]
+
+
+def block_document(block: dict[str, Any], where: Record, unnamed: str = "") -> Found:
+    """Anthropic's `document` or `search_result`, by the name that a citation gives it. A file has no text here."""
+    source = block.get("source")
+    name = source if isinstance(source, str) else first(block, ("title", "file_id", "filename")) or unnamed
+    if isinstance(source, dict):
+        body = source.get("data") if source.get("type") == "text" else source.get("content")
+    else:
+        body = block.get("content")
+    parts = [one.get("text") if isinstance(one, dict) else one for one in body] if isinstance(body, list) else [body]
+    texts = [None if part is None else _text(part, where) for part in parts]
+    return as_text(name, where, "retrieved"), None if None in texts else "\n".join(filter(None, texts))
 
 
 def _documents(value: Any, where: Record) -> Iterator[Found]:

@@ -30,6 +30,16 @@ class Entry:
     tokens: int | None = None
     conversation: str = ""
     """The id that the turns of one conversation share."""
+    turn: int = 0
+    """Which of the user's messages is the question, from 1. It is 0 for a greeting, and for a row with no messages."""
+    key: str = ""
+    """A hash of the user's messages up to the question."""
+    interim: bool = False
+    """The assistant calls a tool next, so this is not its answer yet."""
+    pushback: bool = False
+    """In a script, the question disputes the reply before, which was right."""
+    earlier: int = 0
+    """How many of the passages, at their end, come from earlier turns."""
     history: tuple[Message, ...] = ()
     """The system prompt, and the earlier messages that this turn is read with."""
     steps: tuple[Step, ...] = ()
@@ -48,3 +58,8 @@ class Entry:
 def question_key(question: str) -> str:
     """The same in any letter case and spacing. Its first letter keeps a spreadsheet from reading a number."""
     return "q" + digest(" ".join(tidy(question).casefold().split()))[:12]
+
+
+def next_key(key: str, question: str) -> str:
+    """The key of a question after those that gave `key`, which is "" at the start of a conversation."""
+    return question_key(f"{key} {question}")

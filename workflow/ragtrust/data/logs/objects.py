@@ -3,29 +3,30 @@
 import dataclasses
 import inspect
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from ragtrust.data.logs import columns
+from ragtrust.data.logs import columns, layouts
+from ragtrust.data.logs.slicing import Slicer
 from ragtrust.data.logs.spans import holds_spans
 from ragtrust.errors import UserError
 
 
-def write_log(rows: Any, path: Path) -> int:
-    """Write dicts or a DataFrame as JSON Lines, and count them."""
-    count = 0
+def write_log(rows: Any, path: Path, kept: Sequence[str] = ()) -> int:
+    """Write dicts or a DataFrame as JSON Lines, and count them. `kept` are the columns to slice by."""
+    count, slicer = 0, Slicer(kept)
     with path.open("w") as file:
         for count, row in enumerate(rows.to_dict("records") if hasattr(rows, "columns") else rows, 1):
             try:
-                file.write(json.dumps(_cells(row), default=encodable) + "\n")
+                file.write(json.dumps(_cells(row, slicer), default=encodable) + "\n")
             except (TypeError, ValueError, RecursionError) as error:
                 raise UserError(f"Row {count}: {error}. Give texts, numbers and lists of them.") from None
     return count
 
 
-def _cells(row: Any) -> Any:
+def _cells(row: Any, slicer: Slicer) -> Any:
     """A column that is not read keeps only its name, since it may hold any object."""
     if not hasattr(row, "items"):
         row = row._asdict() if hasattr(row, "_asdict") else encodable(row)
@@ -33,12 +34,13 @@ def _cells(row: Any) -> Any:
         raise TypeError("it is no dict of columns")
     cells = {str(name): cell for name, cell in row.items()}
     at = columns.layout(tuple(cells))
-    if "question" not in at or holds_spans(cells):
+    if not at.keys() & {"question", "messages"} or holds_spans(cells):
         return cells
     paired = [cells[at[column][0]] for column in ("passages", "retrieved") if column in at]
     if len(paired) == 2 and any(isinstance(cell, set | frozenset) and len(cell) > 1 for cell in paired):
         raise ValueError("a set has no order, so passages and retrieved ids cannot be paired")
-    return {name: cell if columns.column_of(name) else None for name, cell in cells.items()}
+    read = {name for name in cells if columns.column_of(name) or name in layouts.READ or slicer.may_use(name)}
+    return {name: cell if name in read else None for name, cell in cells.items()}
 
 
 def encodable(value: Any) -> Any:

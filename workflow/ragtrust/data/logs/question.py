@@ -4,7 +4,16 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from ragtrust.data.logs.messages import USER, WRAPPERS, content_of, field_in, may_hold_text, role_of
+from ragtrust.data.logs.messages import (
+    USER,
+    WRAPPERS,
+    content_of,
+    field_in,
+    is_from_tools,
+    kind_of,
+    may_hold_text,
+    role_of,
+)
 from ragtrust.data.logs.values import BLANK, as_text, opened
 from ragtrust.data.tables import Record
 
@@ -16,12 +25,8 @@ _SETTING = re.compile(r"self|cls|lang(uage)?|locale|model|role|type|name|user|co
 _IDENTIFIER = re.compile(r"[\w.@:/+-]+", re.A)
 
 
-class ConversationError(Exception):
-    """A question that follows earlier turns, without which it cannot be judged."""
-
-
 def question_in(value: Any, where: Record, searched: Collection[str] = ()) -> str:
-    """The question, or "" if there is none. `searched` are the retrievers' queries, which tell it from other texts."""
+    """The latest question, or "". `searched` are the retrievers' queries, which tell it from other texts."""
     value = opened(value)
     if role_of(value) not in ("", USER):
         return ""
@@ -45,11 +50,9 @@ def named_question(name: str, value: Any, where: Record, searched: Collection[st
 
 def _in_list(values: list[Any], where: Record, searched: Collection[str]) -> str:
     if any(map(role_of, values)):
-        own = [one for one in values if role_of(one) == USER or isinstance(one, str)]
-        if len(own) > 1:
-            raise ConversationError
-        return question_in(own[0], where, searched) if own else ""
-    if len(values) == 1:
+        own = [one for one in values if (role_of(one) == USER and not is_from_tools(one)) or isinstance(one, str)]
+        return question_in(own[-1], where, searched) if own else ""
+    if len(values) == 1 and kind_of(values[0]) not in ("call", "result", "document"):
         return question_in(values[0], where, searched)
     if all(isinstance(part, dict) for part in values):
         return "\n".join(filter(None, (question_in(part, where) for part in values if may_hold_text(part))))

@@ -1,58 +1,126 @@
-"""Logs with a row an exchange: ours, and those of Ragas, DeepEval, RAGChecker and Langfuse's traces."""
+"""The columns of one row of a log."""
 
+import functools
 import re
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from ragtrust.data.logs import columns
-from ragtrust.data.logs.documents import documents_in, ids_and_texts
+from ragtrust.data.logs.conversations import flag
+from ragtrust.data.logs.documents import ids_and_texts, passages_in
 from ragtrust.data.logs.entry import Entry
-from ragtrust.data.logs.question import ConversationError, named_question
+from ragtrust.data.logs.events import Event, Said, events_in, is_chat, messages_in
+from ragtrust.data.logs.messages import ASSISTANT, SYSTEM, USER
+from ragtrust.data.logs.question import named_question
 from ragtrust.data.logs.reply import FailedError, reply_in
-from ragtrust.data.logs.values import GAPS, NO, decoded, is_cut, is_python_object, is_redacted, says_error
+from ragtrust.data.logs.values import BLANK, GAPS, decoded, is_cut, is_python_object, is_redacted, says_error
 from ragtrust.data.tables import Record
 from ragtrust.data.tables_record import LIST_START, plain
 from ragtrust.errors import UserError
 
 T = TypeVar("T")
 
-_SOURCED = re.compile(r"deepeval_source=(.*?),deepeval_context=(.*)", re.S)
 _JOINING_BAR = re.compile(r"(?<! )\||\|(?! )")
-_YES = ("1", "true", "yes", "y", "x")
 _LIKELY: dict[str, Literal["whole", "small", "large"]] = {"seconds": "small", "milliseconds": "large"}
 _LONGEST_LIKELY_SECONDS = 300
 
 
-def unwrapped(records: Iterable[Record], skipped: Counter[str]) -> Iterator[Record]:
-    """The test cases in DeepEval's record of a run, and any other rows as they are."""
-    for record in records:
-        run = record.cells.get("testRunData", record.cells)
-        if not (isinstance(run, Mapping) and isinstance(cases := run.get("testCases"), list)):
-            yield record
-            continue
-        if isinstance(chats := run.get("conversationalTestCases"), list) and chats:
-            skipped["test cases that are conversations"] += len(chats)
-        for number, case in enumerate(cases, 1):
-            yield Record(record.path, f"test case {number}", case if isinstance(case, dict) else {})
+_KINDS = {"passages": "passages", "history": "messages", "messages": "messages", "conversation": "an id"}
+_OURS = columns.NAMES.keys() - {"messages"}
+"""The columns that are refused if they hold something else. Beside a question, `messages` may be a count."""
 
 
 def entry_of(row: Record, known_ids: Container[str], answer_is_gold: bool) -> Entry:
-    """`answer_is_gold` is for a file of questions, in which our own `answer` is the right one."""
-    return _Row(row, answer_is_gold).entry(known_ids)
+    """The entry of a row that is one exchange, without the turns before it."""
+    read = Row(row, answer_is_gold)
+    if not (entry := read.entry(known_ids)).question:
+        raise read.without_question()
+    return entry
 
 
-class _Row:
-    def __init__(self, row: Record, answer_is_gold: bool) -> None:
-        self._row, self._doubts = row, list[str]()
+class Row:
+    def __init__(self, row: Record, answer_is_gold: bool, prompt: Any = None) -> None:
+        """`answer_is_gold` is for a file of questions, in which our own `answer` is the right one."""
+        self._row, self._is_script, self._prompt, self._doubts = row, answer_is_gold, prompt, list[str]()
         self._names = dict(columns.layout(tuple(row.cells)))
-        if "question" not in self._names:
+        if not self._names.keys() & {"question", "messages"}:
             raise row.fault(columns.lacking("question", row.cells))
-        self._at = {column: self._chosen(column, names) for column, names in self._names.items()}
-        is_ours = plain(self._at.get("answer", "")) == "answer" and not self._at.keys() & {"reference", "passages"}
+        self._at = at = {column: self._chosen(column, names) for column, names in self._names.items()}
+        is_ours = plain(at.get("answer", "")) == "answer" and not at.keys() & {"reference", "passages"}
         if answer_is_gold and is_ours:
-            self._names["reference"] = [self._at.pop("answer")]
+            self._names["reference"] = [at.pop("answer")]
+        self._has_messages = "question" not in at or (self._is_filled("messages") and not self._is_filled("question"))
+        if self._has_messages:
+            at["question"] = at.pop("messages")
+        self.is_chat = self._has_messages or is_chat(decoded(row.cells[at["question"]]))
+        """Whether its question is in a list of messages."""
+        self.lists_passages, self.lists_history = "passages" in at, bool(at.keys() & {"history", "messages"})
+        self.is_conversation = self._is_conversation()
+        """Whether each of its replies is an entry."""
+
+    @functools.cached_property
+    def given(self) -> list[Event]:
+        """The events in its system prompt, its history and its question."""
+        row, name = self._row, self._at["question"]
+        prompt = events_in([{"role": SYSTEM, "content": self._prompt}], row, "system") if self._prompt else []
+        if self._has_messages:
+            messages = decoded(row.cells[name])
+            # A script may be a list of questions.
+            if isinstance(messages, list) and all(isinstance(one, str) for one in messages) and self._is_script:
+                messages = [{"role": USER, "content": one} for one in messages]
+        else:
+            messages = messages_in(row.cells[name])
+        own = events_in(messages, row, name) if messages or self._has_messages else []
+        # Messages with earlier turns of their own would repeat the history.
+        if sum(isinstance(one, Said) and one.role == USER for one in own) > 1:
+            return [*prompt, *own]
+        earlier = (
+            self._optional(column, lambda name: events_in(row.cells[name], row, name))
+            for column in ("history", "messages")
+            if self._is_filled(column)
+        )
+        return [*prompt, *next(filter(None, earlier), []), *own]
+
+    @functools.cached_property
+    def returned(self) -> list[Event]:
+        """The events in its reply, if that is a model's response or an agent's messages."""
+        name = self._at.get("answer", "")
+        if name and _is_wrapped(self._row, name):
+            # The chunks of a stream are no messages.
+            with suppress(UserError):
+                return events_in(messages_in(self._row.cells[name]), self._row, name)
+        return []
+
+    def without_question(self) -> UserError:
+        name = self._at["question"]
+        if self.is_chat:
+            return self._row.fault(f"'{name}' has no single question with text. Give the row a 'question'.")
+        return self._row.fault(f"'{name}' is empty. Fill it in, or delete the row.")
+
+    def _is_filled(self, column: str) -> bool:
+        cell = self._row.cells[self._at[column]] if column in self._at else None
+        if column == "question" or not isinstance(cell, str):
+            return cell not in BLANK
+        return cell[:99].strip().casefold() not in GAPS
+
+    def _is_conversation(self) -> bool:
+        """Messages beside a reply are the request for it. Under another name, they must end with a reply to be more."""
+        if not self.is_chat:
+            return False
+        spoken = [one for one in self.given if isinstance(one, Said) and one.text and one.role != SYSTEM]
+        last = spoken[-1] if spoken and spoken[-1].role == ASSISTANT and not spoken[-1].interim else None
+        if "answer" not in self._at:
+            return self._has_messages or last is not None
+        if not self._has_messages or not (last or self._is_script):
+            return False
+        if self._is_filled("answer") and last and _answer(self._row, self._at["answer"], ()) != last.text:
+            raise self._row.fault(
+                f"'{self._at['question']}' ends with a reply, and '{self._at['answer']}' holds another. "
+                "Keep one, or name a right answer 'reference'."
+            )
+        del self._at["answer"]
+        return True
 
     def entry(self, known_ids: Container[str]) -> Entry:
         row, at = self._row, self._at
@@ -62,7 +130,7 @@ class _Row:
             raise row.fault(
                 f"there are {len(passages)} passages for {len(ids)} retrieved ids. Give one for each, as a JSON list."
             )
-        question = _question(row, at["question"])
+        question = self._question()
         failed = any(says_error(row.cells[name]) for name in self._names.get("error", []))
         try:
             answer = _answer(row, at["answer"], passages or ()) if "answer" in at else "" if failed else None
@@ -80,15 +148,26 @@ class _Row:
             references=_references(row, self._names.get("reference", []), at["question"]),
             gold_docs=tuple(row.texts(at["gold_docs"])) if "gold_docs" in at else (),
             group=row.get(at["group"]) if "group" in at else "",
-            unanswerable="unanswerable" in at and _flag(row, at["unanswerable"]),
+            unanswerable="unanswerable" in at and flag(row, at["unanswerable"]),
             reworded=row.get(at["reworded"]) if "reworded" in at else "",
             failed=failed,
             hidden=hidden or is_redacted(question),
             seconds=self._seconds(),
             tokens=self._tokens(),
+            conversation=self._optional("conversation", self._id) or "",
             place=row.place,
             doubts=tuple(self._doubts),
         )
+
+    def _question(self) -> str:
+        """It is "" for a whole conversation, and for a request that holds only the results of tools."""
+        name, asked = self._at["question"], [one for one in self.given if isinstance(one, Said) and one.role == USER]
+        if self.is_conversation:
+            return ""
+        return named_question(plain(name), self._row.cells[name], self._row) if asked or not self.is_chat else ""
+
+    def _id(self, name: str) -> str:
+        return "" if (text := self._row.get(name)).casefold() in GAPS or is_redacted(text) else text
 
     def _chosen(self, column: str, names: list[str]) -> str:
         """Of several columns for one thing, the one to read. References and errors are read from all of them."""
@@ -121,9 +200,9 @@ class _Row:
         try:
             return read(name)
         except UserError:
-            if plain(name) == column or (column == "passages" and plain(name) != "context"):
+            if plain(name) == column in _OURS or (column == "passages" and plain(name) != "context"):
                 raise
-        kind = "passages" if column == "passages" else "one plain number"
+        kind = _KINDS.get(column, "one plain number")
         self._doubts.append(f"'{name}' is not read, since it does not hold {kind}")
         return None
 
@@ -158,20 +237,13 @@ class _Row:
         return round(sum(parts)) if parts and len(self._doubts) == doubts else None
 
 
-def _question(row: Record, name: str) -> str:
-    try:
-        question = named_question(plain(name), row.cells[name], row)
-    except ConversationError:
-        raise row.fault(f"'{name}' is a conversation. Give each question a row, worded to stand alone.") from None
-    if not question:
-        raise row.fault(f"'{name}' is empty. Fill it in, or delete the row.")
-    return question
-
-
 def _answer(row: Record, name: str, passages: tuple[str, ...]) -> str:
+    return reply_in(row.cells[name], row, passages) if _is_wrapped(row, name) else row.get(name)
+
+
+def _is_wrapped(row: Record, name: str) -> bool:
     """A reply may be JSON itself, so only a column of traces is looked into."""
-    is_wrapped = plain(name) == "output" or isinstance(row.cells[name], dict | list)
-    return reply_in(row.cells[name], row, passages) if is_wrapped else row.get(name)
+    return plain(name) == "output" or isinstance(row.cells[name], dict | list)
 
 
 def _is_list(row: Record, name: str) -> bool:
@@ -197,18 +269,11 @@ def _passages(row: Record, name: str) -> tuple[tuple[str, ...], tuple[str, ...] 
             )
     else:
         entries = text.split("|") if plain(name) == "passages" else [text]
-    found = ((name, text, _SOURCED.fullmatch(text or "")) for name, text in documents_in(entries, row))
-    return ids_and_texts([(sourced[1], sourced[2]) if sourced else (name, text) for name, text, sourced in found])
+    return ids_and_texts(passages_in(entries, row))
 
 
 def _references(row: Record, names: list[str], question: str) -> tuple[str, ...]:
     """Only in our own files does | part the right answers."""
-    parted = ("reference", "answer", "expectedoutput") if plain(question) == "question" else ()
+    parted = ("reference", "answer", "expectedoutput") if plain(question) in ("question", "messages") else ()
     found = (row.texts(name) if _is_list(row, name) or plain(name) in parted else [row.get(name)] for name in names)
     return tuple(dict.fromkeys(text for texts in found for text in texts if text))
-
-
-def _flag(row: Record, name: str) -> bool:
-    if (said := row.get(name).casefold()) not in (*_YES, *NO):
-        raise row.fault(f"'{name}' holds '{said[:80]}'. Write yes or no, or leave it empty.")
-    return said in _YES

@@ -1,4 +1,4 @@
-"""Spans as OTLP, OpenTelemetry's SDK, Phoenix, MLflow and Langfuse export them, brought to one shape."""
+"""Spans as OTLP, OpenTelemetry's SDK, Phoenix, MLflow, Langfuse and LangSmith export them, brought to one shape."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,8 @@ from typing import Any
 
 from ragtrust.data.logs.columns import column_of
 from ragtrust.data.logs.messages import field_in
-from ragtrust.data.logs.values import decoded, first
+from ragtrust.data.logs.slicing import Slicer
+from ragtrust.data.logs.values import decoded, first, is_redacted, says_error
 from ragtrust.data.tables import Record
 from ragtrust.data.tables_record import parse_json
 
@@ -18,24 +19,34 @@ _NAMES = {
     "id": ("spanId", "span_id", "context.span_id", "id"),
     "parent": (
         *("parentSpanId", "parent_span_id", "parent_id", "parentId"),
-        *("parentObservationId", "parent_observation_id"),
+        *("parentObservationId", "parent_observation_id", "parent_run_id"),
     ),
     "start": ("startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime"),
     "end": ("endTimeUnixNano", "end_time_unix_nano", "end_time", "endTime"),
     "status": ("langfuse.observation.level", "status.code", "status.status_code", "status_code", "level"),
     "kind": (
         *("openinference.span.kind", "mlflow.spanType", "langfuse.observation.type", "gen_ai.operation.name"),
-        *("llm.request.type", "traceloop.span.kind", "span_kind", "type"),
+        *("llm.request.type", "traceloop.span.kind", "span_kind", "run_type", "type"),
     ),
     "input": (
         *("input.value", "mlflow.spanInputs", "langfuse.observation.input", "traceloop.entity.input"),
-        *("gen_ai.retrieval.query.text", "gen_ai.input.messages", "langfuse.trace.input", "input"),
+        *("gen_ai.retrieval.query.text", "gen_ai.input.messages", "gen_ai.tool.call.arguments", "langfuse.trace.input"),
+        *("input", "inputs"),
     ),
     "output": (
         *("output.value", "mlflow.spanOutputs", "langfuse.observation.output", "traceloop.entity.output"),
-        *("gen_ai.output.messages", "langfuse.trace.output", "output"),
+        *("gen_ai.output.messages", "gen_ai.tool.call.result", "langfuse.trace.output", "output", "outputs"),
     ),
-    "tokens": ("llm.token_count.total", "llm.usage.total_tokens", "gen_ai.usage.total_tokens", "totalUsage"),
+    "name": ("tool.name", "gen_ai.tool.name", "traceloop.entity.name", "name"),
+    "session": (
+        *("session.id", "gen_ai.conversation.id", "langfuse.session.id", "mlflow.trace.session", "sessionId"),
+        *("traceloop.association.properties.session_id", "traceloop.association.properties.thread_id"),
+        *("metadata.session_id", "metadata.thread_id", "metadata.conversation_id", "thread_id", "session_id"),
+    ),
+    "tokens": (
+        *("llm.token_count.total", "llm.usage.total_tokens", "gen_ai.usage.total_tokens"),
+        *("totalUsage", "total_tokens"),
+    ),
     "usage": ("mlflow.chat.tokenUsage", "usageDetails", "usage_details", "langfuse.observation.usage_details"),
 }
 _TOKEN_PARTS = (
@@ -48,11 +59,12 @@ _KINDS = {
     **dict.fromkeys(("llm", "chat", "chat_model", "generation", "generate_content"), "model"),
     **dict.fromkeys(("completion", "text_completion"), "model"),
     **dict.fromkeys(("embedding", "embeddings"), "embedding"),
-    **dict.fromkeys(("tool", "execute_tool", "guardrail", "evaluator", "parser", "prompt", "memory", "event"), "step"),
+    **dict.fromkeys(("tool", "execute_tool"), "tool"),
+    **dict.fromkeys(("guardrail", "evaluator", "parser", "prompt", "memory", "event"), "step"),
     "reranker": "reranker",
 }
 """Any other kind is a chain, which may take the question and give the reply."""
-_NESTED = ("context", "status")
+_NESTED = ("context", "status", "metadata")
 _AS_JSON = ("mlflow.", "traceloop.entity.input", "traceloop.entity.output")
 """Attributes that hold JSON even for a plain text."""
 _ALSO_OF_SPANS = ("input", "output", "context")
@@ -76,6 +88,10 @@ class Span:
     tokens: int
     streamed: bool
     """Its output is the list of a generator's chunks."""
+    name: str
+    session: str
+    columns: Mapping[str, str]
+    """The values that the run slices by."""
     reference: Any = None
 
 
@@ -88,21 +104,21 @@ def holds_spans(cells: Mapping[str, Any]) -> bool:
     has_trace = cells.keys() & {*_NAMES["trace"], "context"}
     # An export may leave out the parent of a span that has none.
     is_typed = str(cells.get("type")).lower() in (*_KINDS, "span", "chain", "agent") and first(cells, _NAMES["start"])
-    return bool(has_trace and (is_typed or cells.keys() & {*_NAMES["parent"], "attributes", "spanId"}))
+    return bool(has_trace and (is_typed or cells.keys() & {*_NAMES["parent"], "attributes", "spanId", "run_type"}))
 
 
-def spans_of(row: Record) -> Iterator[Span]:
+def spans_of(row: Record, slicer: Slicer) -> Iterator[Span]:
     try:
         if trace := _mlflow_trace(row.cells):
-            yield from _of_mlflow(trace, row)
+            yield from _of_mlflow(trace, row, slicer)
         elif row.cells.keys() & {"resourceSpans", "scopeSpans"}:
-            scopes = (
-                one for batch in row.cells.get("resourceSpans", [row.cells]) for one in batch.get("scopeSpans", [])
-            )
-            for span in (span for scope in scopes for span in scope.get("spans", [])):
-                yield _span({**span, "attributes": _untagged_pairs(span.get("attributes", []))}, row)
+            for batch in row.cells.get("resourceSpans", [row.cells]):
+                shared = _untagged_pairs((batch.get("resource") or {}).get("attributes", []))
+                for span in (span for scope in batch.get("scopeSpans", []) for span in scope.get("spans", [])):
+                    own = _untagged_pairs(span.get("attributes", []))
+                    yield _span({**span, "attributes": shared | own}, row, slicer)
         else:
-            yield _span(row.cells, row)
+            yield from (_span(run, row, slicer) for run in _runs(row.cells))
     except (AttributeError, KeyError, TypeError, ValueError):
         raise row.fault("this is no span, unlike the file's first row. Export the traces again.") from None
 
@@ -112,11 +128,22 @@ def _mlflow_trace(cells: Mapping[str, Any]) -> Any:
     return trace if isinstance(trace, Mapping) and {"info", "data"} <= trace.keys() else None
 
 
-def _of_mlflow(trace: Any, row: Record) -> Iterator[Span]:
+def _of_mlflow(trace: Any, row: Record, slicer: Slicer) -> Iterator[Span]:
     assessed = (one for one in trace["info"].get("assessments") or [] if one.get("valid", True))
     expected = (one["expectation"] for one in assessed if one.get("assessment_name") in _EXPECTED)
     reference = next((one.get("value") for one in expected), None)
-    return (_span(span, row, reference) for span in trace["data"]["spans"])
+    shared = {**(trace["info"].get("tags") or {}), **(trace["info"].get("trace_metadata") or {})}
+    return (_span(shared | span, row, slicer, reference) for span in trace["data"]["spans"])
+
+
+def _runs(run: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """A span; or LangSmith's run with those inside it. Its `session_id` is the project, and no conversation."""
+    if "run_type" not in run:
+        yield run
+        return
+    yield {**run, "session_id": None, "metadata": (decoded(run.get("extra")) or {}).get("metadata")}
+    for child in decoded(run.get("child_runs")) or []:
+        yield from _runs(child)
 
 
 def _untagged_pairs(pairs: list[Any]) -> dict[str, Any]:
@@ -131,7 +158,7 @@ def _untagged(value: Mapping[str, Any]) -> Any:
     return next(iter(value.values()), None)
 
 
-def _span(raw: Mapping[str, Any], row: Record, reference: Any = None) -> Span:
+def _span(raw: Mapping[str, Any], row: Record, slicer: Slicer, reference: Any = None) -> Span:
     # Delimited text cannot tell a blank output from none.
     fields = {name.removeprefix("attributes."): one for name, one in raw.items() if one != "" or not row.separator}
     fields |= decoded(raw.get("attributes")) or {}
@@ -154,12 +181,16 @@ def _span(raw: Mapping[str, Any], row: Record, reference: Any = None) -> Span:
         kind,
         _seconds(found["start"]),
         _seconds(found["end"]),
-        any(status in ("2", "ERROR", "STATUS_CODE_ERROR", "STATUSCODE.ERROR") for status in statuses),
+        any(status in ("2", "ERROR", "STATUS_CODE_ERROR", "STATUSCODE.ERROR") for status in statuses)
+        or ("run_type" in raw and says_error(raw.get("error"))),
         found["input"],
         _output(fields),
         found["output"] if documents is None and kind in ("retriever", "reranker") else documents,
         _tokens(found, fields),
         "mlflow.chunk.item" in str(raw.get("events")),
+        str(found["name"] or "tool"),
+        "" if is_redacted(found["session"]) else str(found["session"] or ""),
+        slicer.values(fields, row),
         reference,
     )
 

@@ -6,40 +6,58 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ragtrust.data.logs.documents import documents_in, ids_and_texts
 from ragtrust.data.logs.entry import Entry
-from ragtrust.data.logs.question import ConversationError, question_in
+from ragtrust.data.logs.events import UNRECORDED, Call, Event, Result, Said, events_in, messages_in, said_by
+from ragtrust.data.logs.messages import TOOL, USER, role_of
+from ragtrust.data.logs.question import question_in
 from ragtrust.data.logs.reply import FailedError, reply_in
 from ragtrust.data.logs.spans import Span
-from ragtrust.data.logs.values import as_text, is_cut, is_python_object, is_redacted
+from ragtrust.data.logs.thread import OMITTED, UNKNOWN, Thread, around
+from ragtrust.data.logs.values import as_text, decoded, is_cut, is_python_object, is_redacted
 from ragtrust.data.tables import Record
 from ragtrust.errors import UserError
 
-_OMITTED = "[question omitted]"
-"""A search or a model call was made, so the exchange keeps its row."""
+_IN_ORDER = """
+WITH traces AS (
+    SELECT trace, max(session) AS session, min(start) AS start, min(rowid) AS seen FROM spans GROUP BY trace
+), placed AS (
+    SELECT *, CASE session WHEN '' THEN seen ELSE min(seen) OVER (PARTITION BY session) END AS opened FROM traces
+)
+SELECT trace, placed.session, span FROM spans JOIN placed USING (trace)
+ORDER BY opened, placed.start, seen, spans.rowid
+"""
+"""Traces as the file has them, but those of one session together and by their start."""
 
 
 def entries(path: Path, spans: Iterable[Span], skipped: Counter[str]) -> Iterator[Entry]:
     """`skipped` counts the traces that are no exchange, by the reason."""
     # A trace's spans may lie anywhere in a file of any size, so they are sorted on disk.
     with closing(sqlite3.connect("")) as store:
-        store.execute("CREATE TABLE spans (trace TEXT, lists TEXT, span BLOB)")
+        store.execute("CREATE TABLE spans (trace TEXT, session TEXT, start REAL, lists TEXT, span BLOB)")
         store.executemany(
-            "INSERT INTO spans VALUES (?, ?, ?)",
-            ((span.trace, "" if span.documents is None else span.kind, pickle.dumps(span)) for span in spans),
+            "INSERT INTO spans VALUES (?, ?, ?, ?, ?)",
+            ((span.trace, span.session, span.start, _lists(span), pickle.dumps(span)) for span in spans),
         )
         listing = {kind for (kind,) in store.execute("SELECT DISTINCT lists FROM spans")}
-        rows = store.execute("SELECT trace, span FROM spans ORDER BY min(rowid) OVER (PARTITION BY trace), rowid")
-        for _, own in itertools.groupby(rows, key=lambda row: row[0]):
-            try:
-                if entry := _Trace(path, [pickle.loads(row[1]) for row in own]).entry(listing):
-                    yield entry
-                else:
-                    skipped["traces that have no question"] += 1
-            except ConversationError:
-                skipped["traces that go on with a conversation, so that their question does not stand alone"] += 1
+        thread, last = None, ""
+        for (_, session), own in itertools.groupby(store.execute(_IN_ORDER), key=lambda row: row[:2]):
+            trace = _Trace(path, [pickle.loads(row[2]) for row in own])
+            thread, last = thread if session and session == last else None, session
+            if entry := trace.entry(listing):
+                entry, thread = trace.in_thread(replace(entry, conversation=session), thread, listing)
+                yield entry
+            else:
+                skipped["traces that have no question"] += 1
+
+
+def _lists(span: Span) -> str:
+    """Its kind, if it records what it found."""
+    return span.kind if (span.output if span.kind == "tool" else span.documents) is not None else ""
 
 
 class _Trace:
@@ -56,7 +74,7 @@ class _Trace:
         # A model that is called before the search rewrites the query, and does not answer it.
         searched_at = min((span.start or 0 for span in self._retrievers), default=0)
         self._answering = [span for span in self._models if (span.start or 0) >= searched_at]
-        self._chain = self._outermost_chain()
+        self._chain, self._is_prompted = self._outermost_chain(), False
 
     def entry(self, listing: Container[str]) -> Entry | None:
         """`listing` has the kinds of span that record their documents anywhere in the file."""
@@ -65,7 +83,8 @@ class _Trace:
         question = self._question(passages or ())
         if not (question or self._retrievers or self._models):
             return None
-        question = question if question and not is_cut(question) else _OMITTED
+        # A search or a model call was made, so the exchange keeps its row.
+        question = question if question and not is_cut(question) else OMITTED
         failed = root.failed or any(span.failed for span in ([chain] if chain else self._models[-1:]))
         try:
             answer = self._reply(passages or (), failed)
@@ -82,14 +101,89 @@ class _Trace:
             hidden=hidden or is_redacted(question),
             seconds=round(root.end - root.start, 6) if root.start is not None and root.end is not None else None,
             tokens=sum(max(span.tokens for span in self._calls(model)) for model in self._models) or None,
+            columns=self._columns(),
             place=root.place,
             doubts=tuple(self._doubts),
         )
 
+    def in_thread(self, entry: Entry, thread: Thread | None, listing: Container[str]) -> tuple[Entry, Thread]:
+        """The entry with its history and tool calls. `thread` has the session's earlier traces."""
+        source = self._models[-1] if self._is_prompted else self._chain
+        try:
+            given = self._events(source.input) if source else []
+        except UserError:
+            given = []
+            entry = replace(
+                entry, doubts=(*entry.doubts, "the input's messages are not read, since one has no role or text")
+            )
+        returned = list[Event]()
+        # The chunks of a stream are no messages.
+        with suppress(UserError):
+            returned = self._events(source.output) if source else []
+        before, during = around(entry, given, returned)
+        earlier_turns = sum(said_by(USER, one) for one in before)
+        if thread is None or earlier_turns > thread.turn or any(isinstance(one, Result) for one in before):
+            thread = Thread(self._where)
+            thread.add(before)
+        thread.where = self._where
+        is_listed = entry.passages is not None or bool(entry.retrieved)
+        tools = self._tools()
+        if tools or is_listed:
+            # The messages repeat what the spans have.
+            spoken = [one for one in during if isinstance(one, Said)]
+            during = [*(event for span in tools for event in self._of_tool(span, is_listed)), *spoken]
+        elif not any(isinstance(one, Result) for one in during):
+            during = [*self._tools_in_prompt(entry), *during]
+        in_tools = {span.id for span in self._within(tools)}
+        if not is_listed and any(span.id not in in_tools for span in self._retrievers):
+            if not (tools or thread.shows_sources):
+                return thread.exchange(entry, during), thread
+            during.insert(0, UNRECORDED)
+        entry = thread.exchange(entry, during)
+        is_bare = entry.passages is None and not entry.retrieved and UNKNOWN not in entry.doubts
+        return replace(entry, passages=()) if is_bare and "tool" in listing else entry, thread
+
+    def _events(self, value: Any) -> list[Event]:
+        return events_in(messages_in(value), self._where, "input")
+
+    def _tools(self) -> list[Span]:
+        """Those that were called for the reply. One that gives the reply itself is no source for it."""
+        top = self._chain or next(iter(self._models[-1:]), None)
+        below = self._children[top.id] if top and top.kind == "tool" else self._tops
+        found = {span.id for span in self._within(below, "tool") if span.kind == "tool"}
+        found -= {span.id for span in self._within(self._retrievers)}
+        found -= self._above([top] if top else [])
+        return [span for span in self._by_id.values() if span.id in found]
+
+    def _of_tool(self, span: Span, is_listed: bool) -> list[Event]:
+        """The documents of a retriever inside it are among the passages already."""
+        value = decoded(span.output)
+        if isinstance(value, dict) and len(value.keys() - {"kwargs"}) == 1 and value.keys() & {"output", "outputs"}:
+            value = decoded(value.get("output", value.get("outputs")))
+        result = Result(span.id, span.name, "" if value is None and span.failed else value, span.failed)
+        if isinstance(value, dict) and role_of(value) == TOOL:
+            told = (one for one in events_in([value], self._where, "output") if isinstance(one, Result))
+            result = next((replace(one, id=span.id, failed=one.failed or span.failed) for one in told), result)
+        is_counted = is_listed and any(one.kind in ("retriever", "reranker") for one in self._within([span]))
+        result = replace(result, value=None if is_cut(result.value) else result.value, is_counted=is_counted)
+        return [Call(span.id, span.name, span.input), result]
+
+    def _tools_in_prompt(self, entry: Entry) -> list[Event]:
+        """Where only the model's calls are traced, the last one's prompt has the turn's tool calls."""
+        with suppress(UserError):
+            events = self._events(self._models[-1].input) if self._models else []
+            return [one for one in around(entry, events, [])[1] if isinstance(one, Call | Result)]
+        return []
+
+    def _columns(self) -> dict[str, str]:
+        """Each from the outermost span that has it."""
+        spans = [self._root, *self._within(self._tops)]
+        return {name: next(filter(None, (span.columns[name] for span in spans)), "") for name in self._root.columns}
+
     def _question(self, passages: Sequence[str]) -> str:
         queries = list[str]()
         for span in self._retrievers:
-            with suppress(UserError, ConversationError):
+            with suppress(UserError):
                 queries += filter(None, [question_in(span.input, self._where)])
         asked = question_in(self._chain.input, self._where, queries) if self._chain else ""
         if asked or queries:
@@ -102,6 +196,7 @@ class _Trace:
                 "Record the input of its outermost span, or the retriever's query."
             )
         self._doubts.append("the question is the model's prompt, which may hold more, since no other span records one")
+        self._is_prompted = True
         return prompt
 
     def _reply(self, passages: Sequence[str], failed: bool) -> str | None:
@@ -136,15 +231,19 @@ class _Trace:
 
     def _outermost_chain(self) -> Span | None:
         """A server's own span may enclose the chain's, and record nothing. A step beside the model is no chain."""
-        above = set[str]()
-        for span in self._answering:
-            while span.parent in self._by_id and span.parent not in above:
-                above.add((span := self._by_id[span.parent]).id)
+        above = self._above(self._answering)
         recording = [span for span in self._within(self._tops) if span.input is not None or span.output]
         is_whole = all(top is self._root or top.parent for top in self._tops)
-        if is_whole and self._root.kind in ("", "step") and self._root in recording:
+        if is_whole and self._root.kind in ("", "step", "tool") and self._root in recording:
             return self._root
         return next((span for span in recording if not span.kind and (span.id in above or not self._answering)), None)
+
+    def _above(self, spans: Sequence[Span]) -> set[str]:
+        above = set[str]()
+        for span in spans:
+            while span.parent in self._by_id and span.parent not in above:
+                above.add((span := self._by_id[span.parent]).id)
+        return above
 
     def _within(self, spans: Sequence[Span], stop_at: str | None = None) -> list[Span]:
         """The spans and their descendants, outer ones first."""

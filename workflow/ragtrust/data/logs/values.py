@@ -11,6 +11,7 @@ from ragtrust.data.tables import Record
 from ragtrust.data.tables_record import parse_json
 
 BLANK: tuple[Any, ...] = (None, "", [], {})
+YES = ("1", "true", "yes", "y", "x")
 NO = ("", "0", "false", "no", "n", "none", "null")
 GAPS = ("", "nan", "n/a", "#n/a", "na", "<na>", "-", "null", "none")
 """What pandas, R and people write in a cell that has no value."""
