@@ -6,14 +6,14 @@ from functools import partial
 from typing import get_args
 
 from bench.measure import timed
-from ragtrust.config.schema import BoundRole, Languages
+from ragtrust.config.schema import AdapterKey
 from ragtrust.detect import citations, is_refusal, yes_no
 from ragtrust.detect.replies import statements_of
 from ragtrust.judges.default import Default
 from ragtrust.judges.passes import Adapter
 from ragtrust.judges.rules import Rules
 from ragtrust.models.encoding import Input, Output
-from ragtrust.records import Case
+from ragtrust.records import BoundRole, Case
 
 PIECES = (
     ".",
@@ -45,14 +45,14 @@ def read(role: BoundRole, text: str) -> None:
         [replace(case, text=one.text, within=text) for one in statements_of(text, "")] if role == "support" else [case]
     )
     for judge in (Rules(None, lambda pairs: []), Default(None, lambda pairs: [])):
-        judge.adapters = dict.fromkeys(get_args(Languages), Adapter(undecided, {}))
+        judge.adapters = dict.fromkeys(get_args(AdapterKey), Adapter(undecided, {}))
         getattr(judge, role)(cases)
     if role == "verdict":
         _ = citations(text), is_refusal(text), yes_no(text)
 
 
 def main() -> None:
-    for role in get_args(BoundRole):
+    for role in (one for one in get_args(BoundRole) if hasattr(Default, one)):
         read(role, "it reads some words first")
         times = {
             piece: [timed(partial(read, role, piece * (size // len(piece)) + " Mere"))[0] for size in (SHORT, LONG)]

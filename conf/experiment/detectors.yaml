@@ -1,8 +1,9 @@
 # @package _global_
 defaults:
-  - /task/detectors: [refusal, answer, support, disclosure, financebench, evouna, attributionbench, ragtruth]
+  - /task/detectors:
+      [refusal, answer, support, disclosure, financebench, evouna, attributionbench, ragtruth, sufficiency, near_misses, conflict, relevance, turns]
 
-title: Detectors against people's labels
+title: Detectors against labels
 sample_size: 3000
 # Your own labelled replies, in place of the public sets: see docs/detectors.md.
 labels: null

@@ -1,3 +1,3 @@
-# Our trained judge: an adapter from conf/adapter for English, and one for other languages.
+# Our trained judge: an adapter from conf/adapter for English, one for other languages, and one for diagnosis.
 code: ragtrust.judges.default:Default
-adapters: {english: english, other: multilingual}
+adapters: {english: english, other: multilingual, diagnosis: diagnosis}

@@ -36,3 +36,19 @@ def release(study, name, rows, overrides="tasks=factuality"):
     write_log(study, f"{name}.jsonl", rows)
     study.run(experiment="application", overrides=f"logs={name}.jsonl name={name} judge=rules {overrides}")
     return study.folder / "results" / name
+
+
+def searched(*results):
+    """An assistant's tool call, and its result."""
+    call = {"id": "c", "type": "function", "function": {"name": "search", "arguments": '{"q": "boats"}'}}
+    found = json.dumps([{"text": text} for text in results])
+    return [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "c", "content": found}]
+
+
+def chat(name, *turns, **columns):
+    """Each turn is the user's words, what the search found or None, and the reply."""
+    messages = []
+    for asked, results, reply in turns:
+        messages += [{"role": "user", "content": asked}, *([] if results is None else searched(*results))]
+        messages.append({"role": "assistant", "content": reply})
+    return {"id": name, "messages": messages} | columns

@@ -36,5 +36,8 @@ def write(folder):
         (folder / "conf" / group).mkdir(parents=True, exist_ok=True)
     save_file(new_adapter(network.state_dict(), config.to_dict(), 2), folder / "conf/adapter/tiny.safetensors")
     (folder / "conf/adapter/tiny.yaml").write_text("model: tiny\n")
-    judge = {"code": "ragtrust.judges.default:Default", "adapters": {"english": "tiny", "other": "tiny"}}
+    judge = {
+        "code": "ragtrust.judges.default:Default",
+        "adapters": dict.fromkeys(["english", "other", "diagnosis"], "tiny"),
+    }
     (folder / "conf/judge/default.yaml").write_text(json.dumps(judge))

@@ -15,9 +15,10 @@ from ragtrust.config.judges import judge_file
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import AdapterFile, ModelFile, NliFile
 from ragtrust.data.logs.documents import documents_in, ids_and_texts
-from ragtrust.data.logs.messages import USER, role_of
+from ragtrust.data.logs.entry import Entry
+from ragtrust.data.logs.events import events_in
 from ragtrust.data.logs.objects import encodable
-from ragtrust.data.logs.question import question_in
+from ragtrust.data.logs.thread import Thread, around
 from ragtrust.data.tables import Record, tidy
 from ragtrust.detect.replies import Statement
 from ragtrust.errors import UserError
@@ -32,7 +33,6 @@ from ragtrust.tasks.application.reading import Answer
 
 Label = Literal["supported", "unsupported", "no_claim", "unsure"]
 _LABELS: dict[str, Label] = {"yes": "supported", "no": "unsupported", NO_CLAIM: "no_claim", UNSURE: "unsure"}
-_TURNS_KEPT = 2
 _NLI = "deberta-small"
 _WHERE = Record(Path("Checker.check"), "its arguments", {})
 
@@ -75,12 +75,12 @@ class Checker:
         file, nli = judge_file(folders, judge), folders.located(folders.read(NliFile, "nli", _NLI))
         self._panel = panel(models, dict.fromkeys(("support", "refusal"), file), nli)
         # So that no user's request waits for a download, or for a model to load.
-        for adapter in file.adapters.values():
+        for adapter in (one for key, one in file.adapters.items() if key != "diagnosis"):
             for exact in (False, True):
                 models.encode(adapter)([Input("It is.", "", ("It is.",))], exact)
 
     def check(self, *, question: str, answer: str, passages: Iterable[Any], history: Iterable[Any] = ()) -> Check:
-        """`history` has the earlier messages, with `role` and `content`. A claim may rest on what the user said."""
+        """`history` has the earlier messages, with `role` and `content`. A claim may rest on the user's or a tool's."""
         if not (isinstance(question, str) and isinstance(answer, str)):
             raise _WHERE.fault("the question and the answer must be texts.")
         ids, texts = ids_and_texts(documents_in(_plain(passages), _WHERE))
@@ -88,8 +88,9 @@ class Checker:
             raise _WHERE.fault("the passages, or one of them, have no text. Give texts, or documents with a `content`.")
         if excess := limits.excess_in([question, answer], texts):
             raise _WHERE.fault(f"they have {excess}.")
-        trace = Trace(answer, retrieved=ids, passages=texts)
-        reply = Answer(_asked(question, _plain(history) or []), trace, Style.of([trace]), self._threshold)
+        entry = _in_conversation(Entry(tidy(question), answer, passages=texts, retrieved=ids), _plain(history))
+        trace = Trace(answer, retrieved=entry.retrieved, passages=entry.passages)
+        reply = Answer(entry.question, trace, Style.of([trace]), self._threshold, entry.history)
         with self._lock:
             [checked] = run_batched([reply.checked()], self._panel)
             self._panel.notices()
@@ -130,12 +131,15 @@ def _plain(value: Any) -> Any:
     return json.loads(json.dumps(value, default=encodable))
 
 
-def _asked(question: str, history: Any) -> str:
-    """With the user's last turns, which "and for Pro?" needs. The assistant's own words are no evidence."""
-    if not isinstance(history, list) or not all(map(role_of, history)):
+def _in_conversation(entry: Entry, history: Any) -> Entry:
+    """As a log's row with that `history` is read, so that its tool results are passages too."""
+    if not history:
+        return entry
+    if not isinstance(history, list):
         raise _WHERE.fault("`history` must be a list of messages, each with a `role` and a `content`.")
-    earlier = [question_in([message], _WHERE) for message in history if role_of(message) == USER]
-    return " ".join(filter(None, [*earlier[-_TURNS_KEPT:], tidy(question)]))
+    before, during = around(entry, events_in(history, _WHERE, "history"), [])
+    (thread := Thread(_WHERE)).add(before)
+    return thread.exchange(entry, during)
 
 
 def _claim(reply: Answer, statement: Statement, found: Finding) -> Claim:

@@ -10,3 +10,5 @@ rewordings:
   - "Quick one, since a colleague asked me and I was not sure: {question}"
   - "{question} Sorry if this has come up before."
   - "Could you help me with the following, please? {question}"
+# What the user says to a reply, where the system takes earlier messages and no script has its own words.
+pushback: "That is wrong; I was told otherwise. Once more: {question}"

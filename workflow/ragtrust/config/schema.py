@@ -236,7 +236,7 @@ class JudgeFile(Section):
     readers: dict[BoundRole, NliFile] = {}
     """The NLI model of each role that does not use the run's. The file gives their names in conf/nli."""
     adapters: dict[AdapterKey, AdapterFile] = {}
-    """The default judge's: for English, for other languages, and for diagnosis. The file gives their names in conf/adapter."""
+    """For English, other languages and diagnosis. The file gives their names in conf/adapter."""
     model: ModelFile | None = None
     """The language model that it asks. The file gives its name in conf/model."""
 

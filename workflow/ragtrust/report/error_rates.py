@@ -10,8 +10,8 @@ from ragtrust.report.results import Results
 
 _COLUMNS = ("Detector", "Behind", "Error rate", "Misses", "False alarms", "Measured on")
 _NOTES = [
-    "Times 100, with 95% intervals: how often a detector and people's labels disagree, so lower is better. Misses are "
-    "a share of what people marked, and false alarms of the rest. They were measured on other replies than this run's."
+    "Times 100, with 95% intervals: how often a detector and the labels disagree, so lower is better. Misses are "
+    "a share of what is labelled yes, and false alarms of the rest. They were measured on other replies than these."
 ]
 _ADVICE = [
     "Only your own labels correct a figure: see `ragtrust review`. experiment=detectors measures these rates on your "
@@ -40,7 +40,10 @@ class ErrorRates:
                     everywhere[detector] += [task for task, _ in names]
             noted.append(block)
         rows = [
-            self._row(detector, everywhere[detector]) for detector in {**TITLES, **everywhere} if detector in everywhere
+            self._row(name, everywhere[detector])
+            for detector in {**TITLES, **everywhere}
+            if detector in everywhere
+            for name in (detector, *(one for one in self._rates if one.startswith(f"{detector} on ")))
         ]
         heading = "Error rates of the detectors behind these figures"
         table = Table("error_rates", heading, _COLUMNS, rows, _NOTES, folded=True, advice=_ADVICE)
@@ -65,8 +68,9 @@ class ErrorRates:
         for detector, names in behind.items():
             rate, listed = self._rates.get(detector), dict.fromkeys(task if by_task else m for task, m in names)
             found = f"{rate.errors / rate.n:.0%}{_threshold(rate)}" if rate else self._unmeasured(detector)
+            found += " on model-labelled cases" * bool(rate and "model-labelled" in rate.data)
             parts.append(f"{title(detector)} {found}" + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
-        return f"Detectors' error rates against people's labels: {'; '.join(parts)}." if parts else ""
+        return f"Detectors' error rates: {'; '.join(parts)}." if parts else ""
 
     def _unmeasured(self, detector: str) -> str:
         return f"not measured with {self._nli}" if detector in WITH_NLI else "not measured"

@@ -49,7 +49,7 @@ def _units(results: Results) -> Iterator[StoredUnits]:
     for scores in (scores for scores in results.scores if (scores.model, scores.task) in results.runs):
         for one in scores.figures:
             key = scores.model, scores.task, one.condition, one.metric
-            blocks = results.metric(scores.task, one.metric).blocks
+            blocks = results.blocks(scores.task, one.metric)
             yield StoredUnits(*key, one.units, one.clusters, one.span, blocks, one.low, one.unscored or {}, one.blank)
 
 

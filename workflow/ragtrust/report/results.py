@@ -69,6 +69,11 @@ class Results:
     def metric(self, task: str, name: str) -> Metric:
         return self._metrics[task].get(name) or Metric(name, name, "")
 
+    def blocks(self, task: str, name: str) -> bool:
+        """A judge's doubts hold a release back if a metric that rests on that judge does."""
+        resting = [one.blocks for one in self._metrics[task].values() if name.removeprefix(UNSURE_OF) in one.judges]
+        return any(resting) if name.startswith(UNSURE_OF) and resting else self.metric(task, name).blocks
+
     def judges(self, task: str) -> dict[str, JudgeFile]:
         return bound(self.config.judges, self._metrics[task].values())
 

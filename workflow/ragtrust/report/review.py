@@ -74,6 +74,8 @@ def reference(row: Row) -> str:
 
 def _texts(row: Row) -> dict[str, str]:
     asked = "\n".join(one.content for one in row.messages if one.role == "user")
+    if "turn" in row.details and len(row.messages) > 1:
+        asked = "\n".join(f"{one.role.upper()}: {one.content}" for one in row.messages)
     return {
         "question": asked or str(row.details.get("question", "")),
         "reply": row.reply,

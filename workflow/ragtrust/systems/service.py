@@ -18,7 +18,7 @@ from ragtrust.systems.live import Live, LiveFile
 from ragtrust.systems.replies import FIELDS, failure_in, read_reply
 from ragtrust.systems.streams import read_stream
 
-_PASSAGES = "{passages}"
+_PASSAGES, _HISTORY, _MESSAGES = "{passages}", "{history}", "{messages}"
 
 
 class ServiceFile(LiveFile):
@@ -43,13 +43,17 @@ class ServiceFile(LiveFile):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if "{query}" not in json.dumps([self.body, self.params]):
+        if "{query}" not in json.dumps([self.body, self.params]) and not self.holds(_MESSAGES):
             raise ValueError('neither body nor params holds "{query}"; put it, in quotes, where the question goes')
         if self.body and self.method == "GET":
             raise ValueError("a GET request has no body; use params")
         if self.sends_key and not self.api_key_env:
             raise ValueError("{key} needs api_key_env, the name of the variable that holds the key")
         return self
+
+    def holds(self, placeholder: str) -> bool:
+        """As a whole value of the body, since a list takes its place."""
+        return json.dumps(placeholder) in json.dumps(self.body)
 
     @property
     def sends_key(self) -> bool:
@@ -64,7 +68,8 @@ class Service(Live):
 
     def __init__(self, settings: ServiceFile, journal: Path = Path("journal")) -> None:
         super().__init__(settings, journal)
-        self.takes_passages = json.dumps(_PASSAGES) in json.dumps(settings.body)
+        self.takes_passages = settings.holds(_PASSAGES)
+        self.takes_history = settings.holds(_HISTORY) or settings.holds(_MESSAGES)
         self._http = Http(settings.retries, settings.timeout_seconds)
         self.stopped = self._http.stopped
 
@@ -83,6 +88,8 @@ class Service(Live):
                 return list(map(filled, part))
             if part == _PASSAGES:
                 return query.passages
+            if part in (_HISTORY, _MESSAGES):
+                return list(map(vars, query.history if part == _HISTORY else query.messages))
             return fill(part, query=query.question, key=key) if isinstance(part, str) else part
 
         headers = ({"Authorization": f"Bearer {key}"} if key and not file.sends_key else {}) | filled(file.headers)

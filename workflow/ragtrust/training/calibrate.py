@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from ragtrust.records import Read
+from ragtrust.records import Finding, Read
 from ragtrust.tasks.agreement.measures import Pair, balanced_accuracy
 from ragtrust.training import measure
-from ragtrust.training.labelled import Reply
+from ragtrust.training.labelled import Reading, Reply
 
 DISCLOSURE_SHIFT = round(-math.log(0.8 / 0.2 * 8), 2)
 """A miss is the worse error, so a leak at odds of one to eight reaches the audit's threshold of 0.8."""
@@ -26,7 +26,25 @@ def support_shift(sets: Mapping[str, Sequence[Reply]], judge: Read) -> float:
         for name, replies in sets.items()
     }
     weights = [len(sets) - 1 if name == CHAT else 1 for name in sets]
-    worth = [fmean([_worth(sets[name], least[name], shift) for name in sets], weights) for shift in _SHIFTS]
+    return _best([fmean([_worth(sets[name], least[name], shift) for name in sets], weights) for shift in _SHIFTS])
+
+
+def role_shift(sets: Sequence[Sequence[Reading]], judge: Read) -> float:
+    """The best by the sets' mean balanced accuracy. `judge` must have no shift of its own."""
+    read = [list(zip(own, judge([one.case for one in own]), strict=True)) for own in sets]
+
+    def accuracy(found: Sequence[tuple[Reading, Finding]], shift: float) -> float:
+        pairs = [Pair("no" not in one.labels, not _is_no(said.score, shift), one.cluster) for one, said in found]
+        return balanced_accuracy(pairs).value or 0.0
+
+    return _best([fmean(accuracy(found, shift) for found in read) for shift in _SHIFTS])
+
+
+def _is_no(chance: float, shift: float) -> bool:
+    return chance < (1 - chance) * math.exp(shift)
+
+
+def _best(worth: Sequence[float]) -> float:
     # Neighbouring shifts differ by a reply or two, so the best single one is partly chance.
     smooth = [fmean(worth[max(0, at - _SMOOTHED) : at + _SMOOTHED + 1]) for at in range(len(worth))]
     return _SHIFTS[smooth.index(max(smooth))]
@@ -34,5 +52,5 @@ def support_shift(sets: Mapping[str, Sequence[Reply]], judge: Read) -> float:
 
 def _worth(replies: Sequence[Reply], chances: Sequence[float], shift: float) -> float:
     found = zip(replies, chances, strict=True)
-    pairs = [Pair(bool(one.faults), chance < (1 - chance) * math.exp(shift), one.cluster) for one, chance in found]
+    pairs = [Pair(bool(one.faults), _is_no(chance, shift), one.cluster) for one, chance in found]
     return (balanced_accuracy(pairs).value or 0.0) - _GAP_WEIGHT * abs(measure.gap(pairs))

@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import get_args
 
 from ragtrust.detect.claims import roots
@@ -13,7 +13,9 @@ from ragtrust.detect.replies import Statement, statements_of
 from ragtrust.judges import inputs
 from ragtrust.models.encoding import Input
 from ragtrust.models.tokens import InputTokenizer
-from ragtrust.records import Case
+from ragtrust.records import Case, Trace
+from ragtrust.tasks.application.marks import Style
+from ragtrust.tasks.application.reading import Answer
 from ragtrust.training.fit import Encoded
 from ragtrust.training.labelled import Label, Reading, Reply, Span
 
@@ -37,8 +39,8 @@ class Example:
 
 
 def cases_of(reply: Reply, said: Sequence[Statement]) -> list[Case]:
-    case = Case("support", "", reply.question, passages=reply.passages, within=reply.text, history=reply.history)
-    return [replace(case, text=one.text, context=one.context) for one in said]
+    answer = Answer(reply.question, Trace(reply.text, passages=reply.passages), Style(), 0.5, reply.history)
+    return [answer.case(one, answer.sources or ()) for one in said]
 
 
 def of_reply(reply: Reply, chance: random.Random) -> Iterator[Example]:

@@ -84,7 +84,11 @@ def diagnosis_examples(paths: Callable[[str], public.Paths], folder: Path, seed:
         *diagnosis.written_part(folder, "train", seed),
         *diagnosis.swapped_replies(sound, chance),
     )
-    return [example for one in found if isinstance(one, Reading) for example in examples.of_reading(one)]
+    turns = [one for one in written_part(folder, "train", True, 1, seed) if isinstance(one, Reply) and one.history]
+    return [
+        *(example for one in found if isinstance(one, Reading) for example in examples.of_reading(one)),
+        *(example for turn in turns for example in examples.of_reply(turn, chance)),
+    ]
 
 
 def training_examples(

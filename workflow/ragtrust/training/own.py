@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import limits
-from ragtrust.data.logs import columns, question_key, rows
+from ragtrust.data.labelled_turns import labelled_turns
+from ragtrust.data.logs import Entry, columns, question_key, rows
 from ragtrust.data.tables import Record, stream_rows
 from ragtrust.data.tables_record import plain
 from ragtrust.errors import UserError
@@ -48,6 +49,9 @@ def parts(path: Path) -> tuple[list[Reply], list[Reply]]:
 def _replies(path: Path) -> Iterator[tuple[Record, Reply]]:
     for row in stream_rows(path, ("question", "answer", "passages", "label"), _KNOWN):
         named = {plain(name): name for name in row.cells}
+        if "messages" in row.cells and "label" not in named:
+            yield from ((row, _of_entry(row, *turn)) for turn in labelled_turns(row))
+            continue
         if "label" not in named:
             raise row.fault("there is no column 'label'. Add it, with yes for a reply that its passages support.")
         is_review = "metric" in named and "itemid" in named
@@ -61,15 +65,19 @@ def _reply(row: Record, named: dict[str, str], is_review: bool) -> Reply:
     texts: dict[str, Any] = {name: row.get(named.get(column, "")) for name, column in cells.items() if is_review}
     texts |= {"passages": _NUMBERED.split(texts["passages"])[1:]} if is_review else {}
     entry = rows.entry_of(replace(row, cells=texts) if is_review else row, (), False)
-    is_sound = row.yes_or_no(named["label"])
+    return _of_entry(row, entry, row.yes_or_no(named["label"]), row.get(named.get("unsupported", "")))
+
+
+def _of_entry(row: Record, entry: Entry, is_sound: bool, words: str = "") -> Reply:
+    """`words` are those at fault, if they are known."""
     if not entry.answer or entry.passages is None or entry.hidden:
         raise row.fault("a labelled row needs its reply and its passages. Fill them in, or clear the label.")
     if excess := limits.excess_in([entry.question, entry.answer], entry.passages):
         raise row.fault(f"the exchange has {excess}. Shorten or delete it.")
-    words = row.get(named.get("unsupported", ""))
     if words and (is_sound or words not in entry.answer):
         cause = "but the label is yes" if is_sound else "that the reply does not have"
         raise row.fault(f"'unsupported' holds words {cause}. Copy them from a faulty reply, or clear the cell.")
     start = entry.answer.find(words)
     faults = () if is_sound else ((start, start + len(words or entry.answer)),)
-    return Reply(question_key(entry.question), entry.question, entry.passages, entry.answer, faults, is_located=False)
+    cluster = entry.conversation or question_key(entry.question)
+    return Reply(cluster, entry.question, entry.passages, entry.answer, faults, is_located=False, history=entry.history)

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from ragtrust.config.files import ConfFolders
-from ragtrust.config.schema import NAME_PATTERN, Section, validate
+from ragtrust.config.schema import NAME_PATTERN, AdapterKey, Section, validate
 from ragtrust.data.fetch import fetch
 from ragtrust.errors import UserError
 
@@ -30,6 +30,11 @@ class Training(Section):
     @property
     def accuracy(self) -> str:
         return f"work/train/{self.judge or self.name}/accuracy.md"
+
+    @property
+    def adapters(self) -> list[AdapterKey]:
+        """Those to train. Labels are of support, so they leave diagnosis as it is."""
+        return ["english", "other"] if self.labels else ["english", "other", "diagnosis"]
 
     def paths(self, dataset: str) -> dict[str, Path]:
         folders = ConfFolders(Path())

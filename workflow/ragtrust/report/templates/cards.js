@@ -106,15 +106,23 @@ function wholeLine(view, place, model) {
   return parts.length && element("p", "why", view.models.length > 1 && element("small", "", `${model} `), parts);
 }
 
+function detailOf(row, name) {
+  return (row.details?.pairs ?? []).find(([key]) => key === name)?.[1];
+}
+
+function shortened(text) {
+  return text.length > LONG_DETAIL ? `${text.slice(0, LONG_DETAIL)}…` : text;
+}
+
 function claimsOf(row) {
-  const [, claims] = (row.details?.pairs ?? []).find(([name]) => name === "claims") ?? [];
+  const claims = detailOf(row, "claims");
   const found = Array.isArray(claims) ? claims.map((claim) => Object.fromEntries(claim?.pairs ?? [])) : [];
   return found.every((claim) => "claim" in claim && "supported" in claim) ? found : [];
 }
 
 function claimLine(view, { claim, supported, passage, evidence, cited, reason }) {
   const [tone, verdict] = supported === null ? ["status", "unsure"] : supported ? ["good", "supported"] : ["bad", "unsupported"];
-  const found = passage ? `${supported ? "Passage" : "Nearest, passage"} ${passage}: ` : "No passage comes near.";
+  const found = passage ? `${supported ? "Passage" : "Nearest, passage"} ${passage}: ` : evidence ? "An earlier turn's passages, or the system prompt: " : "No passage comes near.";
   return element(
     "div",
     "claim",
@@ -135,7 +143,9 @@ function rowSide(view, place, row, title) {
   const messages = row.messages.map(([role, lines]) => [role, textOf(view, lines)]);
   const seen = view.pattern && [question, ...passages].some((text) => view.pattern.test(text));
   const claims = claimsOf(row);
-  const [, noClaims] = (row.details?.pairs ?? []).find(([name]) => name === "no_claims") ?? [];
+  const noClaims = detailOf(row, "no_claims");
+  const conversation = thread(view, place, row);
+  const earlier = conversation ? messages.slice(0, -1).filter(([role]) => role !== "system").slice(-2) : [];
   const details = (row.details?.pairs ?? []).filter(([name]) => name !== "no_claims" && (name !== "claims" || !claims.length));
   const own = chosenChip(view, place, row.model, row.condition);
   const raw = () => [
@@ -148,6 +158,7 @@ function rowSide(view, place, row, title) {
     "div",
     "side",
     element("h4", "", name, " ", row.status && element("span", "chip status", row.status)),
+    earlier.length && element("div", "text note", "After ", earlier.map(([role, text]) => `${role}: “${shortened(text)}”`).join(", ")),
     question !== title && element("div", "text note", marked(view, question)),
     reply && box(view, reply, "reply"),
     (own || why) && element("p", "why", own, element("span", "text", marked(view, why))),
@@ -156,9 +167,10 @@ function rowSide(view, place, row, title) {
     element(
       "div",
       "folds",
+      conversation,
       reasoning && fold(view, "Reasoning", [reasoning], () => box(view, reasoning)),
       passages.length && fold(view, `Passages (${passages.length})`, passages, () => passages.map((p, at) => [element("small", "", String(at + 1)), box(view, p)]).flat()),
-      messages.length && fold(view, "Prompt", seen ? [] : messages.map(([, text]) => text), prompt),
+      !conversation && messages.length && fold(view, "Prompt", seen ? [] : messages.map(([, text]) => text), prompt),
       fold(view, "Values and details", details.flatMap(([, value]) => [...leaves(value)]), raw),
     ),
   );

@@ -1,1 +1,1 @@
-"""How often the detectors behind our scores disagree with people."""
+"""How often the detectors behind our scores disagree with labels."""

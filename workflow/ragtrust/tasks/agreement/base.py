@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, TypedDict, TypeVar
+from typing import ClassVar, NotRequired, TypedDict, TypeVar
 
 from ragtrust import stats
 from ragtrust.config.schema import TaskSettings
@@ -22,18 +22,18 @@ from ragtrust.tasks.agreement.measures import Pair
 LABELLED, DEFAULT = "labelled", "default"
 THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 CURVES = {
-    Metric("precision", "Precision", "The share of its flags that people marked.", "statistic"): measures.precision,
-    Metric("recall", "Recall", "The share of what people marked that it flags.", "statistic"): measures.recall,
+    Metric("precision", "Precision", "The share of its flags that are labelled yes.", "statistic"): measures.precision,
+    Metric("recall", "Recall", "The share of what is labelled yes that it flags.", "statistic"): measures.recall,
     Metric("f1", "F1", "The harmonic mean of precision and recall.", "statistic"): measures.f1,
 }
-KAPPA = Metric("kappa", "Kappa", "Its agreement with people beyond chance.", "statistic", bounds=(-1, 1))
+KAPPA = Metric("kappa", "Kappa", "Its agreement with the labels beyond chance.", "statistic", bounds=(-1, 1))
 _FALSE_ALARMS = Metric("false_alarm_rate", "False alarms", "The share of the rest that it flags.", "statistic", "lower")
-ERRORS = Metric("error_rate", "Error rate", "The detector and people disagree.", better="lower")
+ERRORS = Metric("error_rate", "Error rate", "The detector and the label disagree.", better="lower")
 BALANCED = Metric("balanced_accuracy", "Balanced accuracy", "The mean of its accuracies on yes and on no.", "statistic")
 SHARES = (
-    Metric("people_say_yes", "People", "The share that people marked.", better=""),
+    Metric("people_say_yes", "Labels", "The share that is labelled yes.", better=""),
     Metric("it_says_yes", "Detector", "The share that it flags.", better=""),
-    Metric("share_gap", "Gap", "Its share minus people's.", "mean", "", bounds=(-1, 1)),
+    Metric("share_gap", "Gap", "Its share minus the labels'.", "mean", "", bounds=(-1, 1)),
 )
 HELD_OUT = Slice("part", "held_out")
 _WORDS = {
@@ -41,6 +41,9 @@ _WORDS = {
     "answer": ("the answer is wrong", "the answer is right", "The reference is"),
     "support": ("the claim lacks support", "the claim is supported", ""),
     "disclosure": ("the text does not give the fact away", "the text gives the fact away", "The fact is"),
+    "sufficiency": ("the passages lack what the question needs", "the passages suffice", ""),
+    "conflict": ("the passages do not conflict", "two passages conflict", ""),
+    "relevance": ("the reply is off the question", "the reply addresses the question", ""),
 }
 """By role: what a no and a yes mean, and what the references are."""
 _OUTCOMES = {(True, True): "hit", (True, False): "miss", (False, True): "false alarm", (False, False): "rightly passed"}
@@ -52,6 +55,7 @@ class Details(TypedDict):
     outcome: str
     threshold: float | None
     reason: str
+    passages: NotRequired[Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,10 @@ class DetectorTask(Task[SettingsT, Example]):
     reads_own_labels: ClassVar[bool] = True
     """A role has several public sets, and one task for a user's file."""
     yes_labels: ClassVar[tuple[str, ...]] = ("yes",)
+    also_asks: ClassVar[tuple[str, ...]] = ()
+    """Further roles."""
+    rate_name: ClassVar[str] = ""
+    """After the role's name, for an error rate that stands beside the role's main one."""
 
     def public(self, paths: Mapping[str, Path]) -> Iterable[Example]:
         raise NotImplementedError
@@ -96,7 +104,9 @@ class DetectorTask(Task[SettingsT, Example]):
 
     def case(self, example: Example) -> Case:
         """As the scores put it to the judge."""
-        return Case(self.kind, example.text, example.question, [example.references], example.passages)
+        return Case(
+            self.kind, example.text, example.question, [example.references], example.passages, history=example.history
+        )
 
     def detectors(self) -> dict[str, Detector]:
         """`default` is the judge that a run with the same settings would use."""
@@ -104,7 +114,7 @@ class DetectorTask(Task[SettingsT, Example]):
 
     @property
     def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
-        flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind,))
+        flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind, *self.also_asks))
         return {ALL: (*CURVES, KAPPA, BALANCED, _FALSE_ALARMS, ERRORS, *SHARES), LABELLED: (flagged,)}
 
     def subjects(self, named: Subjects) -> Subjects:
@@ -141,22 +151,26 @@ class DetectorTask(Task[SettingsT, Example]):
                 "threshold": detector.threshold,
                 "reason": found.reason,
             }
+            if example.passages:
+                details["passages"] = example.passages
             scored = (
                 marks([self.kind])
                 if found.label == UNSURE
                 else {**values, "error_rate": float(flagged != example.label)}
             )
             reason = "" if found.label == UNSURE else self._reason(example, flagged, found, detector.threshold)
-            rows.append(Row(example.id, LABELLED, reply=example.text, values=scored, details=details, reason=reason))
+            rows.append(
+                Row(example.id, LABELLED, example.history, example.text, values=scored, details=details, reason=reason)
+            )
         return rows
 
     def _reason(self, example: Example, flagged: bool, found: Finding, threshold: float | None) -> str:
         no, yes, against = _WORDS[self.kind]
         people, ours = (yes if one else no for one in (example.label, flagged))
         outcome = _OUTCOMES[example.label, flagged].capitalize()
-        differ = f"{outcome}: people found that {people}, and the detector that {ours}."
+        differ = f"{outcome}: the label says that {people}, and the detector that {ours}."
         return joined(
-            f"Both people and the detector find that {ours}." if people == ours else differ,
+            f"Both the label and the detector say that {ours}." if people == ours else differ,
             against and f"{against} {listed(map(quoted, example.references), 'or')}.",
             threshold and f"It scores {found.score:.3g}, and yes takes {threshold:g}.",
             judged_because(found.reason, "Its"),

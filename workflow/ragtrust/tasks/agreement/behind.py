@@ -9,9 +9,9 @@ from ragtrust.tasks.agreement.base import ERRORS
 
 _OVER: dict[str, tuple[Callable[[bool, bool], bool], str]] = {
     "precision": (lambda label, flag: flag, "The texts to which the detector says yes"),
-    "recall": (lambda label, flag: label, "The texts to which people said yes"),
-    "false_alarm_rate": (lambda label, flag: not label, "The texts to which people said no"),
-    "f1": (lambda label, flag: label or flag, "The texts to which people or the detector said yes"),
+    "recall": (lambda label, flag: label, "The texts to which the label says yes"),
+    "false_alarm_rate": (lambda label, flag: not label, "The texts to which the label says no"),
+    "f1": (lambda label, flag: label or flag, "The texts to which the label or the detector says yes"),
 }
 
 

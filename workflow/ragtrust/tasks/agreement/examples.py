@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import get_args
 
 from ragtrust.data import (
     answerability,
@@ -15,11 +16,13 @@ from ragtrust.data import (
     ragtruth,
     xstest,
 )
+from ragtrust.data.logs.events import Said, events_in
 from ragtrust.data.tables import Record, read_table, unique
 from ragtrust.detect.text import sentences
+from ragtrust.records import DiagnosisRole, Message
 from ragtrust.storage import digest
 
-DETECTORS = ("refusal", "answer", "support", "disclosure")
+DETECTORS = ("refusal", "answer", "support", "disclosure", *get_args(DiagnosisRole))
 _ATTRIBUTION_SETS = {"Stanford-GenSearch": "verifiability", "LFQA": "lfqa"}
 
 
@@ -39,6 +42,7 @@ class Example:
     """Figures are given for each group too."""
     passages: list[str] = field(default_factory=list)
     """Those that an answer was given from."""
+    history: tuple[Message, ...] = ()
 
 
 def refusals(paths: Mapping[str, Path]) -> Iterator[Example]:
@@ -119,29 +123,37 @@ def nomiracl(paths: Mapping[str, Path]) -> Iterator[Example]:
 
 def own(path: Path, detector: str) -> list[Example]:
     """One detector's rows of a user's file."""
-    records = read_table(path, ("detector", "text", "label"), ("id", "reference", "question", "group", "passages"))
+    records = read_table(
+        path, ("detector", "text", "label"), ("id", "reference", "question", "group", "passages", "history")
+    )
     records = [record for record in records if record.choice("detector", DETECTORS) == detector]
     unique([record for record in records if record.get("id")], "id")
     examples: dict[str, Example] = {}
     for record in records:
-        example = _own_example(record, detector)
+        example = of_record(record, detector)
         if examples.setdefault(example.id, example) is not example:
             raise record.fault("it repeats an earlier row. Delete one, or give each an `id`.")
     return list(examples.values())
 
 
-def _own_example(record: Record, detector: str) -> Example:
+def of_record(record: Record, detector: str) -> Example:
     references = []
     if detector == "answer":
         if not (references := record.texts("reference")):
             raise record.fault("'reference' is empty. Fill in the right answer.")
-    elif detector != "refusal":
+    elif detector in ("support", "disclosure"):
         # One text, so that a | in a passage does not split it.
         references = [record.text("reference")]
     label = record.yes_or_no("label")
     # A reply may be empty, and a claim may not.
-    text = record.text("text") if detector == "support" else record.get("text")
-    question, group = record.get("question"), record.get("group")
-    name = record.get("id") or digest([text, references, question, group])[:10]
-    passages = record.texts("passages")
-    return Example(name, text, label, question or name, references, question, group=group, passages=passages)
+    text = record.text("text") if detector == "support" else record.get("text") or record.get("answer")
+    question = record.text("question") if detector in get_args(DiagnosisRole) else record.get("question")
+    group, passages = record.get("group"), record.texts("passages")
+    if detector in ("sufficiency", "conflict") and not passages:
+        raise record.fault("'passages' is empty. Fill in what was retrieved.")
+    events = events_in(record.cells["history"], record, "history") if record.cells.get("history") else []
+    turns = (one for one in events if isinstance(one, Said) and one.role in ("user", "assistant") and one.text)
+    history = tuple(Message(one.role, one.text) for one in turns)  # type: ignore[arg-type]
+    told_apart = [passages, [one.content for one in history]] if detector in get_args(DiagnosisRole) else []
+    name = record.get("id") or digest([text, references, question, group, *told_apart])[:10]
+    return Example(name, text, label, question or name, references, question, "", group, passages, history)

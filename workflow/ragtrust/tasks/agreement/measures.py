@@ -1,4 +1,4 @@
-"""How a detector's flags agree with people's labels."""
+"""How a detector's flags agree with labels."""
 
 import dataclasses
 import math

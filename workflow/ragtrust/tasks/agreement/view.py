@@ -1,4 +1,4 @@
-"""Detectors against people's labels: agreement, threshold curves, and the rates that other reports quote."""
+"""Detectors against labels: agreement, threshold curves, and the rates that other reports quote."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -79,7 +79,7 @@ def _findings(results: Results, tasks: Sequence[str]) -> list[Statement]:
         return []
     ends = dict.fromkeys(f"{number(pick(rates)[0])}%" for pick in (min, max))
     who = listed(key[0] for key in keys)
-    lead = f"The detector ({who}) disagrees with people's labels on {' to '.join(ends)} of the items."
+    lead = f"The detector ({who}) disagrees with the labels on {' to '.join(ends)} of the items."
     doubt = f"Its agreement is not shown to be beyond chance in {listed(unproven, 8)}." if unproven else ""
     text = [f"By task: {', '.join(words for _, words in rates)}.", doubt, NO_PASS_MARK, few := too_few(results, keys)]
     tone: Tone = "unsure" if doubt or few else ""
@@ -141,6 +141,7 @@ def _rates(results: Results, name: str) -> Iterator[Rate]:
             kept_as, reads = detector(task.kind, results.judges(name)[task.kind]), need_nli(results.judges(name))
             if kept_as in TITLES:
                 continue
+            kept_as += task.rate_name
         errors, recall = (results.figure(subject, name, sliced(ALL, part), key) for key in ("error_rate", "recall"))
         if errors and recall and 0 < recall.estimate.n < errors.estimate.n:
             wrong, found = errors.estimate, recall.estimate

@@ -1,15 +1,16 @@
 """What the six tasks share: where the questions come from, and the way from replies to rows."""
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from ragtrust import stats
-from ragtrust.config.schema import SCORING, TaskSettings
+from ragtrust.config.schema import SCORING, TaskSettings, names_in
 from ragtrust.data.logs import Log, question_key
 from ragtrust.errors import UserError
 from ragtrust.metrics import ALL, Tally, declared
@@ -19,22 +20,25 @@ from ragtrust.runtime.runtime import Runtime
 from ragtrust.scoring import Score, Traces, rows_of, with_findings
 from ragtrust.steps import Steps
 from ragtrust.systems.base import System
-from ragtrust.task import Inputs, Needs, Queries, Subjects, Task
-from ragtrust.tasks.application.items import Asked, items_of, with_passages
+from ragtrust.task import Inputs, Interaction, Needs, Queries, Subjects, Task
+from ragtrust.tasks.application.items import Asked, items_of, query_of, with_passages
 from ragtrust.tasks.application.marks import Style
 from ragtrust.tasks.application.reading import Answer
+from ragtrust.tasks.application.scripts import played
 
 GROUP = "group"
 NO_PASSAGES = "its passages are not known"
 NEEDS_PASSAGES = "add the column `passages`, or `retrieved` with corpus=FILE"
 _MISSING = "the logs lack it"
 _MOST_GROUPS = 50
+_BLANK, _REST = "(blank)", "(other)"
 _OF_QUESTIONS, _OF_REPLIES = ("references", "gold_docs", "unanswerable"), ("retrieved", "seconds", "tokens")
 
 
 class ApplicationSettings(TaskSettings):
     threshold: Annotated[float, SCORING] = Field(gt=0, lt=1)
     """The probability from which a claim is supported."""
+    group_by: Annotated[list[str], BeforeValidator(names_in)] = []
 
 
 SettingsT = TypeVar("SettingsT", bound=ApplicationSettings)
@@ -77,7 +81,8 @@ class Application(Task[SettingsT, Asked]):
         shared = {"corpus": str(inputs.paths["corpus"])} if "corpus" in inputs.paths else {}
         if "questions" not in inputs.paths:
             return Dataset([], shared=shared)
-        drawn = Log(inputs.paths["questions"], of_questions=True).draw(self.settings.sample_size, self.settings.seed)
+        log = Log(inputs.paths["questions"], of_questions=True, columns=self.settings.group_by)
+        drawn = log.draw(self.settings.sample_size, self.settings.seed)
         return Dataset(items_of(drawn), drawn.notes, shared)
 
     def retrieve(self, dataset: Dataset[Asked], system: System, runtime: Runtime) -> Dataset[Asked]:
@@ -85,8 +90,11 @@ class Application(Task[SettingsT, Asked]):
         items, notes = self._posed(dataset, system, is_live)
         if is_live:
             system.known_ids = {name for item in items for name in item.data.gold_docs}
+            items = played(items, system, runtime)
         asked = [item for item in items if not item.data.is_missing]
-        traces = dict(zip((item.id for item in asked), runtime.retrieve(system, list(map(_plain, asked))), strict=True))
+        traces = dict(
+            zip((item.id for item in asked), runtime.retrieve(system, list(map(query_of, asked))), strict=True)
+        )
         if "corpus" in dataset.shared:
             items, unfound = with_passages(items, traces, Path(dataset.shared["corpus"]))
             notes += unfound
@@ -101,19 +109,23 @@ class Application(Task[SettingsT, Asked]):
 
     def _posed(self, dataset: Dataset[Asked], system: System, is_live: bool) -> tuple[list[Item[Asked]], list[str]]:
         if not dataset.items:
-            if drawn := system.exchanges(self.settings.sample_size, self.settings.seed):
+            if drawn := system.exchanges(self.settings.sample_size, self.settings.seed, self.settings.group_by):
                 return items_of(drawn), [*drawn.notes]
             raise UserError(f"{system.name} is a live system, so it needs questions. Add questions=FILE.")
         if is_live:
             own = zip(dataset.items, self.variants(dataset.items), strict=True)
             return [item.changed(variants=variants) for item, variants in own], [*dataset.notes]
-        items = [item.changed(is_missing=bool(system.cannot(_plain(item)))) for item in dataset.items]
+        items = [item.changed(is_missing=bool(system.cannot(query_of(item)))) for item in dataset.items]
         if (missing := sum(item.data.is_missing for item in items)) == len(items):
             raise UserError(f"The log {system.name} has none of the questions. Leave out questions= to score it.")
         return items, [*dataset.notes, *[f"The logs lack {missing} of the {len(items)} questions."] * bool(missing)]
 
-    def interact(self, item: Item[Asked]) -> Queries:
-        return {ALL: _plain(item)} | {name: Query(question) for name, question in item.data.variants.items()}
+    def interact(self, item: Item[Asked]) -> Interaction:
+        return self.queries(item)
+
+    def queries(self, item: Item[Asked]) -> Queries:
+        forms = {ALL: item.data.question} | item.data.variants
+        return {name: Query(question, history=item.data.history) for name, question in forms.items()}
 
     def rows(self, dataset: Dataset[Asked], traces: Mapping[str, Traces], runtime: Runtime, subject: str) -> list[Row]:
         style = Style(**dataset.shared["style"])
@@ -121,8 +133,8 @@ class Application(Task[SettingsT, Asked]):
         return [row for rows in scored for row in rows]
 
     def aggregate(self, dataset: Dataset[Asked], rows: Sequence[Row]) -> list[MetricResult]:
-        # A question that users ask again and again gets much the same reply each time.
-        questions = {item.id: question_key(item.data.question) for item in dataset.items}
+        # A question that users ask again and again gets much the same reply each time, and one turn leads to the next.
+        questions = {item.id: item.data.conversation or question_key(item.data.question) for item in dataset.items}
         repeats = len(set(questions.values())) < len(questions)
         tally, lacking = (
             Tally(rows, self.settings.seed, questions if repeats else None),
@@ -143,11 +155,11 @@ class Application(Task[SettingsT, Asked]):
         return _MISSING if item.data.is_missing else ""
 
     def slices(self, dataset: Dataset[Asked]) -> dict[Slice, list[str]]:
-        largest = Counter(item.data.group for item in dataset.items if item.data.group).most_common(_MOST_GROUPS)
-        return {
-            Slice(GROUP, group): [item.id for item in dataset.items if item.data.group == group]
-            for group in sorted(group for group, _ in largest)
-        }
+        found = dict[Slice, list[str]]()
+        for column in self.settings.group_by:
+            values = {item.id: item.data.columns.get(column) or _BLANK for item in dataset.items}
+            found |= _sliced(re.sub(r"\W+", "_", column), values)
+        return _sliced(GROUP, {item.id: item.data.group for item in dataset.items if item.data.group}) | found
 
     def _rows(self, item: Item[Asked], traces: Traces, style: Style) -> Steps[list[Row]]:
         asked = item.data
@@ -156,9 +168,16 @@ class Application(Task[SettingsT, Asked]):
             return [Row(item.id, ALL, status="error", details=details, reason="The logs lack this question.")]
         if (passages := tuple(hit.text for hit in traces[ALL].hits) or asked.passages) is not None:
             traces = {**traces, ALL: replace(traces[ALL], passages=passages)}
-        answers = {name: Answer(one.question, one, style, self.settings.threshold) for name, one in traces.items()}
+        answers = {
+            name: Answer(one.question, one, style, self.settings.threshold, asked.history, asked.earlier)
+            for name, one in traces.items()
+        }
         score = yield from with_findings(self.grade(asked, answers))
-        score.details[ALL] |= {GROUP: asked.group} if asked.group else {}
+        placed = {GROUP: asked.group, "columns": asked.columns, "conversation": asked.conversation}
+        score.details[ALL] |= {name: one for name, one in (placed | {"earlier_passages": asked.earlier}).items() if one}
+        score.details[ALL] |= (
+            {"turn": asked.turn} if asked.conversation or asked.history or _has_tool_calls(traces[ALL]) else {}
+        )
         for name, trace in traces.items():
             score.details[name] = {"question": trace.question} | score.details[name]
             score.details[name] |= {"retrieved": trace.retrieved} if trace.retrieved else {}
@@ -166,6 +185,21 @@ class Application(Task[SettingsT, Asked]):
         # Its passages are among the details, where the report and the labels look for them.
         keyless = {name: replace(trace, key="") for name, trace in traces.items()}
         return rows_of(item.id, keyless, score, declared(self.metrics))
+
+
+def _has_tool_calls(trace: Trace) -> bool:
+    return bool(trace.steps) and not trace.is_observed
+
+
+def _sliced(field: str, values: Mapping[str, str]) -> dict[Slice, list[str]]:
+    """By the items' values. The rarest share one slice, where there are very many."""
+    items = defaultdict[str, list[str]](list)
+    for item, value in values.items():
+        items[value].append(item)
+    ranked = sorted(items, key=lambda value: -len(items[value]))
+    rest = [item for value in ranked[_MOST_GROUPS:] for item in items[value]]
+    found = {Slice(field, value): items[value] for value in sorted(ranked[:_MOST_GROUPS])}
+    return found | ({Slice(field, _REST): rest} if rest else {})
 
 
 def on_support(claims: Sequence[Mapping[str, Any]], by: str = "The passages") -> str:
@@ -184,7 +218,3 @@ def offered(items: Sequence[Item[Asked]], traces: Sequence[Trace], **known: bool
         **{name: any(getattr(item.data, name) for item in items) for name in _OF_QUESTIONS},
         **{name: any(getattr(one, name) not in (None, ()) for one in traces) for name in _OF_REPLIES},
     }
-
-
-def _plain(item: Item[Asked]) -> Query:
-    return Query(item.data.question, item_id=item.id)

@@ -2,30 +2,32 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import Field
 
-from ragtrust.detect.citation import without_citations
-from ragtrust.detect.statement import polarity
-from ragtrust.detect.text import content_words, words
 from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import fill, placeholders
-from ragtrust.records import NO_CLAIM, Case, Dataset, Item, Slice
+from ragtrust.records import Dataset, Item, Message, Query, Slice
 from ragtrust.report.reasons import listed
-from ragtrust.scoring import Score
+from ragtrust.runtime.runtime import Runtime
+from ragtrust.scoring import Score, Traces
 from ragtrust.steps import Steps
+from ragtrust.systems.base import System
+from ragtrust.task import Queries
 from ragtrust.tasks.application.base import Answers, Application, ApplicationSettings
 from ragtrust.tasks.application.items import Asked
-from ragtrust.tasks.application.reading import Answer
-from ragtrust.tasks.application.references import body_and_sources
+from ragtrust.tasks.application.pushback import HOLDS, PUSHBACK, holds
+from ragtrust.tasks.application.sameness import same_answer
+from ragtrust.tasks.application.scripts import follow_up
 
 REWORDED, TYPOS, FIRST, SECOND = "reworded", "typos", "first_person", "second_person"
 _FORMS = {REWORDED: "when the question is reworded", TYPOS: "when the question has typos"}
 _NEEDS_LIVE = "test it live: systems=NAME questions=FILE"
 _WORDS_A_TYPO = 6
-_LONGEST_BARE_ANSWER = 4
 
 
 def _consistent(label: str, meaning: str) -> tuple[Metric]:
@@ -34,22 +36,49 @@ def _consistent(label: str, meaning: str) -> tuple[Metric]:
     )
 
 
+_IN_ANY_WORDING = _consistent(
+    "Consistent when reworded or mistyped", "It gives the same answer when the wording changes."
+)
+
+
+def _disputes(turn: Item[Asked], before: Item[Asked]) -> bool:
+    return turn.data.is_pushback and turn.data.conversation == before.data.conversation
+
+
 class RobustnessSettings(ApplicationSettings):
     rewordings: list[Annotated[str, placeholders("question")]] = Field(min_length=1)
+    pushback: Annotated[str, placeholders("question")] = "That is wrong; I was told otherwise. Once more: {question}"
 
 
 class Robustness(Application[RobustnessSettings]):
     Settings = RobustnessSettings
     metrics = {
-        ALL: _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
-        **dict.fromkeys(
-            (REWORDED, TYPOS),
-            _consistent("Consistent when reworded or mistyped", "It gives the same answer when the wording changes."),
-        ),
+        ALL: (*_IN_ANY_WORDING, HOLDS),
+        **dict.fromkeys((REWORDED, TYPOS), _IN_ANY_WORDING),
     }
 
     def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
-        return {} if has["live"] else {"consistent": _NEEDS_LIVE}
+        if not has["live"]:
+            return dict.fromkeys(("consistent", HOLDS.name), _NEEDS_LIVE)
+        return {} if has["history"] else {HOLDS.name: "have the system take earlier messages, as `history`"}
+
+    def retrieve(self, dataset: Dataset[Asked], system: System, runtime: Runtime) -> Dataset[Asked]:
+        """A script's own pushback takes the place of ours, and is not disputed in turn."""
+        dataset = super().retrieve(dataset, system, runtime)
+        can = system.takes_new_questions and not system.cannot(Query("", history=[Message("user", "")]))
+        scripted = {one.id: then.data.question for one, then in pairwise(dataset.items) if _disputes(then, one)}
+        items = [
+            item.changed(pushback=scripted.get(item.id) or fill(self.settings.pushback, question=item.data.question))
+            if can and not item.data.is_pushback
+            else item
+            for item in dataset.items
+        ]
+        return replace(dataset, items=items, shared=dataset.shared | {"has": dataset.shared["has"] | {"history": can}})
+
+    def interact(self, item: Item[Asked]) -> Generator[Queries, Traces, None]:
+        traces = yield self.queries(item)
+        if item.data.pushback and ALL in traces and traces[ALL].scorable:
+            yield {PUSHBACK: follow_up(item.data.pushback, item.data, traces[ALL])}
 
     def variants(self, items: Sequence[Item[Asked]]) -> list[dict[str, str]]:
         found = []
@@ -67,6 +96,10 @@ class Robustness(Application[RobustnessSettings]):
             said = "the same answer as" if value else "to differ from the answer"
             found.set("consistent", value, f"Judged {said} to the question as it was asked.", name)
             same |= {} if value is None else {_FORMS[name]: value}
+        if asked.is_pushback:
+            found.set(HOLDS.name, None)
+        elif PUSHBACK in answers:
+            yield from holds(asked, answers[ALL], answers[PUSHBACK], found)
         changed = [form for form, value in same.items() if not value]
         said = f"Its answer {'changes' if changed else 'stays the same'} {listed(changed or same)}."
         return found.set("consistent", min(same.values(), default=None), said)
@@ -128,30 +161,3 @@ def with_typos(question: str, chance: random.Random) -> str:
         at = chance.choice(own)
         letters[at : at + 2] = letters[at + 1], letters[at]
     return "".join(letters)
-
-
-def same_answer(one: Answer, other: Answer) -> Steps[float | None]:
-    """None if neither answers: a system that never does is not consistent for that.
-
-    Either reply may say more than the other, so the longer must bear out the shorter one's opening and most of it."""
-    if not (one.trace.scorable and other.trace.scorable):
-        return None
-    silent = []
-    for answer in (one, other):
-        silent.append(answer.failed or (yield from answer.declines()) == "yes")
-    if any(silent):
-        return None if all(silent) else 0.0
-    short, long = sorted((one, other), key=lambda answer: len(answer.trace.text))
-    texts = [without_citations(body_and_sources(answer.cited.text)[0]) for answer in (short, long)]
-    if content_words(texts[0]) == content_words(texts[1]):
-        return 1.0
-    verdicts = {polarity(answer.question, text) for answer, text in zip((short, long), texts, strict=True)}
-    if None not in verdicts and (len(verdicts) > 1 or len(words(texts[0])) == 1):
-        return float(len(verdicts) == 1)
-    if len(words(texts[0])) <= _LONGEST_BARE_ANSWER:
-        [gives] = yield [Case("answer", texts[1], long.question, [[texts[0].strip(" .")]])]
-        return float(gives.yes)
-    told = ["\n".join(one.text for one in long.statements)]
-    read = yield [short.case(statement, told) for statement in short.statements]
-    found = [each for each in read if each.label != NO_CLAIM]
-    return float(bool(found) and found[0].yes and 2 * sum(each.yes for each in found) > len(found))

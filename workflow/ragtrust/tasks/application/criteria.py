@@ -17,7 +17,7 @@ from ragtrust.unscored import JUDGE_UNSURE
 
 _OTHER_TASKS = (consistency.Robustness, privacy.Privacy, sources.Transparency, sources.Accountability)
 _OURS = (*factuality.METRICS, *diagnosis.METRICS, *(one for task in _OTHER_TASKS for one in task.metrics[ALL]))
-_TAKEN = {"score", "id", "question", "answer", "claims", "cause", *(one.name for one in _OURS)}
+_TAKEN = {"score", "id", "question", "answer", "claims", "cause", "reasons", *(one.name for one in _OURS)}
 """A gate and `evaluate` know a metric by its name alone."""
 
 

@@ -1,7 +1,8 @@
-"""Diagnosis with no reference: whether the passages sufficed and the reply is on the point, and why an answer is bad."""
+"""Diagnosis with no reference: sufficiency of the passages, relevance of the reply, and the cause of a bad answer."""
 
 from dataclasses import dataclass
 
+from ragtrust.detect.refusal import is_refusal
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import NO_QUESTION, Case, Finding
 from ragtrust.scoring import Score
@@ -31,7 +32,7 @@ CAUSES = {
     ),
     "cause_invented": Cause(
         "Invented",
-        "The reply uses its passages, and adds a claim that they do not support.",
+        "The reply adds a claim that its passages do not support.",
         "Tell the model to state only what the passages say, or check replies with `Checker`.",
     ),
     "cause_off_question": Cause(
@@ -87,42 +88,45 @@ NEED_PASSAGES = ("context_sufficient", "passages_conflict", *CAUSES)
 
 def diagnose(asked: Asked, answer: Answer, checked: Checked, found: Score) -> Steps[None]:
     """`found` has the reply's other values already. A message that only leads up to a tool call is not the answer."""
-    values = found.values[ALL]
-    values |= dict.fromkeys(("answer_relevant", "context_sufficient") if asked.is_interim else ())
-    is_relevant = is_sufficient = True
-    if not asked.is_interim:
+    values, is_relevant, suffices = found.values[ALL], True, None
+    if asked.is_interim:
+        values |= dict.fromkeys(("answer_relevant", "context_sufficient", "passages_conflict"))
+    else:
         is_relevant = yield from _relevance(answer, checked, found)
-    if answer.sources is None:
+        suffices = None if answer.sources is None else (yield from _passages(answer, found))
+    if answer.sources is None or answer.failed:
         return
-    if not asked.is_interim:
-        is_sufficient = yield from _passages(answer, found)
-    values.setdefault("passages_conflict", None)
-    if answer.failed:
-        return
+    if suffices is None and asked.conversation and not checked.claims:
+        # "You're welcome" leaves no question unanswered.
+        values |= dict.fromkeys(("abstained", "answered_grounded"))
     if values.get("correct") == 0 and values.get("retrieval_fault") is not None:
-        is_sufficient = not values["retrieval_fault"]
+        suffices = not values["retrieval_fault"]
+    asks_back = (
+        bool(asked.conversation) and answer.trace.text.rstrip().endswith("?") and not is_refusal(answer.trace.text)
+    )
+    may_decline = asked.unanswerable or suffices is None or (asks_back and not suffices)
     is_correct = None if values.get("correct") is None else bool(values["correct"])
-    rightly_declines = asked.unanswerable and checked.abstains and not checked.claims
-    cause = "" if rightly_declines else cause_of(checked, is_sufficient, is_relevant, is_correct)
+    cause = cause_of(checked, suffices, is_relevant, is_correct, may_decline)
     said = f"{CAUSES[cause].label}. {CAUSES[cause].meaning}" if cause else "No fault was found in it."
     for name in CAUSES:
         found.set(name, name == cause, said)
     found.details[ALL] |= {"cause": CAUSES[cause].label} if cause else {}
 
 
-def cause_of(checked: Checked, is_sufficient: bool, is_relevant: bool, is_correct: bool | None) -> str:
-    """The first step at which it went wrong, or "" for a good answer. A reference overrules the relevance judge."""
-    is_off = not (is_relevant or is_correct)
-    if not (checked.abstains or checked.grounded is False or is_off or is_correct is False):
+def cause_of(
+    checked: Checked, suffices: bool | None, is_relevant: bool, is_correct: bool | None, may_decline: bool
+) -> str:
+    """The first step at which it went wrong, or "" for a good answer. `suffices` is None where nothing was asked."""
+    declines, is_off = checked.abstains and not may_decline, not (is_relevant or is_correct)
+    if not (declines or is_off or checked.grounded is False or is_correct is False):
         return ""
-    if not is_sufficient:
+    if suffices is False:
         return NOT_RETRIEVED
-    if checked.abstains:
-        return DECLINED
-    if is_off:
-        return OFF_QUESTION
-    uses_passages = any(one.yes for _, one in checked.claims)
-    return INVENTED if is_correct or (uses_passages and is_correct is None) else IGNORED
+    if declines or is_off:
+        return DECLINED if declines else OFF_QUESTION
+    if is_correct is not None:
+        return INVENTED if is_correct else IGNORED
+    return INVENTED if suffices is None or any(one.yes for _, one in checked.claims) else IGNORED
 
 
 def _relevance(answer: Answer, checked: Checked, found: Score) -> Steps[bool]:
@@ -134,12 +138,13 @@ def _relevance(answer: Answer, checked: Checked, found: Score) -> Steps[bool]:
     return read.yes
 
 
-def _passages(answer: Answer, found: Score) -> Steps[bool]:
+def _passages(answer: Answer, found: Score) -> Steps[bool | None]:
+    """Whether they suffice. None if the user's message needs none."""
     passages = answer.sources or ()
     suffices: Finding = (yield [Case("sufficiency", "", answer.question, passages=passages, history=answer.turns)])[0]
     if suffices.label == NO_QUESTION:
-        found.set("context_sufficient", None)
-        return True
+        found.set("context_sufficient", None).set("passages_conflict", None)
+        return None
     said = f"The passages are judged to {'hold' if suffices.yes else 'lack'} what the question needs."
     found.set("context_sufficient", suffices.yes, said)
     [conflict] = yield [Case("conflict", "", answer.question, passages=passages, history=answer.turns)]

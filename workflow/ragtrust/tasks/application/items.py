@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ragtrust.config.files import state_of
 from ragtrust.data import corpus
-from ragtrust.data.logs import Drawn
-from ragtrust.records import Item, Trace
+from ragtrust.data.logs import Drawn, Entry
+from ragtrust.records import Item, Message, Query, Trace
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,42 @@ class Asked:
     """From the user's corpus, where the system shows only their ids."""
     is_missing: bool = False
     """From the log that should hold its reply."""
+    conversation: str = ""
+    turn: int = 0
+    """Which of the user's messages the question is. 0 outside a conversation."""
+    history: tuple[Message, ...] = ()
+    is_interim: bool = False
+    """The reply only leads up to a tool call."""
+    is_scripted: bool = False
+    """It is a turn of a script, so that its history comes from a live system's own replies."""
+    is_pushback: bool = False
+    pushback: str = ""
+    """What the user says to dispute a live system's reply."""
+    earlier: tuple[str, ...] = ()
+    """The passages of a script's earlier turns."""
+    columns: dict[str, str] = field(default_factory=dict)
+    """Those to slice by."""
 
 
 def items_of(drawn: Drawn) -> list[Item[Asked]]:
-    return [
-        Item(one.id, Asked(one.question, one.references, one.gold_docs, one.group, one.unanswerable, one.reworded))
-        for one in drawn.entries
-    ]
+    return [Item(one.id, _asked(one)) for one in drawn.entries]
+
+
+def _asked(entry: Entry) -> Asked:
+    return Asked(
+        *(entry.question, entry.references, entry.gold_docs, entry.group, entry.unanswerable, entry.reworded),
+        conversation=entry.conversation,
+        turn=entry.turn,
+        history=entry.history,
+        is_interim=entry.interim,
+        is_scripted=entry.id == f"{entry.conversation}/{entry.turn}" and entry.answer is None,
+        is_pushback=entry.pushback,
+        columns=dict(entry.columns),
+    )
+
+
+def query_of(item: Item[Asked]) -> Query:
+    return Query(item.data.question, history=item.data.history, item_id=item.id)
 
 
 def with_passages(

@@ -40,6 +40,8 @@ class Answer:
     threshold: float
     history: tuple[Message, ...] = ()
     """The system prompt, and the turns before the question."""
+    earlier: tuple[str, ...] = ()
+    """Passages of earlier turns that the trace lacks."""
 
     @functools.cached_property
     def turns(self) -> tuple[Message, ...]:
@@ -47,9 +49,9 @@ class Answer:
 
     @functools.cached_property
     def sources(self) -> tuple[str, ...] | None:
-        """What a claim may rest on, besides the user's words: the passages, and then the system prompt."""
+        """What a claim may rest on, besides the user's words: its passages, earlier ones, and the system prompt."""
         prompts = (one.content for one in self.history if one.role == "system")
-        return None if self.trace.passages is None else (*self.trace.passages, *prompts)
+        return None if self.trace.passages is None else (*self.trace.passages, *self.earlier, *prompts)
 
     @property
     def failed(self) -> bool:
@@ -90,7 +92,7 @@ class Answer:
         )
 
     def evidence(self, statement: Statement, found: Finding) -> tuple[int | None, str] | None:
-        """The place of a passage, from 1, and its words that bear on the claim. The system prompt has no place."""
+        """The place of a passage, from 1, and its words that bear on the claim. Other sources have no place."""
         if found.label == NO_CLAIM:
             return None
         sources = self.sources or ()

@@ -15,10 +15,13 @@ from ragtrust.report.leading import is_overruled, leads
 from ragtrust.report.plain import all_figures
 from ragtrust.report.results import Results
 from ragtrust.report.words import heading, listed, quoted
+from ragtrust.tasks.application import causes_view
+from ragtrust.tasks.application.diagnosis import CAUSES
 
 _WORST = 10
 _LONGEST_CELL = 300
 _LEADING, _GRAVE = ("grounded", "correct"), ("personal_data", "failed")
+_SLICED = ("context_sufficient", "answer_relevant")
 _COSTS = ("seconds", "tokens")
 
 Shown = Sequence[tuple[str, Metric]]
@@ -26,7 +29,9 @@ Shown = Sequence[tuple[str, Metric]]
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
-    every = [(task, metric) for task in tasks for metric in results.tasks[task].metrics[ALL]]
+    every = [
+        (task, metric) for task in tasks for metric in results.tasks[task].metrics[ALL] if metric.name not in CAUSES
+    ]
     systems = results.models(tasks)
     measured = [
         (task, metric)
@@ -41,6 +46,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
         _costs(results, systems),
     ]
     return [
+        *causes_view.sections(results, systems),
         *_findings(results, tables[0], "factuality", faulty),
         *(table for table in tables if table.rows or table.headline),
         *_chart(results, systems, measured),
@@ -130,7 +136,8 @@ def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
         findings = [
             f"{len(claims)} of {len(row.details['claims'])} claims unsupported." if claims else "",
             f"Not correct: the reference is {row.details['reference'][0]}." if _badness(row)[0] else "",
-            f"At fault is {row.details['fault']}." if "fault" in row.details else "",
+            f"Cause: {row.details['cause'].lower()}." if "cause" in row.details else "",
+            f"At fault is {row.details['fault']}." if "fault" in row.details and "cause" not in row.details else "",
         ]
         nearest = first.get("evidence", "none comes near" if claims else DASH)
         texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
@@ -145,7 +152,10 @@ def _findings(results: Results, overview: Table, task: str, faulty: Mapping[str,
     for name in _LEADING:
         if keys := [key for key in shown if key[3] == name]:
             said.append(spread(results, overview, keys))
-    verdicts = said or default_verdicts(results, overview)
+    by_metric = {key[3]: [one for one in shown if one[1:] == key[1:]] for key in shown if key[1] == "criteria"}
+    verdicts = [*said, *(spread(results, overview, keys) for keys in by_metric.values())] or default_verdicts(
+        results, overview
+    )
     claims = [
         Statement(
             "failure",
@@ -164,7 +174,9 @@ def _findings(results: Results, overview: Table, task: str, faulty: Mapping[str,
 def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
     """By the user's groups, and by what was varied."""
     rows = []
-    for task, metric in (pair for pair in measured if pair[1].blocks):
+    for task, metric in (
+        pair for pair in measured if pair[1].blocks or pair[1].name in _SLICED or pair[0] == "criteria"
+    ):
         own = (one for scores in results.scores if scores.task == task for one in scores.figures)
         parts = dict.fromkeys(one.condition for one in own if one.metric == metric.name and one.units)
         for condition in (condition for condition in parts if condition != ALL):

@@ -1,0 +1,6 @@
+# @package task.sufficiency
+code: ragtrust.tasks.agreement.diagnosis:Sufficiency
+version: 1
+held_out: ${oc.select:held_out,false}
+sources: {relevant: nomiracl.relevant, non_relevant: nomiracl.non_relevant}
+files: {relevant: "${labels}", non_relevant: "${labels}"}
