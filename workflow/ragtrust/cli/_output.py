@@ -26,11 +26,15 @@ def write_rows(output: Path, rows: Sequence[Mapping[str, object]]) -> None:
 
 
 def write_text(output: Path, text: str, mode: int = 0o666) -> None:
+    write_bytes(output, text.encode(), mode)
+
+
+def write_bytes(output: Path, content: bytes, mode: int = 0o666) -> None:
     from ragtrust.storage import replacing
 
     try:
         with replacing(output) as scratch:
             scratch.touch(mode)
-            scratch.write_text(text, "utf-8", newline="")
+            scratch.write_bytes(content)
     except OSError as error:
         raise UserError(f"Cannot write {output}: {error.strerror}. Name another file.") from None

@@ -10,7 +10,7 @@ import numpy as np
 from ragtrust import stats
 
 LEVEL = 0.05
-_POWER = 0.8
+POWER = 0.8
 _TIE = 1e-9
 _SEED = 0
 
@@ -65,7 +65,7 @@ def _one_sided(sums: stats.Floats) -> float:
 
 
 def _z_squared(figures: int) -> float:
-    return (NormalDist().inv_cdf(1 - LEVEL / figures) + NormalDist().inv_cdf(_POWER)) ** 2
+    return (NormalDist().inv_cdf(1 - LEVEL / figures) + NormalDist().inv_cdf(POWER)) ** 2
 
 
 def _unseen(sums: stats.Floats, counts: stats.Floats, figures: int) -> float:

@@ -162,8 +162,8 @@ def _changes(old: Folder, new: Folder, old_model: str, model: str, allows_unpair
             )
             if one.better and (one.units or other.units or _all_failed(other)):
                 blocks = old.blocks(old_model, name) and new.blocks(model, name)
-                is_headline = blocks and _is_headline(name, earlier | later, has_score)
-                yield Change(old_model, model, name, one, other, is_headline, pairing, gone)
+                leads = blocks and is_headline(name, earlier | later, has_score)
+                yield Change(old_model, model, name, one, other, leads, pairing, gone)
 
 
 def _absent(counterpart: MetricResult, others: Mapping[Name, MetricResult]) -> MetricResult:
@@ -183,7 +183,7 @@ def _all_failed(figure: MetricResult) -> bool:
     return 0 < figure.n_unscored == figure.n_total and FAILURES.issuperset(figure.unscored or ())
 
 
-def _is_headline(name: Name, figures: Mapping[Name, MetricResult], has_score: bool) -> bool:
+def is_headline(name: Name, figures: Mapping[Name, MetricResult], has_score: bool) -> bool:
     task, condition, metric = name
     if metric.startswith(UNSURE_OF):
         return True

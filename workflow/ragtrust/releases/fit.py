@@ -19,6 +19,11 @@ def models(old: Folder, new: Folder) -> Pairs:
             f"{old.path} has {', '.join(old.models)}, and {new.path} has {', '.join(new.models)}. "
             f"Name one of each, as in {new.path}:{new.models[0]}."
         )
+    refuse_same_recording(old, new, pairs)
+    return pairs
+
+
+def refuse_same_recording(old: Folder, new: Folder, pairs: Pairs) -> None:
     for before, after in pairs:
         recording = old.provenance.get("recordings", {}).get(before)
         if (
@@ -30,21 +35,27 @@ def models(old: Folder, new: Folder) -> Pairs:
                 f"{old.path} and {new.path} hold the very same recorded replies of {after}, which was asked only once. "
                 "Run each release under a name=LABEL, or a take=LABEL, of its own."
             )
-    return pairs
 
 
 def refuse_other_scoring(old: Folder, new: Folder, task: str, was_flawless: bool) -> None:
-    """An earlier version of the task that found no fault at all can hide no drop, so it serves as a baseline."""
+    if differs := other_scoring(old, new, task, was_flawless):
+        raise UserError(
+            f"The runs cannot be compared: in {task}, {differs}. Run the earlier one again as the later was; "
+            "its replies are in the journal."
+        )
+
+
+def other_scoring(old: Folder, new: Folder, task: str, was_flawless: bool = False) -> str:
+    """The first way in which two runs scored the task differently, if there is one.
+
+    An earlier version of the task that found no fault at all can hide no drop, so it serves as a baseline."""
     before, after = _scoring(old, task), _scoring(new, task)
     if was_flawless and int(before[_VERSION]) < int(after[_VERSION]):
         before[_VERSION] = after[_VERSION]
     for what in {**before, **after}:
         if before.get(what) != after.get(what):
-            raise UserError(
-                f"The runs cannot be compared: in {task}, {what} is {before.get(what, 'none')} in {old.path} and "
-                f"{after.get(what, 'none')} in {new.path}. Run the earlier one again as the later was; "
-                "its replies are in the journal."
-            )
+            return f"{what} is {before.get(what, 'none')} in {old.path} and {after.get(what, 'none')} in {new.path}"
+    return ""
 
 
 def _scoring(folder: Folder, task: str) -> dict[str, str]:
@@ -64,8 +75,12 @@ def unmatched(old: Folder, new: Folder, pairs: Pairs) -> list[str]:
 
 
 def notes(old: Folder, new: Folder) -> list[str]:
+    return other_code(old, new) + out_of_date(new, old)
+
+
+def other_code(old: Folder, new: Folder) -> list[str]:
     changed = "ragtrust or a plug-in changed between the runs. If a scorer did, run the earlier one again."
-    return [changed] * (old.provenance["code"]["hash"] != new.provenance["code"]["hash"]) + out_of_date(new, old)
+    return [changed] * (old.provenance["code"]["hash"] != new.provenance["code"]["hash"])
 
 
 def out_of_date(new: Folder, old: Folder | None) -> list[str]:

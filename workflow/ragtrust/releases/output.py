@@ -68,7 +68,7 @@ def figures_table(found: Compared, rulings: Sequence[Ruling]) -> Table:
         *fit.notes(found.old, found.new),
     ]
     columns = ["Figure", "Before", "After", "Change", "Items", "Could miss", "Verdict"]
-    return Table("figures", f"{_name(found.new)} against {_name(found.old)}", columns, rows, notes)
+    return Table("figures", f"{run_name(found.new)} against {run_name(found.old)}", columns, rows, notes)
 
 
 def _in_a_word(change: Change, ruling: Ruling | None, p: float | None) -> str:
@@ -85,7 +85,7 @@ def _in_a_word(change: Change, ruling: Ruling | None, p: float | None) -> str:
     return "better" if change.drop < 0 and p is not None and p < LEVEL else "could be chance"
 
 
-def _name(folder: Folder) -> str:
+def run_name(folder: Folder) -> str:
     return f"{folder.path}:{folder.chosen}" if folder.chosen else str(folder.path)
 
 
