@@ -91,15 +91,21 @@ def mean(
 
 def _gaffke(sums: Floats, counts: Floats, bound: float, z: float) -> float:
     """A quantile of the mean under Dirichlet weights, from its first three moments (Wilson and Hilferty's cube)."""
+    centre, spread, skew = gaffke_moments(sums, counts, bound)
+    sixth = skew / 3
+    step = z - sixth
+    return centre + spread * (step + sixth * step**2 + sixth**2 * step**3 / 3)
+
+
+def gaffke_moments(sums: Floats, counts: Floats, bound: float) -> tuple[float, float, float]:
+    """The centre, spread and half the skewness of the clusters' mean, with one further cluster at the bound."""
     unseen = float((counts**2).sum() / counts.sum())
     sums, counts = np.append(sums, bound * unseen), np.append(counts, unseen)
     n, centre = len(sums), float(sums.sum() / counts.sum())
     residuals = (sums - centre * counts) / counts.mean()
     if (spread := math.sqrt((residuals**2).mean() / (n + 1))) < _TIE:
-        return centre
-    sixth = float((residuals**3).mean()) / ((n + 1) * (n + 2)) / spread**3 / 3
-    step = z - sixth
-    return centre + spread * (step + sixth * step**2 + sixth**2 * step**3 / 3)
+        return centre, 0.0, 0.0
+    return centre, spread, float((residuals**3).mean()) / ((n + 1) * (n + 2)) / spread**3
 
 
 def statistic(
@@ -147,6 +153,20 @@ def paired(
     groups = [clusters[item] for item in shared] if clusters else None
     bounds = (-span, span) if span and max(map(abs, differences)) <= span else None
     return mean(differences, groups, bounds=bounds), sign_flip(cluster_totals(differences, groups)[0], seed)
+
+
+def difference(a: Estimate, b: Estimate) -> Estimate:
+    """a minus b, for independent samples, with Newcombe's interval from the two intervals."""
+    if a.value is None or b.value is None:
+        return undefined(a.reason or b.reason)
+    value, n = a.value - b.value, a.n + b.n
+    if a.ci_low is None or a.ci_high is None or b.ci_low is None or b.ci_high is None:
+        return Estimate(value, n=n)
+    below, above = (
+        math.hypot(a.value - a.ci_low, b.ci_high - b.value),
+        math.hypot(a.ci_high - a.value, b.value - b.ci_low),
+    )
+    return Estimate(value, value - below, value + above, n)
 
 
 def corrected(
