@@ -1,6 +1,8 @@
 """Charts that views share."""
 
-from collections.abc import Mapping, Sequence
+import textwrap
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import matplotlib
@@ -19,11 +21,13 @@ def style(number: int) -> dict[str, Any]:
     return {"color": f"C{number % 10}", "marker": _MARKERS[(number + number // 10) % 10]}
 
 
-def _grid(count: int, width: float, height: float, margins: tuple[float, float], most: int = 3) -> tuple[Figure, Any]:
+def _grid(
+    count: int, width: float, height: float, margins: tuple[float, float], most: int = 3, share_y: bool = True
+) -> tuple[Figure, Any]:
     columns = min(most, count)
     rows = -(-count // columns)
     figure = Figure(figsize=(margins[0] + width * columns, margins[1] + height * rows), layout="constrained")
-    grid = figure.subplots(rows, columns, squeeze=False, sharey=True).ravel()
+    grid = figure.subplots(rows, columns, squeeze=False, sharey=share_y).ravel()
     for unused in grid[count:]:
         unused.set_visible(False)
     return figure, grid
@@ -88,6 +92,51 @@ def lines(
     figure.supylabel(up, fontsize=9)
     figure.legend(list(drawn.values()), list(drawn), loc="outside lower center", ncols=2, frameon=False)
     return figure
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    lines: Sequence[tuple[str, Sequence[Estimate | None]]]
+    """Each with its name, and an estimate for each run."""
+    scale: float = 100
+    apart: Collection[int] = ()
+    """The runs whose values are not comparable with the others'. No line joins them."""
+
+
+def over_runs(runs: Sequence[str], panels: Sequence[Panel], note: str) -> Figure:
+    """Each panel has the runs across, in order, and a scale of its own. A missing value leaves a gap."""
+    figure, grid = _grid(len(panels), 3.7, 2.9, (2 if len(panels) == 1 else 0.2, 0.3), share_y=False)
+    ticks = range(len(runs) - 1, -1, -len(runs) // 8)
+    # Long names often differ only at the end, as dates do.
+    tails = [runs[at] if len(runs[at]) <= 12 else f"…{runs[at][-11:]}" for at in ticks]
+    names = tails if len(set(tails)) == len(tails) else [_elided(runs[at], 24) for at in ticks]
+    slant = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if len(names) * max(map(len, names)) > 40 else {}
+    for axes, panel in zip(grid, panels, strict=False):
+        apart, drawn = np.isin(range(len(runs)), list(panel.apart)), []
+        for number, (_, estimates) in enumerate(panel.lines):
+            low, value, high = np.array([ends(one, panel.scale) or [np.nan] * 3 for one in estimates]).T
+            # Side by side, so that one line's intervals do not hide another's.
+            places, look = np.arange(len(runs)) + 0.06 * number, style(number) | {"markersize": 4}
+            axes.vlines(places, low, high, np.where(apart, "grey", look["color"]), alpha=0.4)
+            axes.plot(places[apart], value[apart], "x", color="grey")
+            drawn += axes.plot(places, np.where(apart, np.nan, value), **look)
+        if len(drawn) > 1:
+            bottom, top = axes.get_ylim()
+            axes.set_yticks([tick for tick in axes.get_yticks() if bottom <= tick <= top])
+            axes.set_ylim(bottom - 0.13 * len(drawn) * (top - bottom), top)
+            labels = [_elided(name, 34) for name, _ in panel.lines]
+            axes.legend(drawn, labels, loc="lower left", fontsize=7, frameon=False)
+        axes.set_title(textwrap.fill(_elided(panel.title, 80), 42), fontsize=9)
+        axes.set_xticks(ticks, names, fontsize=8, **slant)
+        axes.set_xlim(-0.5, len(runs) - 0.5)
+        axes.grid(axis="y", alpha=0.3)
+    figure.supxlabel(note, fontsize=8)
+    return figure
+
+
+def _elided(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 3]}…{text[most // 3 - most + 1 :]}"
 
 
 def points(panels: Mapping[str, Mapping[str, tuple[Estimate | None, Estimate | None]]], across: str, up: str) -> Figure:
