@@ -1,0 +1,1 @@
+"""Figures over runs whose questions differ: `ragtrust trend`."""
