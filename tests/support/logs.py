@@ -27,3 +27,29 @@ def csv_log_of(folder, *rows):
 
 def notes_of(log):
     return "\n".join(log.draw(99, 0).notes)
+
+
+def user(content, **more):
+    return {"role": "user", "content": content, **more}
+
+
+def assistant(content, **more):
+    return {"role": "assistant", "content": content, **more}
+
+
+def call(name="search", id="a", said=None, **arguments):
+    function = {"name": name, "arguments": json.dumps(arguments)}
+    return assistant(said, tool_calls=[{"id": id, "type": "function", "function": function}])
+
+
+def result(value, id="a"):
+    return {"role": "tool", "tool_call_id": id, "content": value if isinstance(value, str) else json.dumps(value)}
+
+
+def tool(value, name="search", **arguments):
+    """A call and its result."""
+    return [call(name, **arguments), result(value)]
+
+
+def texts(entry):
+    return [message.content for message in entry.history]

@@ -54,7 +54,7 @@ class Log:
             for doubt in (*entry.doubts, *[_HIDDEN] * (entry.hidden and not self._of_questions)):
                 self._doubts[doubt] += 1
                 self._first_place.setdefault(doubt, entry.place)
-            name = entry.id or entry.key or question_key(entry.question)
+            name = entry.id or (entry.key or question_key(entry.question)) + "-interim" * entry.interim
             seen[name] += 1
             if entry.id and seen[name] > 1:
                 raise UserError(

@@ -28,7 +28,9 @@ _CALL_ID = ("tool_call_id", "call_id", "tool_use_id", "toolUseId", "toolCallId",
 _TOOL = ("name", "tool_name", "toolName")
 _ARGUMENTS = ("arguments", "args", "input", "input_parameters", "inputParameters", "queries", "action", "code")
 _RESULT = ("content", "output", "outputs", "results", "result", "response", "text")
-_CALLS = ("tool_calls", "toolCalls", "tools_called", "toolsCalled", "function_call")
+_CALLED = ("tools_called", "toolsCalled")
+"""DeepEval lists on a reply the calls that were made for it, with or without their results."""
+_CALLS = ("tool_calls", "toolCalls", "function_call", *_CALLED)
 _CITED = ("file_id", "source", "url", "document_title")
 _THOUGHT = ("thinking", "reasoning", "reasoning_content")
 _NO_CONTENT = {"role", "type", "id", "name", "error", "annotations", *_CALLS, *_THOUGHT}
@@ -178,19 +180,24 @@ def _of_message(message: Any, where: Record, numbers: Iterator[int]) -> list[Eve
     thoughts = (first(one, _THOUGHT) for one in (fields, *blocks) if isinstance(one, dict))
     thought = "\n".join(one for one in thoughts if isinstance(one, str))
     said = Said(role, _text(blocks, role, where), fields, _citations(fields, blocks), thought)
-    shown = [
-        Shown([block_document(block, where, f"document-{next(numbers)}" if type_of(block) == "document" else "")])
+    documents = [
+        block_document(block, where, f"document-{next(numbers)}" if type_of(block) == "document" else "")
         for block in blocks
         if kind_of(block) == "document"
     ]
+    shown = [*([Shown(documents)] if documents else []), *_listed(fields, where)]
     if role in (USER, SYSTEM):
-        return [*tools, *([said] if said.text or not tools else []), *shown, *_listed(fields, where)]
+        return [*tools, *([said] if said.text or not tools else []), *shown]
     # LangChain repeats Anthropic's blocks under `tool_calls`.
+    if not tools and any(fields.get(name) for name in _CALLED):
+        for call in _calls(fields, where):
+            result = _result(call)
+            tools += [_call(call)[0], replace(result, is_counted=bool(shown) and result.value is None)]
     tools = tools or [event for call in _calls(fields, where) for event in _call(call)]
     # A tool that the server ran has its result inside the message, and the text rests on it.
     done = max((at for at, one in enumerate(tools, 1) if isinstance(one, Result)), default=0)
     is_only_calls = not (said.text or thought) and done < len(tools)
-    return [*_listed(fields, where), *shown, *tools[:done], *([] if is_only_calls else [said]), *tools[done:]]
+    return [*shown, *tools[:done], *([] if is_only_calls else [said]), *tools[done:]]
 
 
 def _text(blocks: Sequence[Any], role: str, where: Record) -> str:
@@ -230,7 +237,7 @@ def _listed(fields: Mapping[str, Any], where: Record) -> list[Event]:
 
 def _calls(fields: Mapping[str, Any], where: Record) -> list[dict[str, Any]]:
     more = more if isinstance(more := fields.get("additional_kwargs"), dict) else {}
-    given = next((one[name] for one in (fields, more) for name in _CALLS if one.get(name) not in BLANK), [])
+    given: Any = next((one[name] for one in (fields, more) for name in _CALLS if one.get(name) not in BLANK), [])
     calls = calls if isinstance(calls := decoded(given), list) else [calls]
     if not all(isinstance(call, dict) for call in calls):
         raise where.fault("its 'tool_calls' are no list of objects. Give each a 'name' and its 'arguments'.")

@@ -1,8 +1,8 @@
 """From the rows of a log to its entries. A row is one exchange, one call to a model, or a whole conversation."""
 
 import functools
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 
@@ -41,7 +41,7 @@ class Exchanges:
         """Those of any row."""
         self._names, self._sessions, self._wholes = Counter[str](), set[str](), set[str]()
         self._chains = dict[str, Thread]()
-        self._calling, self._answered = list[tuple[Entry, set[str]]](), set[str]()
+        self._calling, self._answered = defaultdict[str, list[Entry]](list), set[str]()
 
     def __iter__(self) -> Iterator[Entry]:
         for laid in self._read():
@@ -52,11 +52,12 @@ class Exchanges:
             values = self._slicer.values({**laid.row.cells, **laid.source}, laid.row) if self._slicer.names else {}
             entry = replace(entry, columns=values) if values else entry
             yield from self._conversation(laid, row, entry) if row.is_conversation else self._exchange(laid, row, entry)
-        for entry, calls in self._calling:
-            if calls & self._answered:
-                self._skipped["model calls that only call a tool, and whose turn goes on in another row"] += 1
-            else:
-                yield entry
+        self._settle(self._answered)
+        yield from (entry for waiting in self._calling.values() for entry in waiting)
+
+    def _settle(self, answered: Set[str]) -> None:
+        for _ in (entry for name in answered for entry in self._calling.pop(name, [])):
+            self._skipped["model calls that only call a tool, and whose turn goes on in another row"] += 1
 
     @functools.cached_property
     def _logs_tools(self) -> bool:
@@ -121,10 +122,11 @@ class Exchanges:
                 entry = self._or_nothing(entry)
         entry = self._placed(replace(entry, hidden=entry.hidden or entry.question == OMITTED), row)
         if laid.is_call:
-            self._answered |= {one.id for one in row.given if isinstance(one, Result)}
-            calls = {one.id for one in row.returned if isinstance(one, Call) and one.id}
-            if calls and entry.status == "empty":
-                self._calling.append((entry, calls))
+            self._settle(answered := {one.id for one in row.given if isinstance(one, Result)})
+            self._answered |= answered
+            call = next((one.id for one in row.returned if isinstance(one, Call)), "")
+            if call and entry.status == "empty":
+                self._calling[call].append(entry)
                 return
         yield entry
 

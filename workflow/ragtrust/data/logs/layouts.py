@@ -13,16 +13,28 @@ WHOLE = ("messages", "turns", "conversation", "user_input", "tasks", "conversati
 """A JSON object with one of these is a row, and no wrapper around a list of rows."""
 _REQUEST = ("request", "body", "request_body")
 _RESPONSE = ("response", "response_body", "completion", "output")
-_PROMPT = ("system", "instructions")
 _RESPONSE_MARKS = ("choices", "stop_reason", "stopReason")
+_REPLIES = ("output", "choices", "content")
 _TOTAL = ("total_tokens", "totalTokens")
 _TOKEN_PARTS = (
     *("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"),
     *("prompt_tokens", "completion_tokens"),
 )
 _OF_MTRAG = ("task_id", "targets", "predictions", "Answerability", "answerability")
-READ = (*_REQUEST, *_RESPONSE, *_PROMPT, *_RESPONSE_MARKS, *_OF_MTRAG, "usage", "object", "previous_response_id")
+READ = (
+    *_REQUEST,
+    *_RESPONSE,
+    "system",
+    "instructions",
+    *_RESPONSE_MARKS,
+    *_REPLIES,
+    *_OF_MTRAG,
+    "usage",
+    "object",
+    "previous_response_id",
+)
 """The columns that a layout may read."""
+_MARKS = frozenset((*READ, "citations", "conversation"))
 _CITED_ONLY = "the passages are only those that the reply cites, since Bedrock returns no others"
 
 
@@ -46,7 +58,8 @@ class Laid:
 def laid_out(records: Iterable[Record], of_questions: bool) -> Iterator[Laid]:
     for record in (row for one in records for row in _rows(one, of_questions)):
         try:
-            yield _chat(_bedrock(_api(_mtrag(Laid(record, record.cells)))))
+            laid, is_plain = Laid(record, record.cells), record.cells.keys().isdisjoint(_MARKS)
+            yield laid if is_plain else _chat(_bedrock(_api(_mtrag(laid))))
         except (AttributeError, KeyError, TypeError):
             raise record.fault("it is not laid out as its tool writes it. Export the log again.") from None
 
@@ -133,10 +146,12 @@ def _api(laid: Laid) -> Laid:
     if response and (used or _is_response(response)) and "answer" not in cells:
         own["output"] = response
         used.append(name)
-    elif _is_response(cells) and ("choices" in cells or "output" in cells):
+    elif _is_response(cells) and (name := next((one for one in _REPLIES if one in cells), "")):
         response = dict(cells)
-        own["output"] = {"choices": decoded(cells["choices"])} if "choices" in cells else None
-        used += [*_RESPONSE_MARKS, "usage", "object"]
+        own["output"] = (
+            {key: decoded(cells[key]) for key in ("role", name) if key in cells} if name != "output" else None
+        )
+        used += [*_RESPONSE_MARKS, "usage", "object", *([name, "role"] if name != "output" else [])]
     elif not used:
         return laid
     usage = usage if isinstance(usage := decoded(response.get("usage")), dict) else {}
@@ -145,11 +160,12 @@ def _api(laid: Laid) -> Laid:
     own["session_id"] = first(response, ("sessionId",)) or first(_object(response, ["conversation"])[1], ["id"])
     if isinstance(cells.get("conversation"), dict):
         used.append("conversation")
+    prompt = "system" if "messages" in request else "instructions"
     return _with(
         laid,
-        [*used, *_PROMPT, "previous_response_id"],
+        [*used, prompt, "previous_response_id"],
         own,
-        prompt=first(request, _PROMPT) or first(response, _PROMPT),
+        prompt=request.get(prompt) or response.get("instructions"),
         is_call=_is_response(response),
         response=str(response.get("id") or "") if "output" in response else "",
         previous=str(request.get("previous_response_id") or response.get("previous_response_id") or ""),

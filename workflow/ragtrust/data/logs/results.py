@@ -82,13 +82,13 @@ def _is_document_block(value: Any) -> bool:
 def _passages(value: Any, call: Call, failed: bool, asked: Sequence[str], where: Record) -> list[Found]:
     if value is None or is_redacted(value) or is_python_object(value):
         return [("", None)]
+    arguments = _flat(decoded(call.arguments))
     if failed or (isinstance(value, dict) and says_error(value.get("error"))):
-        return [("", f"{call.tool} failed: {written(value)}")]
+        return [("", f"{call.tool} failed: {_without_echo(value, arguments)}")]
     if _is_document_block(value):
         return [block_document(value, where)]
     if (documents := _documents(value)) is not None:
         return [_document(one, where) for one in documents]
-    arguments = _flat(decoded(call.arguments))
     # A tool that hands back what the assistant wrote, such as `final_answer`, is no source.
     if not (text := written(value)) or any(text == written(one) for _, one in arguments):
         return []
@@ -99,11 +99,20 @@ def _passages(value: Any, call: Call, failed: bool, asked: Sequence[str], where:
         if _names_a_thing(name, written(one), asked) and not (is_prose and (name in _QUERY or written(one) in text))
     ]
     if is_prose and not (len(text) <= _SHORT_TEXT and (named or " " not in text)):
-        return [("", text)]
-    if isinstance(value, dict):
-        text = written({name: one for name, one in value.items() if name not in _QUERY or (name, one) not in arguments})
+        return [("", _without_echo(value, arguments))]
     about = f" ({', '.join(named)})" if named else ""
-    return [("", f"{call.tool}{about} returned: {text}")]
+    return [("", f"{call.tool}{about} returned: {_without_echo(value, arguments)}")]
+
+
+def _without_echo(value: Any, arguments: Sequence[tuple[str, Any]]) -> str:
+    """A result may repeat the assistant's own words, as in "No results for 'Pro is free'"."""
+    phrases = [one for _, one in arguments if isinstance(one, str) and len(one.split()) >= _MOST_WORDS]
+    if isinstance(value, dict):
+        return written({name: one for name, one in value.items() if one not in phrases})
+    text = written(value)
+    for phrase in phrases:
+        text = re.sub(rf"(?<=['\"“]){re.escape(phrase)}(?=['\"”])", "…", text) if phrase in text else text
+    return text
 
 
 def _flat(value: Any, name: str = "") -> list[tuple[str, Any]]:

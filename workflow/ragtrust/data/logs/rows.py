@@ -10,7 +10,7 @@ from ragtrust.data.logs import columns
 from ragtrust.data.logs.conversations import flag
 from ragtrust.data.logs.documents import ids_and_texts, passages_in
 from ragtrust.data.logs.entry import Entry
-from ragtrust.data.logs.events import Event, Said, events_in, is_chat, messages_in
+from ragtrust.data.logs.events import Event, Said, events_in, is_chat, messages_in, said_by
 from ragtrust.data.logs.messages import ASSISTANT, SYSTEM, USER
 from ragtrust.data.logs.question import named_question
 from ragtrust.data.logs.reply import FailedError, reply_in
@@ -27,8 +27,8 @@ _LONGEST_LIKELY_SECONDS = 300
 
 
 _KINDS = {"passages": "passages", "history": "messages", "messages": "messages", "conversation": "an id"}
-_OURS = columns.NAMES.keys() - {"messages"}
-"""The columns that are refused if they hold something else. Beside a question, `messages` may be a count."""
+_OURS = columns.NAMES.keys() - {"messages", "conversation"}
+"""The columns that are refused if they hold something else. Those two names have other common meanings."""
 
 
 def entry_of(row: Record, known_ids: Container[str], answer_is_gold: bool) -> Entry:
@@ -73,7 +73,7 @@ class Row:
             messages = messages_in(row.cells[name])
         own = events_in(messages, row, name) if messages or self._has_messages else []
         # Messages with earlier turns of their own would repeat the history.
-        if sum(isinstance(one, Said) and one.role == USER for one in own) > 1:
+        if sum(said_by(USER, one) for one in own) > 1:
             return [*prompt, *own]
         earlier = (
             self._optional(column, lambda name: events_in(row.cells[name], row, name))
@@ -161,7 +161,7 @@ class Row:
 
     def _question(self) -> str:
         """It is "" for a whole conversation, and for a request that holds only the results of tools."""
-        name, asked = self._at["question"], [one for one in self.given if isinstance(one, Said) and one.role == USER]
+        name, asked = self._at["question"], any(said_by(USER, one) for one in self.given)
         if self.is_conversation:
             return ""
         return named_question(plain(name), self._row.cells[name], self._row) if asked or not self.is_chat else ""

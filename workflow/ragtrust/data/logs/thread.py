@@ -1,10 +1,9 @@
 """A conversation so far, and what its next reply is read with: history, tool calls and passages."""
 
 import itertools
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Literal
 
 from ragtrust import limits
 from ragtrust.data.logs.documents import Found, ids_and_texts
@@ -12,10 +11,10 @@ from ragtrust.data.logs.entry import Entry, next_key
 from ragtrust.data.logs.events import Call, Event, Result, Said, Shown, said_by
 from ragtrust.data.logs.messages import ASSISTANT, SYSTEM, USER
 from ragtrust.data.logs.recall import Recall
-from ragtrust.data.logs.results import passages_of, written
-from ragtrust.data.logs.values import decoded
+from ragtrust.data.logs.results import passages_of
+from ragtrust.data.logs.tools import Tools
 from ragtrust.data.tables import Record
-from ragtrust.records import Message, Step
+from ragtrust.records import Message
 
 OPENING = "[start of the conversation]"
 """The question of a greeting that comes before any message of the user's."""
@@ -23,42 +22,7 @@ OMITTED = "[question omitted]"
 _CUT = f"only the {limits.EARLIER_PASSAGES} earlier passages that are nearest to the turn in their words are read"
 _UNRECORDED = "a tool's result or an attached file is not in the log"
 UNKNOWN = f"the passages are unknown, since {_UNRECORDED}"
-_UNJUDGED = "what the assistant said between the question and its last message is not judged with it"
-
-
-class Tools:
-    """The tool calls of a conversation, each with its result."""
-
-    def __init__(self) -> None:
-        self.calls, self.results = list[Call](), dict[int, Result]()
-        self._waiting = defaultdict[str, deque[int]](deque)
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._waiting)
-
-    def call(self, call: Call) -> None:
-        self._waiting[call.id].append(len(self.calls))
-        self.calls.append(call)
-
-    def answer(self, result: Result) -> Call:
-        name = result.id if result.id in self._waiting else "" if result.id else next(iter(self._waiting), "")
-        if name not in self._waiting:
-            self.call(Call(name, result.tool or "tool", None))
-        at = self._waiting[name].popleft()
-        if not self._waiting[name]:
-            del self._waiting[name]
-        self.results[at] = result
-        return self.calls[at]
-
-    def steps(self, start: int) -> tuple[Step, ...]:
-        return tuple(self._step(self.calls[at], self.results.get(at)) for at in range(start, len(self.calls)))
-
-    @staticmethod
-    def _step(call: Call, result: Result | None) -> Step:
-        reply = written(decoded(result.value)) if result else ""
-        status: Literal["ok", "empty", "error"] = "error" if result and result.failed else "ok" if reply else "empty"
-        return Step(call.tool, written(decoded(call.arguments)), reply, status, kind="search")
+_UNJUDGED = "what the assistant said between the question and its last message is not a part of the reply"
 
 
 class Thread:
@@ -91,6 +55,11 @@ class Thread:
 
     def read(self, entry: Entry, cited: Sequence[str] = ()) -> Entry:
         """The entry of the next reply, with all that came before it. Its own passages, if it has any, come first."""
+        entry = self._next(entry, cited)
+        self._reply(entry.answer or "")
+        return entry
+
+    def _next(self, entry: Entry, cited: Sequence[str]) -> Entry:
         about = f"{entry.question}\n{entry.answer or ''}"
         history = (*self._prompt, *self._older.chosen(about)[0][::-1], *self._recent)
         steps = self._tools.steps(self._first_call)
@@ -101,7 +70,6 @@ class Thread:
             entry = self._with_passages(entry, given, about, cited)
             self._own.insert(0, given)
             self.shows_sources |= bool(given)
-        self._reply(entry.answer or "")
         return entry
 
     def exchange(self, entry: Entry, during: Sequence[Event]) -> Entry:
@@ -114,6 +82,9 @@ class Thread:
             self._ask(entry.question)
         self.add(one for one in during[:end] if not said_by(ASSISTANT, one))
         entry = replace(entry, question=self.question or OMITTED, interim=bool(reply and reply.interim))
+        if not entry.answer and during and isinstance(during[-1], Call):
+            # The turn may go on in another row.
+            return self._next(entry, ())
         entry = self.read(entry, reply.citations if reply else ())
         self.add(during[end + 1 :])
         return entry
@@ -133,7 +104,7 @@ class Thread:
         wanted = [self._by_id[name] for name in (*cited, *(entry.citations or ())) if name in self._by_id]
         earlier, is_all = self._earlier.chosen(about, set(own), wanted)
         found = [*own, *(one for one in earlier if one[1] not in texts)]
-        if entry.retrieved or entry.citations or cited:
+        if (entry.retrieved or entry.citations or cited) and any(name for name, _ in found):
             # A passage without an id must not cost the others theirs.
             found = [(name or f"passage-{at}", text) for at, (name, text) in enumerate(found, 1)]
         ids, passages = ids_and_texts(found)
@@ -142,7 +113,7 @@ class Thread:
             passages=passages,
             retrieved=ids,
             earlier=len(found) - len(own),
-            citations=entry.citations or tuple(cited) or entry.citations,
+            citations=tuple(cited) if cited and not entry.citations else entry.citations,
             doubts=entry.doubts if is_all else (*entry.doubts, _CUT),
         )
 

@@ -141,7 +141,9 @@ class _Trace:
             during.insert(0, UNRECORDED)
         entry = thread.exchange(entry, during)
         is_bare = entry.passages is None and not entry.retrieved and UNKNOWN not in entry.doubts
-        return replace(entry, passages=()) if is_bare and "tool" in listing else entry, thread
+        return replace(
+            entry, passages=()
+        ) if is_bare and "tool" in listing and self._root.kind != "tool" else entry, thread
 
     def _events(self, value: Any) -> list[Event]:
         return events_in(messages_in(value), self._where, "input")

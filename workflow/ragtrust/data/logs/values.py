@@ -38,6 +38,8 @@ def as_text(value: Any, where: Record, what: str) -> str:
 
 def decoded(value: Any) -> Any:
     """The list or object that a text encodes, once or twice, as JSON or as Python writes it. Else the value itself."""
+    if not isinstance(value, str):
+        return value
     inner = value
     with suppress(ValueError, RecursionError):
         while isinstance(inner, str) and inner.lstrip()[:1] in ("{", "[", '"'):
