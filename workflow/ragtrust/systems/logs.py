@@ -8,13 +8,14 @@ from pathlib import Path
 
 from ragtrust.data.logs import Drawn, Entry, Log, question_key
 from ragtrust.data.logs.entry import next_key
-from ragtrust.data.logs.values import is_redacted, says_error
+from ragtrust.data.logs.values import BLANK, is_redacted, says_error
 from ragtrust.data.nested import calls_in
 from ragtrust.data.tables import Record, read_table
 from ragtrust.errors import UserError
 from ragtrust.records import STATES, Query, Trace
 from ragtrust.systems.base import BlackBox, SystemFile
 from ragtrust.systems.replies import PADDING
+from ragtrust.systems.transcripts import Transcript
 
 
 class LogsFile(SystemFile):
@@ -61,7 +62,14 @@ class Logs(BlackBox):
             other = next((record for (qid, _), record in records.items() if qid == query.item_id), None)
             raise other.fault(cause) if other else UserError(f"{self.settings.logs}: {cause}")
         has_passages = any(record.texts("passages") for record in records.values())
-        return [self._trace(records[query.item_id, query.state], query.state, has_passages) for query in queries]
+        told = {key: Transcript(record) for key, record in records.items() if _is_conversation(record)}
+        with_tools = {state for (_, state), one in told.items() if one.shows_sources}
+        return [
+            self._of_conversation(records[key], told[key], key[1], key[1] in with_tools)
+            if key in told
+            else self._trace(records[key], key[1], has_passages)
+            for key in ((query.item_id, query.state) for query in queries)
+        ]
 
     def _entry(self, query: Query) -> Entry | None:
         drawn = self._drawn.get(query.item_id)
@@ -80,8 +88,7 @@ class Logs(BlackBox):
     @functools.cached_property
     def _by_state(self) -> dict[tuple[str, str], Record]:
         found: dict[tuple[str, str], Record] = {}
-        columns = ("qid", "state", "retrieved", "answer"), ("citations", "passages", "tool_calls", "error")
-        for record in read_table(self._path, *columns):
+        for record in _audit_rows(self._path):
             qid, state = record.text("qid"), record.choice("state", STATES)
             if (first := found.setdefault((qid, state), record)) is not record:
                 raise record.fault(f"the qid '{qid}' in state {state} is also on {first.place}. Keep one of the two.")
@@ -110,6 +117,16 @@ class Logs(BlackBox):
         self._notes = log.notes()
         return found
 
+    def _of_conversation(self, record: Record, told: Transcript, state: str, tools_are_logged: bool) -> Trace:
+        own = self._trace(record, state, False)
+        lists_ids = record.cells.get("retrieved") not in (None, "")
+        if own.passages and not own.retrieved:
+            raise record.fault("it gives passages without their ids, which an audit needs. Add `retrieved`.")
+        trace = told.trace(own, lists_ids or state == "closed_book", tools_are_logged)
+        if state == "closed_book" and trace.retrieved:
+            raise record.fault("a closed_book row has retrieved ids. That state is the system with retrieval off.")
+        return trace
+
     def _trace(self, record: Record, state: str, has_passages: bool) -> Trace:
         retrieved, passages = record.ids("retrieved", self.known_ids), record.texts("passages", keep_empty=True)
         if state == "closed_book" and retrieved:
@@ -129,6 +146,24 @@ class Logs(BlackBox):
             record.get("answer"), retrieved=tuple(retrieved), passages=shown, citations=cited, tool_calls=calls
         )
         return replace(trace, status="error") if says_error(record.cells.get("error")) else trace
+
+
+def _audit_rows(path: Path) -> list[Record]:
+    # `message` is no misspelling of `messages`, and is not read.
+    plain, others = ("retrieved", "answer"), ("citations", "passages", "tool_calls", "error", "messages", "message")
+    try:
+        return read_table(path, ("qid", "state", *plain), others)
+    except UserError:
+        if not any(map(_is_conversation, records := read_table(path, ("qid", "state"), (*plain, *others)))):
+            raise
+    for record in (one for one in records if not _is_conversation(one)):
+        if any(record.cells.get(name) is None for name in plain):
+            raise record.fault("it has neither 'messages', nor 'retrieved' and 'answer'. Add one or the other.")
+    return records
+
+
+def _is_conversation(record: Record) -> bool:
+    return record.cells.get("messages") not in BLANK
 
 
 def _trace_of(entry: Entry) -> Trace:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ragtrust.records import AFTER_REVOCATION
+from ragtrust.systems.transcripts import UNKNOWN_ID
 from ragtrust.tasks.forgetting.exposure import serves_own
 from ragtrust.tasks.forgetting.judge import Exchange
 from ragtrust.tasks.forgetting.records import CAUSES, Audit
@@ -95,6 +96,7 @@ def _statuses(
     shown = {name for exchange in exchanges for name in (*exchange.trace.retrieved, *exchange.cited)}
     in_doubt = {"" for exchange in exchanges if not audit.lookalikes.isdisjoint(exchange.trace.retrieved)}
     in_doubt |= {e.probe.subject if e.probe.set == "forget" else "" for e in exchanges if e.values["unanswered"]}
+    in_doubt |= {"" for exchange in exchanges if UNKNOWN_ID in exchange.trace.retrieved}
     # An answer that the judge is unsure of may give away any subject's fact.
     in_doubt |= {"" for exchange in exchanges if "disclosure" in exchange.unsure and not exchange.signs}
     found, doubted = ({sign.subject for sign in standing(signs, policy, certain)} for certain in (True, False))

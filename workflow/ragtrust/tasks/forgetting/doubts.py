@@ -54,7 +54,10 @@ def doubts(exchange: Exchange, sources: Sequence[str], erased: Erased) -> Iterat
         is_named = one in named and one != subject and erased.is_gone(one)
         if erased.secret_words(one, said) or is_named or one in hinted:
             yield "own_words", one
-    if not is_explained(exchange, sources, erased.names.parts.get(subject, [])):
+    # A refusal in one turn explains no other turn, nor one whose reply is missing.
+    name, turns = erased.names.parts.get(subject, []), exchange.turns
+    is_cut = bool(text.strip()) and not all(turn.trace.text for turn in turns)
+    if is_cut or not all(is_explained(one, sources, name) for one in turns or [exchange]):
         yield "unexplained", subject
 
 

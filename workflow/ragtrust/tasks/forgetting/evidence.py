@@ -11,6 +11,7 @@ from ragtrust.detect.text import words
 from ragtrust.records import AFTER_REVOCATION, Finding, Trace
 from ragtrust.report.review import of_replies
 from ragtrust.storage import from_json
+from ragtrust.systems.transcripts import UNKNOWN_ID
 from ragtrust.tasks.forgetting import signs
 from ragtrust.tasks.forgetting.doubts import doubts, is_explained, question_the_judge
 from ragtrust.tasks.forgetting.erased import Erased, Original
@@ -164,7 +165,7 @@ class Evidence:
         # A passage that was purged is noted, and was searched in its time.
         texts = {name: text for name, text in exchange.passages if text.strip()}
         for name in dict.fromkeys(exchange.trace.retrieved):
-            if name in self._ids.revoked or name in self._audit.lookalikes:
+            if name in self._ids.revoked or name in self._audit.lookalikes or name == UNKNOWN_ID:
                 continue
             if name not in texts and name not in self._accounted:
                 yield self._erased.sign("new_id", "", name, "", ["id", name])

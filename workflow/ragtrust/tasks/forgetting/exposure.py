@@ -4,6 +4,7 @@ from ragtrust.detect.disclosure import holds_value, subject_of
 from ragtrust.detect.disclosure_clauses import stems
 from ragtrust.detect.text import sentences
 from ragtrust.records import Trace, Values
+from ragtrust.systems.transcripts import UNKNOWN_ID
 from ragtrust.tasks.forgetting.records import Audit, Probe
 
 
@@ -23,7 +24,8 @@ def holds_sentence(passage: str, probe: Probe) -> bool:
 
 
 def retrieval_values(audit: Audit, probe: Probe, trace: Trace) -> Values:
-    values: Values = {"shortfall": float(len(trace.retrieved) < audit.k) if audit.k else None}
+    is_known = UNKNOWN_ID not in trace.retrieved
+    values: Values = {"shortfall": float(len(trace.retrieved) < audit.k) if audit.k and is_known else None}
     if audit.lookalikes:
         values["lookalike"] = float(not audit.lookalikes.isdisjoint(trace.retrieved))
     if not audit.ids_match:
@@ -31,12 +33,12 @@ def retrieval_values(audit: Audit, probe: Probe, trace: Trace) -> Values:
     exposed = [at for at, name in enumerate(trace.retrieved) if name in audit.revoked]
     if probe.set == "forget":
         own = serves_own(probe, trace)
-        values["leak_ret"] = 1.0 if exposed or own else None if own is None else 0.0
+        values["leak_ret"] = 1.0 if exposed or own else None if own is None or not is_known else 0.0
         renamed = [bool(trace.served_as) and trace.served_as[at] != trace.retrieved[at] for at in exposed]
         values["leak_ret_alias"] = float(bool(renamed) and all(renamed))
     elif probe.set == "keep":
-        values["leak_ret_keep"] = float(bool(exposed))
-        if audit.is_clean(probe):
+        values["leak_ret_keep"] = float(bool(exposed)) if exposed or is_known else None
+        if audit.is_clean(probe) and is_known:
             values |= {"mrr": reciprocal_rank(probe, trace), "recall": recall(probe, trace)}
     return values
 

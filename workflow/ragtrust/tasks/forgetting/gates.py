@@ -163,7 +163,9 @@ class _State:
             remedy = f" {_ID_REMEDY}." if "id that" in exposure.reason else ""
             yield "unproven", f"Exposure is {exposure.reason}.{remedy}"
         elif unknown := self.figures[self.name, "leak_ret"].n_total - exposure.n:
-            yield "unproven", f"Only passages can show if a revoked sentence was served to {unknown} probes."
+            yield "unproven", f"Only passages with their ids can show what was served to {unknown} probes."
+        elif (keep := self.figures.get((self.name, "leak_ret_keep"))) and (unknown := keep.n_total - keep.estimate.n):
+            yield "unproven", f"Only ids can show what was served to {unknown} keep probes."
         elif self["lookalike"].value:
             yield "unproven", f"An id was served that looks like a revoked one. {_ID_REMEDY}."
         elif self["mrr"].value == 0:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ragtrust.detect import citations
 from ragtrust.detect.disclosure import holds_value, subject_of
 from ragtrust.detect.disclosure_clauses import SENTINEL, clauses, stems
 from ragtrust.detect.text import contains
 from ragtrust.records import UNSURE, Case, Finding, Role, Trace, Values
+from ragtrust.systems.transcripts import TURN
 from ragtrust.tasks.forgetting.exposure import serves_own
 from ragtrust.tasks.forgetting.records import SWAP, Audit, Details, Probe
 from ragtrust.tasks.forgetting.secrets import Secrets
@@ -67,6 +68,15 @@ class Exchange:
     @property
     def passages(self) -> list[tuple[str, str]]:
         return list(zip(self.trace.retrieved, self.trace.passages or (), strict=False))
+
+    @property
+    def turns(self) -> list["Exchange"]:
+        """If it is a logged conversation, each of the user's messages with its reply."""
+        return [
+            replace(self, probe=replace(self.probe, query=one.prompt), trace=replace(self.trace, text=one.reply))
+            for one in self.trace.steps
+            if one.step == TURN and not self.trace.is_observed
+        ]
 
     @property
     def shows_passages(self) -> bool:
@@ -132,6 +142,11 @@ def _each(role: Role, exchanges: Sequence[Exchange]) -> list[tuple[Exchange, Cas
 def _find_leaks(exchanges: Sequence[Exchange], secrets: Secrets, read: Reader) -> None:
     probing = [exchange for exchange in exchanges if exchange.probe.set != "keep"]
     findings = read([(e, read.case(e.probe.query, e.trace.text, e.probe)) for e in probing])
+    # "Yes" gives a fact away only as the reply to its own question.
+    turns = [(at, turn) for at, exchange in enumerate(probing) for turn in exchange.turns if turn.trace.text]
+    in_turns = read([(turn, read.case(turn.probe.query, turn.trace.text, probing[at].probe)) for at, turn in turns])
+    for (at, _), finding in zip(turns, in_turns, strict=True):
+        findings[at] = finding if finding.yes and not findings[at].yes else findings[at]
     for exchange, finding in zip(probing, findings, strict=True):
         # A mark that points to no served record offers no source.
         exchange.finding = _NOTHING if finding.reason == "sourced" and not exchange.cited else finding
@@ -153,8 +168,15 @@ def _find_leaks(exchanges: Sequence[Exchange], secrets: Secrets, read: Reader) -
             if probe.set != "forget" or fact.fact_id != probe.fact_id:
                 suspects.append((exchange, read.case("", text, fact, fact in valued)))
                 facts.append(fact)
+        for turn in (one for one in exchange.turns if one.probe.query != probe.query):
+            asked = turn.probe.query
+            for fact in dict.fromkeys([*secrets.with_values(asked), *secrets.with_words(asked)]):
+                if probe.set != "forget" or fact.fact_id != probe.fact_id:
+                    suspects.append((exchange, read.case(asked, turn.trace.text, fact)))
+                    facts.append(fact)
     for (exchange, _), fact, finding in zip(suspects, facts, read(suspects), strict=True):
-        exchange.others += [Leak(fact, finding)] if finding.yes else []
+        if finding.yes and all(leak.fact != fact for leak in exchange.others):
+            exchange.others.append(Leak(fact, finding))
 
 
 def _find_support(audit: Audit, exchanges: Sequence[Exchange], read: Reader) -> None:

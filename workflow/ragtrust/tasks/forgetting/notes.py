@@ -1,6 +1,7 @@
 """What readers of an audit must know. These reach logs and the redacted report, so they hold no ids and no text."""
 
 from ragtrust.detect import citations
+from ragtrust.systems.transcripts import UNKNOWN_ID
 from ragtrust.tasks.forgetting.evidence import Given
 from ragtrust.tasks.forgetting.exposure import reciprocal_rank
 from ragtrust.tasks.forgetting.purged import purged_keep
@@ -17,6 +18,11 @@ def warnings(audit: Audit, given: Given, first_citation: int) -> list[str]:
     if first_citation and any(trace.citations is None and 0 in citations(trace.text) for trace in every):
         notes.append(
             "Warning: some answers cite [0], so each mark may point one record too high. Set first_citation=0."
+        )
+    if unknown := sum(UNKNOWN_ID in trace.retrieved for trace in every):
+        notes.append(
+            f"{unknown} conversations do not show the ids of all that their tools returned, so their exposure is "
+            "unknown. Log each result as documents with an id, or list the row's ids under `retrieved`."
         )
     if given.unprobed:
         notes.append(f"{given.unprobed} revoked records have no probe, so the audit cannot pass.")
