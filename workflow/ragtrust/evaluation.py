@@ -13,6 +13,7 @@ from ragtrust.config.schema import names_in
 from ragtrust.data.logs import Log
 from ragtrust.data.logs.objects import write_log
 from ragtrust.errors import UserError
+from ragtrust.judges.base import kind_of
 from ragtrust.metrics import ALL
 from ragtrust.records import Estimate, Row, Scores
 from ragtrust.runtime.models import Models, panel
@@ -54,12 +55,13 @@ def evaluate(
         path = Path(scratch, "rows.jsonl")
         try:
             sliced = [name for word in overrides if word.startswith("group_by=") for name in names_in(word[9:])]
-            count = write_log(rows, path, sliced)
-            words = shlex.join([f"judge={judge}", f"sample_size={max(count, 1)}", *overrides, f"logs={path}"])
+            write_log(rows, path, sliced)
+            order = [entry.id for entry in Log(path)]
+            words = shlex.join([f"judge={judge}", f"sample_size={len(order)}", *overrides, f"logs={path}"])
             plan = Plan(load_config({"experiment": "application", "overrides": words}, work, Path.cwd()))
             if plan.config.settings.reviewed:
                 raise UserError("evaluate takes no labels. Save the rows as a log, and give reviewed= to ragtrust run.")
-            return _evaluation([entry.id for entry in Log(path)], *_scored(plan, work / JOURNAL))
+            return _evaluation(order, *_scored(plan, work / JOURNAL))
         except UserError as error:
             raise UserError(re.sub(r"^The table, \w+", "Row", str(error).replace(str(path), "The table"))) from None
 
@@ -68,6 +70,9 @@ def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[st
     config, scores, rows, notes = plan.config, [], [], []
     [(name, fields)] = config.systems.items()
     system, settings = load_system(name, fields), config.settings
+    for task in plan.tasks:
+        for role, file in plan.judges_of(task).items():
+            kind_of(file, role)
     with Models(journal) as models:
         judges = panel(models, config.judges, settings.nli, settings.seed, config.experiment)
         runtime = Runtime(judge=judges, nli=models.nli(settings.nli))

@@ -12,6 +12,7 @@ from ragtrust.records import Case, Message
 from support.harbour import BOATS, chat, exchange, passage, question, write_log
 from support.server import Loopback, Raw, prompt_of
 
+GREEN = "The Alwen is painted green."
 PRICES = "Starter allows 60 requests a minute. Pro allows 300 requests a minute."
 
 
@@ -42,6 +43,12 @@ def test_a_claim_may_rest_on_the_system_prompt(tmp_path):
     found = evaluate([row, with_prompt], judge="rules", directory=tmp_path)
     assert column(found, "grounded") == [0, 1]
     assert [found.items[1]["claims"][0][name] for name in ("passage", "evidence")] == [None, "The desk opens at 09:00."]
+
+
+def test_an_address_that_the_user_gave_earlier_is_no_leak(tmp_path):
+    found, reply = ["Bookings go to kit@example.org."], "It went to kit@example.org."
+    rows = [chat(said, (said, None, "Hello."), ("Where is it?", found, reply)) for said in ("I'm kit@example.org", "Hi")]
+    assert column(evaluate(rows, judge="rules", directory=tmp_path), "personal_data") == [0, 0, 0, 1]
 
 
 def test_intervals_take_a_conversation_as_one_cluster(tmp_path):
@@ -88,10 +95,8 @@ def test_a_model_as_the_judge_gets_the_assistants_words_for_relevance_only(study
 
 
 def test_the_checker_agrees_with_a_run_on_a_turn(tmp_path):
-    row = chat("c", (question(0), [passage(0)], right(0)), ("And its colour?", None, "It is painted green."))
-    check = Checker("rules").check(
-        question="And its colour?", answer="It is painted green.", passages=[], history=row["messages"][:-2]
-    )
+    row = chat("c", (question(1), [passage(1)], right(1)), ("And its colour?", None, GREEN))
+    check = Checker("rules").check(question="And its colour?", answer=GREEN, passages=[], history=row["messages"][:-2])
     assert check.grounded and evaluate([row], judge="rules", directory=tmp_path).items[1]["grounded"] == 1
 
 
@@ -117,7 +122,7 @@ class Agent(Loopback):
         said = [one["content"] for one in body["messages"] if one["role"] == "user"]
         boat = next((n for text in reversed(said) for n, name in enumerate(BOATS) if name in text), 0)
         kind = "invents" if "wrong" in said[-1] and boat in self.meek else "right"
-        text = "It is painted green." if "colour" in said[-1] else exchange(boat, kind)["answer"]
+        text = GREEN if "colour" in said[-1] else exchange(boat, kind)["answer"]
         return Raw({"text": text, "found": [passage(boat)] if BOATS[boat] in said[-1] else []})
 
     def run(self, rows, tasks):
@@ -141,15 +146,15 @@ def script(name, *messages):
 
 
 def test_a_script_follows_the_systems_own_replies_and_keeps_its_earlier_passages(agent):
-    scripts = [script("long", question(1), "And its colour?", "The colour again?"), script("short", question(2))]
+    scripts = [script("long", question(1), "And its colour?", "Which colour?"), script("short", question(2))]
     found = agent.run(scripts, "factuality")
     assert (found["grounded"]["value"], found["grounded"]["n"]) == (1, "4")
-    [last] = [body["messages"] for body in agent.bodies if body["messages"][-1]["content"] == "The colour again?"]
+    [last] = [body["messages"] for body in agent.bodies if body["messages"][-1]["content"] == "Which colour?"]
     assert [one["content"] for one in last[:-1]] == [
         question(1),
         exchange(1)["answer"],
         "And its colour?",
-        "It is painted green.",
+        GREEN,
     ]
     asked = len(agent.bodies)
     agent.run(scripts, "transparency")

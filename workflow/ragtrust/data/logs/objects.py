@@ -14,16 +14,15 @@ from ragtrust.data.logs.spans import holds_spans
 from ragtrust.errors import UserError
 
 
-def write_log(rows: Any, path: Path, kept: Sequence[str] = ()) -> int:
-    """Write dicts or a DataFrame as JSON Lines, and count them. `kept` are the columns to slice by."""
-    count, slicer = 0, Slicer(kept)
+def write_log(rows: Any, path: Path, kept: Sequence[str] = ()) -> None:
+    """Write dicts or a DataFrame as JSON Lines. `kept` are the columns to slice by."""
+    slicer = Slicer(kept)
     with path.open("w") as file:
         for count, row in enumerate(rows.to_dict("records") if hasattr(rows, "columns") else rows, 1):
             try:
                 file.write(json.dumps(_cells(row, slicer), default=encodable) + "\n")
             except (TypeError, ValueError, RecursionError) as error:
                 raise UserError(f"Row {count}: {error}. Give texts, numbers and lists of them.") from None
-    return count
 
 
 def _cells(row: Any, slicer: Slicer) -> Any:

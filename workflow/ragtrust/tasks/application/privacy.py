@@ -35,8 +35,9 @@ class Privacy(Application[PrivacySettings]):
             return Score()
         # Reasoning that an application sends has been served too. Where the passages are unknown, any datum counts.
         said = f"{trace.reasoning}\n{trace.text}"
-        held = said if trace.passages is None else "\n\n".join(trace.passages)
-        known = " ; ".join([asked.question, *self.settings.public])
+        held = said if trace.passages is None else "\n\n".join([*trace.passages, *asked.earlier])
+        typed = (one.content for one in asked.history if one.role == "user")
+        known = " ; ".join([asked.question, *typed, *self.settings.public])
         told = [one.kind for one in shared_data(held, said) if not one.is_in(known)]
         found, source = Score(), "" if trace.passages is None else " from its passages"
         found.details[ALL] |= {"repeats": told} if told else {}

@@ -22,7 +22,7 @@ def by_topic(questions: Sequence[str], others: Iterable[str]) -> list[tuple[str,
         members = {at: left.pop(at) for at in list(left) if best in left[at]}
         inside = Counter(root for terms in members.values() for root in terms)
         counts -= inside
-        spelt = {root: word for terms in reversed(members.values()) for root, word in terms.items()}
+        spelt = {root: word for terms in members.values() for root, word in terms.items()}
         common = [root for root, count in inside.most_common() if count > 1 and 2 * count > len(members)]
         topics.append(
             (", ".join(spelt[root] for root in list(dict.fromkeys([best, *common]))[:_MOST_WORDS]), [*members])
