@@ -117,6 +117,14 @@ _WITHOUT_EFFECT = {
 }
 
 
+class Price(Section):
+    """Of a million tokens."""
+
+    prompt: float = Field(ge=0)
+    reply: float = Field(ge=0)
+    currency: str = Field("USD", pattern=r"^[A-Z]{3}$")
+
+
 class ModelFile(Checkpoint):
     """conf/model/NAME.yaml; docs/reference/models.md explains each field."""
 
@@ -146,6 +154,7 @@ class ModelFile(Checkpoint):
     headers: dict[str, str] = Field({}, exclude_if=lambda value: not value)
     options: dict[str, Any] = {}
     """For a user's own back end."""
+    price: Price | None = Field(None, exclude_if=lambda value: not value)
     published_as: str | None = None
     caveat: str = Field("", exclude_if=lambda value: not value)
     """Said before the model is asked anything."""

@@ -13,6 +13,9 @@ from ragtrust.records import Generate, Passage, Query, Reply, Role, Search
 from ragtrust.steps import Steps
 from ragtrust.systems.base import System
 
+FALLBACK = "fallback"
+"""The step in which a method answers as plain RAG does, since its model broke the format."""
+
 
 @dataclass(frozen=True)
 class Reader:
@@ -55,14 +58,23 @@ class Method(System):
     def freeze(self) -> None:
         vars(self)["_is_frozen"] = True
 
-    def read(self, query: Query, passages: Sequence[str | Passage]) -> Steps[Reply]:
+    def most_calls(self, k: int) -> int | None:
+        """A bound on its generations for a query whose own search gives `k` passages. None if it states none."""
+        return None
+
+    def read(self, query: Query, passages: Sequence[str | Passage], step: str = "answer") -> Steps[Reply]:
         """Have the model answer from the passages, by the task's prompt."""
         if not all(isinstance(one, str | Passage) for one in passages):
             raise UserError(f"{type(self).__name__} reads what is no passage. Unpack a search: `[hits] = yield [...]`.")
         shown = list(dict.fromkeys(one if isinstance(one, Passage) else Passage(one) for one in passages))
         messages = self.reader.prompt.messages(query.question, list(map(self.formatted, shown)), query.history)
-        reply: Reply = (yield [Generate(messages, self.reader.max_tokens, step="answer", passages=shown)])[0]
+        reply: Reply = (yield [Generate(messages, self.reader.max_tokens, step=step, passages=shown)])[0]
         return reply
+
+    def fall_back(self, query: Query) -> Steps[Reply]:
+        """Answer as plain RAG does. The metric `fell_back` counts it."""
+        [hits] = yield [Search(query.question)]
+        return (yield from self.read(query, hits, FALLBACK))
 
     def formatted(self, passage: Passage) -> str:
         if passage.number is None:
@@ -82,6 +94,9 @@ class Plain(Method):
             return reply
         [hits] = yield [Search(query.question)]
         return (yield from self.read(query, hits))
+
+    def most_calls(self, k: int) -> int:
+        return 1
 
     def cannot(self, query: Query) -> str:
         return ""
