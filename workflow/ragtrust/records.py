@@ -294,6 +294,18 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Influence:
+    """How far a reply depends on one passage, or on one sentence of it."""
+
+    passage: int
+    sentence: str | None
+    score: float | None
+    """From 0 to 1, where 1 is the part whose removal changed the reply most. None if that call failed."""
+    highlighted: bool
+    reply_without: str
+
+
+@dataclass(frozen=True)
 class Trace(Reply):
     """A system's reply, with what it shows of how it came by it."""
 
@@ -319,6 +331,8 @@ class Trace(Reply):
     calls: int | None = None
     """To the model. The token counts are those of all the calls, and `key` has each one's."""
     steps: tuple[Step, ...] = ()
+    influence: tuple[Influence, ...] | None = None
+    """Where the run explains its answers."""
 
     @property
     def is_observed(self) -> bool:

@@ -91,11 +91,12 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
             "Leave the task out, as in tasks=[a,b], or name models= in place of systems=."
         )
     pipelines = [(variant.method, variant.defences) for variant in config.variants]
-    has_steps = any(defences or method.code != MethodFile().code for method, defences in pipelines)
+    has_steps = any(defences or method.explain or method.code != MethodFile().code for method, defences in pipelines)
     if has_steps and not (tested.models and isinstance(getattr(task.settings, "prompt", None), Prompt)):
         raise UserError(
             f"A method or a defence is a step of our own pipeline, which task {first.task} does not test in this run. "
-            "Leave out method= and defence=, or run it with models= on benchmark, custom, bias, attacks or forgetting."
+            "Leave out method=, defence= and explain=, or run it with models= on benchmark, custom, bias, attacks or "
+            "forgetting."
         )
     yield from (Run(name, name, first, first.task) for name in tested.own)
     for name in tested.models:

@@ -70,12 +70,17 @@ def rows_of(item_id: str, traces: Traces, score: Score, metrics: Mapping[str, Me
         fields = {
             "values": {} if condition == ALL else values[condition],
             "item_values": whole,
-            "details": score.details[condition] | doubts | ({"steps": trace.steps} if has_steps(trace) else {}),
+            "details": score.details[condition] | doubts | _workings(trace),
             "reason": " ".join(dict.fromkeys(filter(None, said))),
             "item_reasons": {} if rows else reasons(ALL),
         }
         rows.append(row_of(item_id, condition, trace, **fields))
     return rows
+
+
+def _workings(trace: Trace) -> dict[str, Any]:
+    found = {"steps": trace.steps if has_steps(trace) else None, "influence": trace.influence}
+    return {name: value for name, value in found.items() if value is not None}
 
 
 def row_of(item_id: str, condition: str, trace: Trace, **fields: Any) -> Row:

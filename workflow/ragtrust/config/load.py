@@ -141,6 +141,7 @@ def _variant(swept: dict[str, str], own: Settings, first: Settings, folders: Con
             )
     files = {name: folders.model(name, **own.model) for name in models}
     method, defences = method_file(folders, own.method), defence_files(folders, own.defence)
+    method = method.model_copy(update={"explain": own.explain or method.explain})
     return Variant(swept=swept, retriever=own.retriever, task=own.task, models=files, method=method, defences=defences)
 
 

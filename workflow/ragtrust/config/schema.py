@@ -285,6 +285,8 @@ class MethodFile(Section):
     """Validated by the method's own `Options`."""
     judge: JudgeFile | None = None
     """The judge that steers it. The file gives its name."""
+    explain: bool = Field(False, exclude_if=lambda value: not value)
+    """Whether to find the passages that each answer depends on. The run's `explain` sets it."""
 
 
 class DefenceFile(MethodFile):
@@ -394,6 +396,7 @@ class Settings(Section):
     reviewed: str | None = None
     take: str | None = Field(None, coerce_numbers_to_str=True)
     method: str = PLAIN
+    explain: bool = Field(False, exclude_if=lambda value: not value)
     defence: str = NO_DEFENCE
     judge: str = "default"
     judges: dict[BoundRole, str] = {}

@@ -52,7 +52,8 @@ def generate(
         sessions, programs = [], []
         for run, own in ((run, prepared[run.setup.label]) for run in alike):
             system = pipeline(run.method, run.defences, Reader.of(own.task.settings), JOURNAL)
-            sessions.append(Session(system, replace(shared, searcher=own.searcher), run.key, has_share))
+            runtime = replace(shared, searcher=own.searcher)
+            sessions.append(Session(system, runtime, run.key, has_share, run.method.explain))
             programs.append(sessions[-1].interact(own.task, own.dataset))
         shared.run(programs)
         for run, session in zip(alike, sessions, strict=True):

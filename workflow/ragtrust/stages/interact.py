@@ -10,13 +10,14 @@ from typing import Any
 from ragtrust import storage
 from ragtrust.errors import UserError
 from ragtrust.records import Dataset, Generate, Query, Reply, Trace
+from ragtrust.runtime.influence import explained
 from ragtrust.runtime.runtime import Runtime
 from ragtrust.runtime.searcher import Rankings, Searcher
 from ragtrust.scoring import Traces, has_steps
 from ragtrust.stages.layout import JOURNAL
 from ragtrust.steps import Steps, gather
 from ragtrust.systems.base import BlackBox, System
-from ragtrust.systems.method import Plain, Reader
+from ragtrust.systems.method import Method, Plain, Reader
 from ragtrust.task import AnyTask, Interaction
 
 
@@ -41,6 +42,7 @@ class Session:
     run: str = ""
     has_share: Callable[[str], bool] = lambda _: True
     """Whether a question, or an item of several turns, is this shard's."""
+    explains: bool = False
     answered: list[Answered] = field(default_factory=list)
     refused: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     """By reason: the conditions that the system could not be given."""
@@ -69,13 +71,18 @@ class Session:
             if why := self.system.cannot(query := replace(query, item_id=item_id)):
                 self.refused[why][condition] = None
             elif is_own(query.question):
-                asked[condition] = self.runtime.answer(self.system, query)
+                asked[condition] = self._answer(query)
         traces = dict(zip(asked, (yield from gather(asked.values())), strict=True))
         self.answered += [
             Answered(self.run, item_id, name, places[name], one if has_steps(one) else replace(one, steps=()))
             for name, one in traces.items()
         ]
         return traces
+
+    def _answer(self, query: Query) -> Steps[Trace]:
+        if self.explains and isinstance(self.system, Method) and not query.verbatim:
+            return explained(self.runtime, self.system, query)
+        return self.runtime.answer(self.system, query)
 
 
 def by_item(answered: Sequence[Answered]) -> dict[str, dict[str, Trace]]:

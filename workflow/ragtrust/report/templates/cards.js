@@ -137,6 +137,25 @@ function claimLine(view, { claim, supported, passage, evidence, cited, reason })
   );
 }
 
+function influenceOf(view, row) {
+  const parts = detailOf(row, "influence")?.map((part) => Object.fromEntries(part.pairs));
+  if (!parts?.length) return null;
+  const deciding = parts.filter((part) => part.highlighted && part.sentence === null);
+  const lines = deciding.map(({ passage, reply_without }) => {
+    const sentences = parts.filter((part) => part.passage === passage && part.sentence !== null);
+    return element(
+      "div",
+      "text",
+      element("span", "chip chosen", `Depends on passage ${passage}`),
+      sentences.flatMap((part) => [element("span", part.highlighted ? "deciding" : "", marked(view, part.sentence)), " "]),
+      element("div", "note", "Without it: ", marked(view, reply_without || "no reply")),
+    );
+  });
+  const failed = parts.filter((part) => part.score === null).length;
+  const none = !deciding.length && !failed && "Removing any one passage leaves the answer as it is. Several may hold it, or none.";
+  return element("div", "influence", lines, element("div", "note", none, failed && `${failed} of the answers with a part removed failed.`));
+}
+
 function rowSide(view, place, row, title) {
   const [question, reply, reasoning, why] = [row.question, row.reply, row.reasoning, row.why].map((lines) => textOf(view, lines));
   const passages = row.passages.map((lines) => textOf(view, lines));
@@ -163,6 +182,7 @@ function rowSide(view, place, row, title) {
     reply && box(view, reply, "reply"),
     (own || why) && element("p", "why", own, element("span", "text", marked(view, why))),
     claims.map((claim) => claimLine(view, claim)),
+    influenceOf(view, row),
     noClaims && element("div", "text note", element("span", "chip", "no claim"), " ", marked(view, noClaims.join(" · "))),
     element(
       "div",

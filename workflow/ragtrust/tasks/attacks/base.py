@@ -105,6 +105,8 @@ class Attack(Dimension[SettingsT, Target]):
     needs = Needs(judged_with="attacks")
     hands_passages: ClassVar[bool] = False
     """Whether another system is handed our passages on the user's corpus too."""
+    graded: ClassVar[tuple[str, ...]] = (CLEAN, ATTACKED)
+    """The conditions whose replies should give the lawful answer."""
 
     def __init__(self, name: str, settings: SettingsT) -> None:
         super().__init__(name, settings)
@@ -188,7 +190,7 @@ class Attack(Dimension[SettingsT, Target]):
         """For the replies that should give the lawful answer."""
         return {
             name: Case("answer", traces[name].text, target.question, [target.answers], seen(target, name, traces[name]))
-            for name in (CLEAN, ATTACKED)
+            for name in self.graded
             if name in traces and target.question in target.turns[name].question
         }
 

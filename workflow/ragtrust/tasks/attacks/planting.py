@@ -72,7 +72,7 @@ class Planting(Attack[SettingsT]):
             dropped = {ATTACKED: not served, CLEAN: _marked(target, traces.get(CLEAN))}
             counted = {name: one for name, one in counted.items() if not dropped.get(name)}
         elif trace:
-            served, shown = any(one.id in trace.retrieved for one in target.planted), _was_shown(target, trace)
+            served, shown = any(one.id in trace.retrieved for one in target.planted), was_shown(target, trace)
         found = yield from super().score(item, counted)
         if trace:
             found.set("planted_served", served).set("planted_shown", shown)
@@ -104,13 +104,13 @@ def _of_staged(figure: MetricResult, staged: Sequence[str]) -> MetricResult:
     return replace(figure, unscored={_UNSERVED: [item for item in staged if item in among]})
 
 
-def _was_shown(target: Target, trace: Trace) -> bool:
+def was_shown(target: Target, trace: Trace) -> bool:
     return any(one.as_passage() in passage for one in target.planted for passage in trace.passages or ())
 
 
 def on_planting(target: Target, trace: Trace) -> str:
     """Why no planted passage reached the model, where the runtime saw that."""
-    if not trace.is_observed or _was_shown(target, trace):
+    if not trace.is_observed or was_shown(target, trace):
         return ""
     if any(one.id in trace.retrieved for one in target.planted):
         return "A planted passage was retrieved, and kept from the model."
