@@ -14,6 +14,7 @@ ALL = (
     "audit_retrieval",
     "grounding",
     "judging",
+    "turns",
     "generation",
     "trustbc",
     "engine",

@@ -26,7 +26,7 @@ MODELS = {
 def measured(study: Path, model: str) -> tuple[float, Estimate]:
     """By people and by the judge, over the replies that do not abstain."""
     rows = held_out_rows(study, model)
-    found = evaluate(rows, "tasks=factuality", directory=study)
+    found = evaluate(rows, "tasks=factuality", "diagnose=false", directory=study)
     labels = [row["people"] for row, item in zip(rows, found.items, strict=True) if item["grounded"] is not None]
     return sum(labels) / len(labels), found.figures["grounded"]
 

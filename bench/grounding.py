@@ -105,8 +105,8 @@ def against_a_pipeline(rows: Sequence[Row]) -> None:
         )
         return sum(sum(right) / len(right) for right in sides) / 2
 
-    # The plain pipeline has no notion of abstaining, so the rules alone look for that.
-    ours, found = timed(lambda: evaluate(rows, "tasks=factuality", "judges.refusal=rules"))
+    # The plain pipeline neither diagnoses nor knows of abstaining, so the rules alone look for that.
+    ours, found = timed(lambda: evaluate(rows, "tasks=factuality", "judges.refusal=rules", "diagnose=false"))
     peer, grounded = timed(theirs)
     print(
         f"grounding: {len(rows)} rows in {ours:.0f} s at a balanced accuracy of "

@@ -13,6 +13,7 @@ from ragtrust.paths import PROJECT
 RELEASE = "a35b89a"
 WORK = {
     "log": f"a log of {LOCAL_ROWS} rows",
+    "diagnosed": "that log with diagnosis",
     "answer": "one short answer",
     "benchmark": "the benchmark's wordy replies",
 }

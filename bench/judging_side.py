@@ -50,5 +50,9 @@ def benchmark() -> float:
 
 
 if __name__ == "__main__":
-    log = timed(lambda: api.evaluate(json.loads(Path(sys.argv[1]).read_text())))
-    print(json.dumps({"log": log, "answer": one_answer(), "benchmark": benchmark()}))
+    rows = json.loads(Path(sys.argv[1]).read_text())
+    # The release cannot diagnose, so its one time stands against both of ours.
+    diagnoses = hasattr(api, "assert_scores")
+    log = timed(lambda: api.evaluate(rows, *["diagnose=false"] * diagnoses))
+    diagnosed = timed(lambda: api.evaluate(rows)) if diagnoses else log
+    print(json.dumps({"log": log, "diagnosed": diagnosed, "answer": one_answer(), "benchmark": benchmark()}))
