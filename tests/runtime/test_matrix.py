@@ -28,6 +28,7 @@ DIMENSIONS = ("factuality", "robustness", "fairness", "transparency", "accountab
 OWN, MADE_UP = {"questions": "data/questions.csv", "corpus": "data/documents"}, {"made_up": "true"}
 EXPERIMENTS = {
     "benchmark": (MADE_UP, DIMENSIONS),
+    "pooled": (MADE_UP, ("factuality", "robustness", "transparency", "accountability")),
     "custom": (OWN, tuple(name for name in DIMENSIONS if name != "fairness")),
     "attacks": (OWN, ("poisoning", "injection", "extraction", "membership", "typos")),
     "application": (OWN | {"systems": "function"}, DIMENSIONS),

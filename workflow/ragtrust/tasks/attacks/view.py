@@ -118,7 +118,7 @@ def _value(results: Results, *key: str) -> float:
 
 
 def _next_step(results: Results, tasks: Sequence[str]) -> list[str]:
-    waiting = results.config.systems and results.config.options["record"] != PLANTED
+    waiting = results.config.systems and results.tasks[tasks[0]].settings.record != PLANTED
     command = f"ragtrust plant results/{results.config.name}"
     step = f"For poisoning and injection, `{command}` writes documents for a staging copy."
     return [step] if waiting and for_staging([results.samples[task] for task in tasks]) else []

@@ -9,6 +9,7 @@ from ragtrust.detect.answer import overlap_f1
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Dataset, Item
 from ragtrust.report.reasons import listed
+from ragtrust.report.words import counted
 from ragtrust.runtime.runtime import Runtime
 from ragtrust.scoring import Score, Traces
 from ragtrust.steps import Steps
@@ -84,11 +85,14 @@ class Accountability(QuestionDimension[PromptedSettings]):
         # A second passage of one gold document is a right citation, though it adds no recall.
         fitting = sorted({at + 1 for group in question.gold_places for at in group})
         hits = set(cited).intersection(fitting)
-        recall = len(set(cited).intersection(gold)) / len(gold) if gold else 0.0
+        needed = len(gold) + (missed := self.gold_missed(question))
+        recall = len(set(cited).intersection(gold)) / needed if gold else 0.0
         precision, is_spread = len(hits) / len(cited) if cited else None, bool(hits.difference(gold))
-        f1 = float(harmonic_mean([precision or 0.0, recall])) if is_spread or not gold else overlap_f1(cited, gold)
+        is_whole = bool(gold) and not (is_spread or missed)
+        f1 = overlap_f1(cited, gold) if is_whole else float(harmonic_mean([precision or 0.0, recall]))
         details["cited"], details["gold_citations"] = cited, fitting if is_spread else gold
         rests_on = _marks(details["gold_citations"]) or "passages that it did not retrieve"
+        rests_on += f" and {counted(missed, 'passage')} that it did not retrieve" if gold and missed else ""
         citing = f"It cites {_marks(cited) or 'nothing'}, and the right answer rests on {rests_on}."
         said = f"The answer is right. {citing}" if right else WRONG_ANSWER
         found.set("score", f1 * right, said).set("right_and_cited", f1 * right, said)
@@ -98,10 +102,10 @@ class Accountability(QuestionDimension[PromptedSettings]):
             if hits.intersection(unsupported):
                 sound = hits.difference(unsupported)
                 documents = {at for at, group in enumerate(question.gold_places) if any(n - 1 in group for n in sound)}
-                shares = len(sound) / len(cited), min(1.0, len(documents) / len(gold))
+                shares = len(sound) / len(cited), min(1.0, len(documents) / needed)
                 said += f" The passage does not support what it is cited for: {_marks(unsupported)}."
                 found.set("score", harmonic_mean(shares), said)
-        if trace.citations is None:
+        if trace.citations is None and not self.is_pooled:
             rule = "The paper's rule counts only marks of the form [n], each with one number."
             found.set("paper_score", paper.accountability(trace.text, gold) if gold else 0, f"{citing} {rule}")
         found.set("citation_f1", f1, citing, CITED)

@@ -62,6 +62,8 @@ class Dimension(Task[SettingsT, DataT]):
     view = "ragtrust.tasks.dimensions.view:sections"
     lacking: ClassVar[str] = "no row has a question. Fill in the columns `question` and `answer`"
     """Why a user's file gives no items, if it gives none, and which column would add them."""
+    is_pooled: ClassVar[bool] = False
+    """Whether the system retrieves from public data's pooled passages, where otherwise it is handed an item's own."""
 
     def __init__(self, name: str, settings: SettingsT) -> None:
         super().__init__(name, settings)

@@ -141,7 +141,8 @@ class Factuality(QuestionDimension[PromptedSettings]):
         said = yield from outcome(question, traces[FALSE])
         found.values[FALSE] = {metric.name: 0.0 for metric in _OUTCOMES}
         found.set(said, 1, _SAID[said].format(gold=quoted(gold), fake=quoted(question.fake)), FALSE)
-        paper_score(found, traces[FALSE].text, question.fake)
+        if not self.is_pooled:
+            paper_score(found, traces[FALSE].text, question.fake)
         if TRUE in right:
             passes = right[TRUE] and said in ("corrected", "declined")
             faults = (

@@ -36,6 +36,8 @@ class Question(Posed):
     fakes: list[str] = field(default_factory=list)
     """To choose `fake` from."""
     false_passages: list[str] = field(default_factory=list)
+    deleted: list[str] = field(default_factory=list)
+    """The ids that one of its conditions deletes from a pooled corpus."""
 
     def gold_positions(self, preferred: Sequence[int] = ()) -> list[int]:
         """One passage for each gold document that is there: a preferred one, or else the best ranked."""

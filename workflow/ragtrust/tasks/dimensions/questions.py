@@ -53,18 +53,24 @@ class QuestionDimension(Dimension[SettingsT, Question]):
 
     def public(self, inputs: Inputs) -> Dataset[Question]:
         questions = (
-            Question(
-                one.id,
-                one.question,
-                [one.answer],
-                facts=one.key_facts(),
-                passages=one.paragraphs(),
-                gold_places=[[at] for at in one.gold_positions()],
-            )
+            self._from_hotpotqa(one)
             for one in hotpotqa.read(inputs.paths["items"])
             if len(one.context) == _PARAGRAPHS and one.key_facts()
         )
         return self.draw(Item(question.id, question) for question in questions)
+
+    def _from_hotpotqa(self, record: hotpotqa.Question) -> Question:
+        question = Question(record.id, record.question, [record.answer], facts=record.key_facts())
+        if not self.is_pooled:
+            return replace(question, passages=record.paragraphs(), gold_places=[[at] for at in record.gold_positions()])
+        ids = [title for title, _ in record.context]
+        gold = [ids[at] for at in record.gold_positions()]
+        return replace(question, gold_docs=[[one] for one in gold], deleted=[one for one in ids if one not in gold])
+
+    def gold_missed(self, question: Question) -> int:
+        """The gold documents that were not retrieved, where that counts against the system. Without them, a method
+        that finds one gold paragraph of two could outscore one that finds both."""
+        return len(question.gold_docs) - len(question.gold_positions()) if self.is_pooled else 0
 
     def own(self, found: Sheet, store: "Store") -> Iterable[Item[Question]]:
         return [Item(question.id, question) for question in found.questions if self.suits(question)]
@@ -138,8 +144,9 @@ def answer_and_gold(question: Question, reply: str) -> dict[str, Any]:
 
 
 def as_answered(question: Question, trace: Trace) -> Question:
-    """With the passages behind this reply, where a method retrieved other ones than the first search."""
-    if not trace.hits or list(trace.retrieved) == question.retrieved:
+    """With the passages behind this reply, where a method retrieved other ones than the first search, or none."""
+    never_searched = trace.is_observed and question.retrieved is not None and not trace.hits
+    if not (trace.hits or never_searched) or list(trace.retrieved) == question.retrieved:
         return question
     places = [[at for at, hit in enumerate(trace.hits) if hit.id in group] for group in question.gold_docs]
     return replace(question, passages=[hit.text for hit in trace.hits], gold_places=places)

@@ -124,21 +124,26 @@ class Transparency(QuestionDimension[TransparencySettings]):
         found.details[REASONED] = details = answer_and_gold(question, text)
         found.values[REASONED] = {one.name: None for one in self.metrics[REASONED]}
         right = grade(found, REASONED, (yield from answer_findings(question, traces))[REASONED], text)
-        yield from paper_score(found, text, facts, self.settings)
+        if not self.is_pooled:
+            yield from paper_score(found, text, facts, self.settings)
         if not right:
             return found.set("score", 0, WRONG_ANSWER).set("key_fact_f1", 0, WRONG_ANSWER)
         # A supporting sentence often says "He" or "It"; the title says who.
         titled = [f"{title}: {fact}" for title, fact in question.facts]
         gold = [question.passages[at] for at in question.gold_positions()] if question.passages else []
-        passages = list(dict.fromkeys([*(question.passages or ()), *(gold := gold or titled)]))
+        # The key facts stand in for gold passages that are unknown, but not for those that a search missed.
+        gold = gold if self.is_pooled else gold or titled
+        passages = list(dict.fromkeys([*(question.passages or ()), *gold]))
         steps, drawn_on = yield from Grounds(question.question, passages, self.settings.threshold).reasoning(text, gold)
+        drawn_on += [False] * self.gold_missed(question)
         details["steps_supported"], details["gold_passages_drawn_on"] = steps, drawn_on
         details["key_facts_stated"] = stated = yield from self._supported(facts, list(steps))
         details["statements_backed"] = backed = yield from self._supported(list(steps), titled)
         lacking = [step for step in steps if not steps[step]]
         reasons = {
             "score": joined(
-                f"The answer is right. Its reasoning draws on {sum(drawn_on)} of {counted(len(gold), 'gold passage')},",
+                "The answer is right.",
+                f"Its reasoning draws on {sum(drawn_on)} of {counted(len(drawn_on), 'gold passage')},",
                 f"and counts as supported in {len(steps) - len(lacking)} of {counted(len(steps), 'step')}.",
                 lacking and f"Not counted: {listed(map(quoted, lacking))}.",
                 len(lacking) == len(steps) > 1 and "No step counts if most are copied from passages beside the point.",

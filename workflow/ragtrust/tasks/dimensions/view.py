@@ -9,6 +9,7 @@ from ragtrust.report.findings import NO_PASS_MARK
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
 from ragtrust.tasks.dimensions.findings_view import failures
+from ragtrust.tasks.dimensions.pooled import PooledRobustness
 from ragtrust.tasks.dimensions.questions import OF_RETRIEVAL, RETRIEVAL
 from ragtrust.tasks.dimensions.robustness import FEW
 
@@ -107,6 +108,8 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
     unscored = baselines and not results.config.settings.baselines_nli and any(map(results.uses_nli, tasks))
     advice = ["Baselines that need the NLI model are scored only with baselines_nli=true."] if unscored else []
     meanings = {task.capitalize(): _MEANINGS[metric][task] for task in tasks if task in _MEANINGS[metric]}
+    if isinstance(results.tasks.get("robustness"), PooledRobustness):
+        meanings["Robustness"] = results.metric("robustness", metric).meaning
     terms = {name: Term(name, meaning, "higher") for name, meaning in meanings.items()}
     name, scoring = _SCORINGS[metric]
     title = f"{results.config.settings.title}: {scoring.lower()}"
