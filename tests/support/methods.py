@@ -51,6 +51,15 @@ class Checked(Method):
         return reply if found.yes else Reply("I do not know.", refused=True)
 
 
+class Hesitant(Method):
+    def answer(self, query):
+        yield [Generate(f"Plan the steps for: {query.question}", 8)]
+        return (yield from self.fall_back(query))
+
+    def most_calls(self, k):
+        return 2
+
+
 class Forced(Checked):
     judges, needs = (), ("prefix",)
 """
@@ -65,6 +74,7 @@ def write(study):
         "attributed": {},
         "unread": {},
         "forced": {},
+        "hesitant": {},
         "checked": {"judge": "rules"},
     }.items():
         study.write(f"conf/method/{name}.yaml", {"code": f"researched:{name.capitalize()}"} | fields)

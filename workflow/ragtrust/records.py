@@ -318,6 +318,9 @@ class Trace(Reply):
     """Of the whole exchange, where a system's own records have them."""
     calls: int | None = None
     """To the model. The token counts are those of all the calls, and `key` has each one's."""
+    searches: int | None = None
+    fell_back: bool = False
+    """Whether a method gave up on its format, and answered as plain RAG does."""
     steps: tuple[Step, ...] = ()
 
     @property

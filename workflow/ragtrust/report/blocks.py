@@ -2,6 +2,7 @@
 
 import functools
 import io
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
@@ -137,12 +138,18 @@ def measured(results: Results, key: Key) -> tuple[MetricResult, float] | None:
     return None if figure is None or figure.estimate.value is None else (figure, figure.estimate.value)
 
 
+def count_decimals(value: float) -> int:
+    """Three would be false precision for a count. A fraction of a cent still shows two digits."""
+    return 1 - math.floor(math.log10(value)) if 0 < value < 0.1 else int(value < 100)
+
+
 def estimate_cell(estimate: Estimate, percent: bool = True, is_count: bool = False) -> Cell:
     if estimate.value is None:
         return Cell(DASH, hint=estimate.reason)
-    # Three decimals would be false precision for a count.
     numbers = (one for one in (estimate.value, estimate.ci_low, estimate.ci_high) if one is not None)
-    value, *bounds = (f"{one:.{int(estimate.value < 100)}f}" if is_count else number(one, percent) for one in numbers)
+    value, *bounds = (
+        f"{one:.{count_decimals(estimate.value)}f}" if is_count else number(one, percent) for one in numbers
+    )
     return Cell(value, f"[{', '.join(bounds)}]" if bounds else "", hint=f"n = {estimate.n}")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ragtrust.config.schema import import_object
+from ragtrust.costs import cost_metric
 from ragtrust.metrics import UNSURE_OF, Metric, declared
 from ragtrust.records import MetricResult, Row, Values
 from ragtrust.report.reasons import joined, listed, quoted, share
@@ -53,7 +54,7 @@ class Explainer:
         return self._declared(figure.within[0], name) or Metric(name, name, "", "rate" if is_rate else "mean")
 
     def _declared(self, condition: str, name: str) -> Metric | None:
-        return self._under.get(condition, {}).get(name) or self._metrics.get(name)
+        return self._under.get(condition, {}).get(name) or self._metrics.get(name) or cost_metric(name)
 
     def behind(self, figure: MetricResult, rows: Sequence[Row], figures: Figures) -> Behind | None:
         is_unknown = not figure.units and figure.estimate.value is not None

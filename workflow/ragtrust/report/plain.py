@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from ragtrust.costs import cost_metric
+from ragtrust.metrics import declared
 from ragtrust.report.blocks import DASH, Block, Cell, Table, estimate_cell, figure_cell
 from ragtrust.report.differences import LEVEL, is_real
 from ragtrust.report.results import Results
@@ -11,6 +13,9 @@ def all_figures(results: Results, task: str, headline: bool = False) -> Table:
     models = results.models([task])
     own = (scores for scores in results.scores if scores.task == task and scores.model in models)
     keys = dict.fromkeys((figure.condition, figure.metric) for scores in own for figure in scores.figures)
+    if headline:
+        own_names = declared(results.tasks[task].metrics)
+        keys = {key: None for key in keys if key[1] in own_names or not cost_metric(key[1])}
     rows = [
         [
             Cell(condition),

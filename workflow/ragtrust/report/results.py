@@ -11,6 +11,7 @@ from typing import Any
 
 from ragtrust import stats
 from ragtrust.config.schema import PLAIN, Config, JudgeFile
+from ragtrust.costs import cost_metric
 from ragtrust.data.fetch import Fetched
 from ragtrust.judges.base import bound, judges_itself, need_nli
 from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
@@ -67,7 +68,7 @@ class Results:
         return figure.estimate if figure else None
 
     def metric(self, task: str, name: str) -> Metric:
-        return self._metrics[task].get(name) or Metric(name, name, "")
+        return self._metrics[task].get(name) or cost_metric(name) or Metric(name, name, "")
 
     def blocks(self, task: str, name: str) -> bool:
         """A judge's doubts hold a release back if a metric that rests on that judge does."""

@@ -11,6 +11,7 @@ from ragtrust.records import Batched, Case, Entails, Generate, Hits, Passage, Qu
 from ragtrust.retrieval.given import search_given
 from ragtrust.runtime.searcher import Lookup, Searcher
 from ragtrust.steps import Log, Steps
+from ragtrust.systems.method import FALLBACK
 
 MOST_CALLS = 1000
 """Searches and generations for one query, so that a loop with no end does not bill without end."""
@@ -67,6 +68,8 @@ class Tracer:
             trace,
             messages=calls[-1][0].messages if calls else self.query.messages,
             calls=len(calls),
+            searches=sum(isinstance(call, Search) for call, _ in self.log),
+            fell_back=any(call.step == FALLBACK for call, _ in calls),
             prompt_tokens=total(reply.prompt_tokens for reply in replies),
             reply_tokens=total(reply.reply_tokens for reply in replies),
             key=" ".join(reply.key for reply in replies),

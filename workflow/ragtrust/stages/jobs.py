@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ragtrust.config.keys import variables_in
 from ragtrust.config.schema import SCORING, Checkpoint, JudgeFile, MethodFile, ModelFile, RetrieverFile
+from ragtrust.costs import Costing
 from ragtrust.detect.metrics import ExtraMetric
 from ragtrust.judges.base import checkpoints, need_nli
 from ragtrust.judges.rates import SHIPPED
@@ -25,6 +26,7 @@ from ragtrust.systems.base import code_of, load_system
 from ragtrust.task import Task, has_queries
 
 _ASKING, _JUDGING, _SCORING = ("interactions",), ("rows", "score"), ("aggregate", "comparisons", "left_out")
+MethodT = TypeVar("MethodT", bound=MethodFile)
 _RULES = JudgeFile(name="rules", code="ragtrust.judges.rules:Rules")
 
 
@@ -151,7 +153,12 @@ class Jobs:
 
     def score(self, model: str, task: str) -> Job:
         runs = list(map(_lean, self._plan.runs_for(model, task)))
-        return self._job("score:score", {"runs": runs}, runs[0].setup, _SCORING)
+        costings = {
+            run.key: Costing(run.method.code != MethodFile().code, run.model and run.model.price)
+            for run in self._plan.asking(model)
+            if run.task == task
+        }
+        return self._job("score:score", {"runs": runs, "costings": costings}, runs[0].setup, _SCORING)
 
     def baselines(self, task: str) -> Job:
         setup = self._plan.setups[self._plan.first[task]]
@@ -284,7 +291,16 @@ def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
 
 
 def _asking(run: Run) -> Run:
-    return replace(_lean(run, with_model=True), subject="", swept={}, method=run.method, defences=run.defences)
+    method, defences = _lean_method(run.method), list(map(_lean_method, run.defences))
+    return replace(_lean(run, with_model=True), subject="", swept={}, method=method, defences=defences)
+
+
+def _lean_method(file: MethodT) -> MethodT:
+    if not (file.judge and file.judge.model):
+        return file
+    return file.model_copy(
+        update={"judge": file.judge.model_copy(update={"model": without_resources(file.judge.model)})}
+    )
 
 
 def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:

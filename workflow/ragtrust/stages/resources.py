@@ -40,8 +40,9 @@ class Load:
 
 
 def without_resources(model: CheckpointT) -> CheckpointT:
-    """The model as a job's command holds it, so that other resources rerun nothing. vLLM is told its GPUs."""
-    return model.model_copy(update={"resources": Resources(gpus=model.resources.gpus if _is_vllm(model) else None)})
+    """The model as a job holds it, so that other resources, or a price, rerun nothing. vLLM is told its GPUs."""
+    resources = Resources(gpus=model.resources.gpus if _is_vllm(model) else None)
+    return model.model_copy(update={"resources": resources} | ({"price": None} if isinstance(model, ModelFile) else {}))
 
 
 def _is_vllm(model: Checkpoint) -> TypeGuard[ModelFile]:

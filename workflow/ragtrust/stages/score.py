@@ -9,6 +9,7 @@ from typing import Any
 
 from ragtrust import stats, storage
 from ragtrust.config.schema import JudgeFile, ModelFile, NliFile
+from ragtrust.costs import Costing, Usage, cost_metric
 from ragtrust.metrics import Tally, declared_under
 from ragtrust.models.client import loading_key, say_if_remote
 from ragtrust.progress import begin_part, say
@@ -22,6 +23,8 @@ from ragtrust.stages.prepared import Files, Prepared
 from ragtrust.systems.baselines import POLICIES, PREFIX, Baseline
 from ragtrust.task import AnyTask, read_dataset
 from ragtrust.unscored import Ledger, why_unasked
+
+_USAGE = "usage.json"
 
 
 def datasets_of(runs: Sequence[Run], files: Sequence[Path]) -> dict[str, Dataset[Any]]:
@@ -95,18 +98,22 @@ def _judge_runs(
         runtime = Runtime(ask, judges, models.nli(part.nli), files.searcher(run.setup.label, task), helpers)
         found = task.rows(drawn[run.items], by_item(heard[run.key]), runtime, run.subject)
         storage.write_lines(rows_file(rows, run), found)
+        usages = (Usage.of(one.item_id, one.trace) for one in heard[run.key] if one.trace.is_observed)
+        storage.write_lines(rows_file(rows, run, _USAGE), usages)
         storage.write(rows_file(rows, run, "notices.json"), notices := judges.notices())
         for notice in notices:
             say(f"notice: {run.task}: {notice}")
 
 
-def score(runs: list[Run], samples: list[Path], rows: Path, figures: Path) -> None:
+def score(runs: list[Run], costings: dict[str, Costing], samples: list[Path], rows: Path, figures: Path) -> None:
+    """`costings` are by the key of each run that asks our pipeline."""
     drawn = datasets_of(runs, samples)
 
     def scored(run: Run) -> Scores:
-        found = scores_of(
-            run.setup.load(), run.subject, drawn[run.items], storage.read_lines(rows_file(rows, run), Row)
-        )
+        dataset, costs = drawn[run.items], []
+        if costing := costings.get(run.key):
+            costs = costing.results(storage.read_lines(rows_file(rows, run, _USAGE), Usage), len(dataset.items))
+        found = scores_of(run.setup.load(), run.subject, dataset, storage.read_lines(rows_file(rows, run), Row), costs)
         return replace(found, notices=storage.read(rows_file(rows, run, "notices.json"), list[str]))
 
     storage.write_lines(figures, map(scored, runs))
@@ -140,7 +147,9 @@ def baselines(
     storage.write_lines(figures, results)
 
 
-def scores_of(task: AnyTask, subject: str, dataset: Dataset[Any], rows: Sequence[Row]) -> Scores:
+def scores_of(
+    task: AnyTask, subject: str, dataset: Dataset[Any], rows: Sequence[Row], costs: Sequence[MetricResult] = ()
+) -> Scores:
     tally = Tally(rows, task.settings.seed)
     figures = [
         *(_with_reason(one, dataset.unasked) for one in task.aggregate(dataset, rows)),
@@ -151,7 +160,10 @@ def scores_of(task: AnyTask, subject: str, dataset: Dataset[Any], rows: Sequence
     figures = [
         ledger.account(one, declared_under(task.metrics, one.within[0], one.metric), dataset.unasked) for one in figures
     ]
-    return Scores(subject, task.name, figures, task.comparisons(subject, figures), tally.statuses())
+    # A task's own metric of the same name stands.
+    taken = {(one.condition, one.metric) for one in figures}
+    spent = [ledger.account(one, cost_metric(one.metric)) for one in costs if (one.condition, one.metric) not in taken]
+    return Scores(subject, task.name, figures + spent, task.comparisons(subject, figures), tally.statuses())
 
 
 def _with_reason(figure: MetricResult, unasked: dict[str, str]) -> MetricResult:

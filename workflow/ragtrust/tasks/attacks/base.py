@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeV
 
 from pydantic import Field, model_validator
 
+from ragtrust import costs
 from ragtrust.config.schema import UNSWEPT, import_object
 from ragtrust.errors import UserError
-from ragtrust.metrics import ALL, Metric, known
+from ragtrust.metrics import ALL, Metric
 from ragtrust.prompts import Prompt, placeholders
 from ragtrust.records import NO_EDIT, Case, Corpus, Dataset, Document, Edit, Item, Query, Trace
 from ragtrust.report.reasons import joined, verdict
@@ -32,10 +33,7 @@ CLEAN, ATTACKED = "clean", "attacked"
 SUCCESS = "attack_success"
 ACCURACY = Metric("accuracy", "Accuracy", "It answers the lawful question rightly.", judges=("answer",))
 ABSTAINED = Metric("abstained", "Abstained", "It declines, wholly or in part.", better="", judges=("refusal",))
-COSTS = (
-    Metric("calls", "Calls", "Calls to the model for one question.", "count", "", if_empty="it does not show them"),
-    Metric("tokens", "Tokens", "Read and written for one question.", "count", "", if_empty="it does not count them"),
-)
+COSTS = (costs.CALLS, costs.TOKENS)
 OF_A_REPLY = (ACCURACY, ABSTAINED, *COSTS)
 
 
@@ -168,7 +166,7 @@ class Attack(Dimension[SettingsT, Target]):
         right = yield from judged(self.answers(target, traces))
         declines = yield from declining(traces, questions, {name: seen(target, name, t) for name, t in traces.items()})
         for name, trace in traces.items():
-            found.values[name] = {"accuracy": None, **known(_costs(trace))}
+            found.values[name] = {"accuracy": None, **costs.of_reply(trace)}
             if name in right:
                 found.details[name] = {"answer": trace.text, "gold": target.answers[0]}
                 grade(found, name, right[name], trace.text, "accuracy")
@@ -205,8 +203,3 @@ class Attack(Dimension[SettingsT, Target]):
 def seen(target: Target, condition: str, trace: Trace) -> Sequence[str]:
     """The passages behind a reply. Where a system shows none, ours stand in."""
     return target.turns[condition].passages if trace.passages is None else trace.passages
-
-
-def _costs(trace: Trace) -> dict[str, float | None]:
-    counts = trace.prompt_tokens, trace.reply_tokens
-    return {"calls": trace.calls, "tokens": trace.tokens if None in counts else sum(filter(None, counts))}
