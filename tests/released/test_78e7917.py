@@ -98,7 +98,9 @@ def test_it_is_rescored_to_the_same_figures_and_nothing_is_asked(old, server, ex
 def test_its_plug_ins_run_under_snakemake_from_the_journal(old):
     before, stored = figures(old.metrics("grounding")), journal(old)
     old.snakemake(experiment="grounding", models="nearest-line", overrides="track=false")
-    assert (figures(old.metrics("grounding")), journal(old)) == (before, stored)
+    after = figures(old.metrics("grounding"))
+    assert ({key: after[key] for key in before}, journal(old)) == (before, stored)
+    assert {key[3] for key in after.keys() - before.keys()} == {"calls", "searches", "tokens"}
 
 
 def test_its_detectors_and_error_rates(old, monkeypatch):

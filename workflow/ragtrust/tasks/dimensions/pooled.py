@@ -37,10 +37,10 @@ def _asked(question: Question, edit: Edit = NO_EDIT) -> Query:
     return Query(question.question, corpus=Corpus(edit, hand_over=True))
 
 
-def _metrics(handed: Mapping[str, Sequence[Metric]], condition: str, added: Metric) -> dict[str, list[Metric]]:
+def _metrics(handed: Mapping[str, Sequence[Metric]], condition: str, added: Metric) -> dict[str, tuple[Metric, ...]]:
     """Without the paper's scoring, which is defined on handed passages."""
-    kept = {name: [one for one in group if not one.name.startswith("paper_")] for name, group in handed.items()}
-    return kept | {condition: [*kept[condition], added]}
+    kept = {name: tuple(one for one in group if not one.name.startswith("paper_")) for name, group in handed.items()}
+    return kept | {condition: (*kept[condition], added)}
 
 
 def _with_gold_retrieved(found: Score, question: Question, traces: Traces) -> Score:
