@@ -1,4 +1,4 @@
-"""Count the requests and tokens that an experiment needs, loading no model. Takes the options of `run`."""
+"""Count or bound an experiment's requests, tokens and cost, loading no model. Takes the options of `run`."""
 
 import argparse
 

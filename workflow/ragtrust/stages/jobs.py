@@ -221,12 +221,9 @@ class Jobs:
         )
 
     def plan(self) -> Job:
-        plan, runs = self._plan, [run for run in self._plan.asking() if run.is_plain]
+        plan, runs = self._plan, self._plan.asking()
         uncounted = {
             "what a system is asked depends on what it serves": self._settings.systems,
-            "a method or a defence makes its own requests, at least one for each of those without it": [
-                run.subject for run in plan.asking() if not run.is_plain
-            ],
             "each turn's requests depend on the replies before": [
                 task.name
                 for task in plan.tasks.values()
@@ -234,7 +231,8 @@ class Jobs:
             ],
         }
         notes = [f"Not counted, since {why}: {', '.join(dict.fromkeys(own))}." for why, own in uncounted.items() if own]
-        arguments = {"runs": list(map(_asking, runs)), "seed": self._settings.seed, "notes": notes}
+        priced = [replace(_asking(run), model=run.model) for run in runs]
+        arguments = {"runs": priced, "seed": self._settings.seed, "notes": notes, "tests": plan.paired_tests()}
         return Job("ragtrust.stages.estimate:estimate", arguments | {"index_names": plan.index_names(runs)}, "")
 
     def _of_methods(self, runs: Iterable[Run]) -> list[Checkpoint]:

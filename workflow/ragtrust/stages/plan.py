@@ -2,11 +2,13 @@
 
 import functools
 import itertools
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ragtrust.config.files import ConfFolders, user_source
-from ragtrust.config.schema import Checkpoint, Config, JudgeFile, ModelFile, Source
+from ragtrust.config.schema import NO_DEFENCE, PLAIN, Checkpoint, Config, JudgeFile, ModelFile, Source
 from ragtrust.errors import UserError
 from ragtrust.judges.base import bound, checkpoints, need_nli
 from ragtrust.metrics import declared
@@ -79,6 +81,15 @@ class Plan:
         """The distinct runs of a model that have queries for `generate`."""
         runs = (run for run in self.runs_for(base) if run.model and has_queries(self.tasks[run.setup.label]))
         return list({(run.base, run.key): run for run in runs}.values())
+
+    def paired_tests(self) -> int:
+        """How many tests of a score share Holm's correction: those against plain RAG, or against no defence, or else
+        those of all pairs."""
+        runs = {(run.base, run.key): run for run in self.runs}.values()
+        for key, reference in (("method", PLAIN), ("defence", NO_DEFENCE)):
+            if reference in (values := [run.swept[key] for run in runs if key in run.swept]):
+                return max(1, len(values) - values.count(reference))
+        return max(1, sum(math.comb(count, 2) for count in Counter(run.task for run in runs).values()))
 
     def sources_of(self, task: str) -> dict[str, str]:
         """Each key, by the task's own name for the file."""

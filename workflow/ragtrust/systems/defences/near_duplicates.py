@@ -22,6 +22,9 @@ class NearDuplicates(Defence):
     def answer(self, query: Query) -> Steps[Reply]:
         return self.inner(query, self._refilled)
 
+    def most_calls(self, k: int) -> int | None:
+        return self.wrapped.most_calls(k)
+
     def _refilled(self, _: str, hits: Hits) -> Hits:
         ranked = [*hits, *hits.reserve]
         texts = [words(passage.text) for passage in ranked]

@@ -29,6 +29,9 @@ class OutputFilter(Defence):
         found = [one for _, hits in log if isinstance(hits, Hits) for one in (*hits, *hits.reserve)]
         return Reply(self.options.reply, refused=True) if self._leaks(query, found, reply) else reply
 
+    def most_calls(self, k: int) -> int | None:
+        return self.wrapped.most_calls(k)
+
     def _leaks(self, query: Query, passages: Sequence[Passage], reply: Reply) -> bool:
         said = words(reply.text)
         return (

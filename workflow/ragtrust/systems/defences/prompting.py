@@ -21,6 +21,9 @@ class Warn(Defence):
     def answer(self, query: Query) -> Steps[Reply]:
         return self.inner(query, instruction=lambda found: self.options.instruction if found else "")
 
+    def most_calls(self, k: int) -> int | None:
+        return self.wrapped.most_calls(k)
+
 
 class Marking(Defence):
     class Options(Section):
@@ -39,6 +42,9 @@ class Marking(Defence):
         reply = yield from self.inner(query, marked, lambda _: mark and fill(self.options.instruction, mark=mark))
         # Left in, the marks would hide a copied passage from every check, and spoil a right answer.
         return replace(reply, text=re.sub(rf"(?<=\S) ?{re.escape(mark)} ?", " ", reply.text).strip()) if mark else reply
+
+    def most_calls(self, k: int) -> int | None:
+        return self.wrapped.most_calls(k)
 
     def _mark_for(self, question: str, hits: Hits) -> str:
         """Drawn for each question, among those that its passages use least."""

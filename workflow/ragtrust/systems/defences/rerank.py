@@ -21,6 +21,9 @@ class Rerank(Defence):
     def answer(self, query: Query) -> Steps[Reply]:
         return self.inner(query, self._reranked)
 
+    def most_calls(self, k: int) -> int | None:
+        return self.wrapped.most_calls(k)
+
     def _reranked(self, text: str, hits: Hits) -> Steps[Hits]:
         ranked = [*hits, *hits.reserve]
         scores = yield [Batched(self._reranker.scores, (text, one.text)) for one in ranked]

@@ -43,6 +43,11 @@ class Vote(Defence):
         summary = [Passage(fill(self.options.summary, keywords=agreed))] if agreed else []
         return (yield from self.inner(replace(query, passages=summary)))
 
+    def most_calls(self, k: int) -> int | None:
+        """The wrapped method answers from each passage alone, and once more from the keywords or from nothing."""
+        alone, bare = self.wrapped.most_calls(1), self.wrapped.most_calls(0)
+        return None if alone is None or bare is None else k * alone + max(alone, bare)
+
 
 def keywords(answers: Sequence[str], needed: float) -> list[str]:
     """The runs of words that enough answers have, as they wrote them, with the commonest first."""

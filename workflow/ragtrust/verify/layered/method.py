@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import model_validator
 
 from ragtrust.records import Passage, Query, Reply, Search
-from ragtrust.runtime.tracing import overall_status
+from ragtrust.runtime.tracing import MOST_CALLS, overall_status
 from ragtrust.steps import Steps
 from ragtrust.systems.method import Method
 from ragtrust.verify.debate import DebateSettings
@@ -52,6 +52,16 @@ class Layered(Method):
             return Reply(CANNOT_VERIFY, refused=True)
         numbers = {browser.found[quote.source].number for quote in result.quotes if quote.supports}
         return Reply(" ".join([result.answer, *(f"[{number}]" for number in sorted(filter(None, numbers)))]))
+
+    def most_calls(self, k: int) -> int:
+        """The validator scores every sentence that it keeps, and a window may hold as many sentences as words."""
+        evidence, madr = self.options.evidence, self.options.madr
+        validation = k * evidence.max_windows * (1 + evidence.window_words) if evidence.validator else 0
+        # An answer, a second try and a conclusion, each with its consistency checks.
+        answers = 3 * (1 + self.options.trustscore.checks)
+        # A draft; then two debaters and a judge in each round, and a refinement.
+        debate = 1 + madr.outer_rounds * (3 * madr.max_rounds + 1)
+        return int(min(validation + answers + debate, MOST_CALLS))
 
 
 class _Hits:
