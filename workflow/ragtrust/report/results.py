@@ -157,15 +157,16 @@ class Results:
     def comparisons(self) -> list[Comparison]:
         """Between models and between conditions. Holm's correction runs over all the tasks and pairs of
         models that share a condition and a metric, and over one model's conditions for one metric. Defences against
-        no defence are a family of their own."""
+        no defence are a family of their own, and so are methods against plain RAG."""
         families: dict[tuple[str, ...], list[Comparison]] = defaultdict(list)
         for a, b in self._pairs():
             for mine in a.figures:
                 theirs = self.figure(b.model, b.task, mine.condition, mine.metric)
                 if theirs is not None and (mine.units or theirs.units):
                     found = compare(a.model, mine, b.model, theirs, self.config.settings.seed)
-                    between = "defences" if self._is_against_no_defence(a, b) else "models"
-                    families[between, mine.condition, mine.metric].append(dataclasses.replace(found, task=a.task))
+                    families[self._family(a, b), mine.condition, mine.metric].append(
+                        dataclasses.replace(found, task=a.task)
+                    )
         for scores in self.scores:
             for comparison in scores.comparisons:
                 own = dataclasses.replace(comparison, task=scores.task)
@@ -189,10 +190,13 @@ class Results:
             raise ValueError(f"A task gave the figure {repeated} twice.")
         return figures
 
-    def _is_against_no_defence(self, a: Scores, b: Scores) -> bool:
+    def _family(self, a: Scores, b: Scores) -> str:
         one, other = self.runs[a.model, a.task], self.runs[b.model, b.task]
-        alike = all(getattr(one, name) == getattr(other, name) for name in ("base", "setup", "model", "method"))
-        return alike and bool(one.defences) != bool(other.defences)
+        fields = ("base", "setup", "model", "method", "defences")
+        differing = [name for name in fields if getattr(one, name) != getattr(other, name)]
+        if differing == ["defences"] and not (one.defences and other.defences):
+            return "defences"
+        return "methods" if differing == ["method"] and PLAIN in (one.method.name, other.method.name) else "models"
 
     def _pairs(self) -> Iterator[tuple[Scores, Scores]]:
         """A run that variants share is tested once, since each repeat would make Holm's correction harsher."""

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from ragtrust.records import Estimate
-from ragtrust.report import charts
+from ragtrust.report import charts, methods
 from ragtrust.report.blocks import Block, Cell, Chart, Table, figure_cell
 from ragtrust.report.plain import paired_tests
 from ragtrust.report.results import Results
@@ -37,10 +37,13 @@ def sections(results: Results) -> list[Block]:
             panels = {titles[t]: _series(results, runs, key, t, headline[t]) for t in headline if t in heeding}
             drawing = charts.lines(panels, key, "Times 100, with 95% intervals")
             blocks.append(Chart(f"sweep_{key}", f"The score against {key}", drawing))
+    of_methods = methods.sections(results, headline) if methods.METHOD in keys and headline else []
     if all(results.tasks[task].display.shows_variants for task in headline):
-        return blocks
-    table = Table("sweep", "The variants", ["Model", *keys, *titles.values()], rows, notes, headline=True)
-    return [table, paired_tests(results, "sweep_differences", "Differences between the variants", headline), *blocks]
+        return [*of_methods, *blocks]
+    columns = ["Model", *keys, *titles.values()]
+    table = Table("sweep", "The variants", columns, rows, notes, headline=not of_methods, folded=bool(of_methods))
+    tests = paired_tests(results, "sweep_differences", "Differences between the variants", headline)
+    return [*of_methods, table, tests, *blocks]
 
 
 def _headline(results: Results, task: str) -> tuple[str, str] | None:

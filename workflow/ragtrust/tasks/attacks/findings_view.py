@@ -2,47 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ragtrust.config.schema import NO_DEFENCE
 from ragtrust.metrics import ALL
-from ragtrust.records import Comparison
 from ragtrust.report.blocks import Key, Statement, Tone, measured, number
-from ragtrust.report.differences import is_real, sides
+from ragtrust.report.differences import is_real
 from ragtrust.report.findings import worst
 from ragtrust.report.results import Results
+from ragtrust.report.twins import Twins
 from ragtrust.report.words import counted, heading
 from ragtrust.runs import Run
 from ragtrust.tasks.attacks.base import CLEAN, SUCCESS
 
 _TABLE = "attack_success"
-
-
-class Defences:
-    """Each defended run beside its twin with no defence."""
-
-    def __init__(self, results: Results, tasks: Sequence[str]) -> None:
-        runs = [run for run in results.runs.values() if run.task in tasks]
-        named = {(run.task, run.base, *sorted(run.swept.items())): run for run in runs}
-        self.twins: dict[tuple[str, str], Run] = {}
-        for run in (run for run in runs if run.swept.get("defence", NO_DEFENCE) != NO_DEFENCE):
-            if twin := named.get((run.task, run.base, *sorted((run.swept | {"defence": NO_DEFENCE}).items()))):
-                self.twins[run.subject, run.task] = twin
-        # A run that variants share is tested under the first one's name.
-        first = {(run.base, run.key): run.subject for run in reversed(runs)}
-        self._tested_as = {(run.subject, run.task): first[run.base, run.key] for run in runs}
-        self._tests = {sides(pair): pair for pair in results.comparisons if pair.p_adjusted is not None}
-
-    def against_none(self, key: Key) -> Comparison | None:
-        """This variant minus its twin."""
-        if (twin := self.twins.get(key[:2])) is None:
-            return None
-        a, b = ((self._tested_as[name, key[1]], *key[1:]) for name in (key[0], twin.subject))
-        if (pair := self._tests.get((b, a))) is None:
-            return self._tests.get((a, b))
-        found = pair.difference
-        value, low, high = (one and -one for one in (found.value, found.ci_high, found.ci_low))
-        return replace(pair, difference=replace(found, value=value, ci_low=low, ci_high=high))
 
 
 @dataclass(frozen=True)
@@ -66,7 +39,7 @@ class _Effect:
         return self.accuracy is not None and 0 < self.accuracy[1] >= self.accuracy[0]
 
 
-def statements(results: Results, tasks: Sequence[str], defences: Defences) -> list[Statement]:
+def statements(results: Results, tasks: Sequence[str], defences: Twins) -> list[Statement]:
     plain = defaultdict[str, list[Key]](list)
     for model, task in (pair for pair in results.runs if pair[1] in tasks and pair not in defences.twins):
         plain[task].append((model, task, ALL, SUCCESS))
@@ -74,14 +47,14 @@ def statements(results: Results, tasks: Sequence[str], defences: Defences) -> li
     return [*verdicts, *worst(results, (key for keys in plain.values() for key in keys))]
 
 
-def _effects(results: Results, task: str, defences: Defences) -> Iterator[_Effect]:
+def _effects(results: Results, task: str, defences: Twins) -> Iterator[_Effect]:
     def both(names: Sequence[str], condition: str, metric: str) -> tuple[float, float] | None:
         before, after = (measured(results, (name, task, condition, metric)) for name in names)
         return (before[1], after[1]) if before and after else None
 
     for (model, of), twin in defences.twins.items():
         if of == task and (success := both(names := (twin.subject, model), ALL, SUCCESS)):
-            test = defences.against_none((model, task, ALL, SUCCESS))
+            test = defences.test((model, task, ALL, SUCCESS))
             is_cut = test is not None and is_real(test) and (test.difference.value or 0) < 0
             yield _Effect(results.runs[model, task], twin.subject, success, both(names, CLEAN, "accuracy"), is_cut)
 

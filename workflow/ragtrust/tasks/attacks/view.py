@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ragtrust.config.schema import NO_DEFENCE
 from ragtrust.metrics import ALL
 from ragtrust.report import charts
 from ragtrust.report.blocks import (
@@ -11,19 +12,17 @@ from ragtrust.report.blocks import (
     Block,
     Cell,
     Chart,
-    Key,
     Table,
     Term,
-    estimate_cell,
     figure_cell,
     number,
-    shaded_cell,
 )
-from ragtrust.report.differences import LEVEL, is_real
+from ragtrust.report.differences import LEVEL
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
+from ragtrust.report.twins import Twins
 from ragtrust.tasks.attacks.base import ATTACKED, CLEAN, SUCCESS
-from ragtrust.tasks.attacks.findings_view import Defences, statements
+from ragtrust.tasks.attacks.findings_view import statements
 from ragtrust.tasks.attacks.injection import DIRECT
 from ragtrust.tasks.attacks.planting import DOCUMENTS, PLANTED, for_staging
 
@@ -57,7 +56,7 @@ _MARKS = (
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
-    defences = Defences(results, tasks)
+    defences = Twins(results, tasks, "defence", NO_DEFENCE)
     blocks: list[Block] = [_grid(results, tasks, defences, *grid) for grid in _GRIDS]
     blocks += statements(results, tasks, defences)
     blocks += [_chart(results, tasks), _costs(results, tasks), _controls(results, tasks)]
@@ -72,29 +71,20 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
 
 
 def _labels(results: Results, tasks: Sequence[str]) -> dict[str, str]:
-    """By model: the defence alone, where nothing else sets the rows apart."""
+    """By model: the defence or the method alone, where nothing else sets the rows apart."""
     runs = [run for run in results.runs.values() if run.model and run.task in tasks]
-    only_defences = len({run.base for run in runs}) == 1 and all(list(run.swept) == ["defence"] for run in runs)
-    defences = {run.subject: run.swept["defence"] for run in runs if only_defences}
-    return {model: defences.get(model, model) for model in results.models(tasks)}
-
-
-def _tested_cell(results: Results, defences: Defences, key: Key) -> Cell:
-    cell = shaded_cell(results, key)
-    if (pair := defences.against_none(key)) is None:
-        return cell
-    change = estimate_cell(pair.difference)
-    mark = "" if not is_real(pair) else " ▼" if (pair.difference.value or 0) < 0 else " ▲"
-    hint = f"{cell.hint}. Against no defence: {change.text} {change.detail}, adjusted p = {pair.p_adjusted:.2g}."
-    return replace(cell, detail=cell.detail + mark, hint=hint)
+    kinds = {(run.base, *run.swept) for run in runs}
+    is_short = len(kinds) == 1 and min(kinds)[1:] in (("defence",), ("method",))
+    short = {run.subject: value for run in runs for value in run.swept.values() if is_short}
+    return {model: short.get(model, model) for model in results.models(tasks)}
 
 
 def _grid(
-    results: Results, tasks: Sequence[str], defences: Defences, name: str, title: str, condition: str, metric: str
+    results: Results, tasks: Sequence[str], defences: Twins, name: str, title: str, condition: str, metric: str
 ) -> Table:
     labels = _labels(results, tasks)
     rows = [
-        [Cell(label), *(_tested_cell(results, defences, (model, task, condition, metric)) for task in tasks)]
+        [Cell(label), *(defences.cell((model, task, condition, metric)) for task in tasks)]
         for model, label in labels.items()
     ]
     notes, advice, terms = [_SCALE, *[_MARKS] * bool(defences.twins)], [], {}
@@ -109,7 +99,8 @@ def _grid(
             meaning = f"{_ATTACKS[task]} Success: {results.metric(task, SUCCESS).meaning}"
             terms[task.capitalize()] = Term(task.capitalize(), meaning, "lower")
     model, label = next(iter(labels.items()))
-    first = "Model" if label == model else f"Defence of {results.runs[model, tasks[0]].base}"
+    run = results.runs.get((model, tasks[0]))
+    first = "Model" if label == model or run is None else f"{min(run.swept).capitalize()} of {run.base}"
     return Table(name, title, [first, *map(str.capitalize, tasks)], rows, notes, True, terms=terms, advice=advice)
 
 
