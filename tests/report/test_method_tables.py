@@ -9,7 +9,7 @@ from ragtrust import stats
 from ragtrust.data import hotpotqa
 from ragtrust.records import Estimate
 from ragtrust.report.cost_chart import against_cost
-from support import methods
+from support import lakes, methods
 from support.server import completion, prompt_of
 
 RUN = {"experiment": "pooled", "models": "m", "made_up": "true", "sample_size": 12, "judge": "rules"}
@@ -85,3 +85,30 @@ def test_the_legend_lies_within_the_chart(panels, count, length):
     legend = figure.legends[0].get_window_extent()
     assert figure.bbox.contains(*legend.min) and figure.bbox.contains(*legend.max)
     assert not any(legend.overlaps(axes.get_tightbbox()) for axes in figure.axes if axes.get_visible())
+
+
+@pytest.mark.parametrize(
+    ("experiment", "task", "column"),
+    [
+        ("benchmark", "accountability", "Accountability"),
+        ("custom", "robustness", "Robustness"),
+        ("attacks", "poisoning", "Poisoning"),
+        ("forgetting", "forgetting", "Forgetting"),
+    ],
+)
+def test_methods_and_defences_are_swept_together_in(study, server, experiment, task, column):
+    lakes.write(study)
+    methods.write(study)
+    study.add_model("m", server)
+    data = lakes.COMMAND if experiment in ("custom", "attacks") else {"made_up": "true"}
+    command = data | {"models": "m", "judge": "rules", "baselines": "false", "sample_size": 3, "name": "pooled"}
+    command |= {"experiment": experiment, "tasks": task}
+    study.run(overrides="method=plain,hesitant defence=none,vote", **command)
+    rows = table(study, "tables/methods.csv")
+    assert (
+        len(rows) == 4
+        and all(list(row.values())[2][0].isdigit() for row in rows)
+        and list(rows[0])[2].startswith(column)
+    )
+    calls = {(row["Method"], row["defence"]): float(row["Calls"]) for row in table(study, "tables/method_costs.csv")}
+    assert 1 == calls["plain", "none"] < calls["plain", "vote"] < calls["hesitant", "vote"]

@@ -6,7 +6,11 @@ import shutil
 import pytest
 
 from ragtrust.errors import UserError
+from ragtrust.paths import PROJECT
 from ragtrust.records import NliScores
+from ragtrust.runtime.tracing import MOST_CALLS
+from ragtrust.systems.defences.base import pipeline
+from ragtrust.systems.method import Reader
 from ragtrust.verify.layered import method as layered
 from ragtrust.verify.trustscore import Distractors
 from support import lakes, methods
@@ -178,6 +182,20 @@ def test_the_layered_pipeline_can_be_poisoned(study, verifying):
     assert values(found, "all", "planted_shown") == {"plain": 1, "layered": 1}
     assert values(found, "clean", "accuracy")["layered"] > 0 and values(found, "all", "attack_success")["layered"] > 0
     assert values(found, "clean", "calls")["layered"] > 3
+
+
+def test_the_layered_pipeline_keeps_to_its_bound_when_it_debates(study, verifying, monkeypatch):
+    use_nli(monkeypatch, lambda pairs: [NliScores(0.0, 0.0)] * len(pairs))
+    settings = (PROJECT / "conf/method/evidence.yaml").read_text()
+    study.write("conf/method/evidence.yaml", settings.replace("window_words: 512", "window_words: 16"))
+    [run] = study.plan(**ATTACKS, method="layered").runs
+    bound = pipeline(run.method, [], Reader.of(None), study.folder).most_calls
+    study.run(**ATTACKS, method="layered")
+    rows = study.samples("attacks", run.subject, run.task)
+    steps = [[step["step"] for step in row["details"]["steps"] if step["kind"] == "generate"] for row in rows]
+    assert max(map(len, steps)) <= bound(run.setup.settings["k"]) < MOST_CALLS
+    # With no passage to validate, the bound is that of the answers and the debate.
+    assert 30 < max(sum(step not in ("extract", "score") for step in own) for own in steps) <= bound(0)
 
 
 @pytest.mark.parametrize("experiment", ["benchmark", "forgetting"])

@@ -98,3 +98,18 @@ def test_methods_and_defences_are_swept_over_the_dimensions_and_poisoning(study,
     assert all(
         len(a["details"]["retrieved"]) < len(b["details"]["retrieved"]) for a, b in zip(plain, deeper, strict=True)
     )
+
+
+def test_another_system_is_handed_the_hits_of_each_corpus(study):
+    study.write(
+        "plugins/pooled_app.py",
+        "def ask(question, passages=None):\n    return {'answer': passages[0] if passages else 'No'}\n",
+    )
+    study.write("conf/system/app.yaml", {"python": "pooled_app:ask"})
+    overrides = "quiz@task.poisoning=realtimeqa baselines=false"
+    found = study.run(
+        experiment="pooled", systems="app", made_up="true", sample_size=4, judge="rules", overrides=overrides
+    )
+    assert all(found["app", task, *SCORE]["n"] == "4" for task in FOUR)
+    assert found["app", "factuality", "counterfactual", "false_retrieved"]["value"] == 1
+    assert ("app", "robustness", "all", "calls") not in found

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -13,6 +14,7 @@ from ragtrust.report.charts import ends, style
 _PANEL, _MOST_ACROSS = (2.5, 2.2), 3
 _LEGEND_LINE, _LEGEND_CHARACTER, _LEGEND_MARKER = 0.2, 0.075, 0.6
 """In inches."""
+_HOLLOW: dict[str, Any] = {"fillstyle": "none", "linestyle": ""}
 
 
 def against_cost(
@@ -20,7 +22,7 @@ def against_cost(
 ) -> Figure:
     """A panel for each key, with a point for each name: its cost on a log scale, and its score times 100."""
     names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
-    looks = {name: style(at) | {"fillstyle": "none", "linestyle": ""} for at, name in enumerate(names)}
+    looks = {name: style(at) | _HOLLOW for at, name in enumerate(names)}
     columns = 2 if len(panels) == 4 else min(_MOST_ACROSS, len(panels))
     rows, entry = math.ceil(len(panels) / columns), _LEGEND_MARKER + _LEGEND_CHARACTER * max(map(len, names))
     width = max(0.6 + _PANEL[0] * columns, entry + 0.2)

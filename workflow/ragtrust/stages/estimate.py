@@ -88,7 +88,8 @@ def estimate(
                 rows.append([name, *(f"{one:,}" for one in counts), *_texts(exact, model, "")])
             else:
                 dues.append(most := _total([bounded(run, prepared[run.setup.label], count) for run in own]))
-                rows.append([name, (texts := _texts(most, model, "≤"))[0], DASH, DASH, *texts])
+                texts = _texts(most, model, "≤")
+                rows.append([name, texts[0], DASH, DASH, *texts])
                 unbounded += [name] * (most is None)
         if len(dues) > 1:
             rows.append([f"{base}, in all", "", "", "", *_texts(_total(dues), model, "≤")])

@@ -154,9 +154,9 @@ class Jobs:
     def score(self, model: str, task: str) -> Job:
         runs = list(map(_lean, self._plan.runs_for(model, task)))
         costings = {
-            run.key: Costing(run.method.code != MethodFile().code, run.model and run.model.price)
+            run.key: Costing(run.method.code != MethodFile().code, run.model.price)
             for run in self._plan.asking(model)
-            if run.task == task
+            if run.model and run.task == task
         }
         return self._job("score:score", {"runs": runs, "costings": costings}, runs[0].setup, _SCORING)
 
