@@ -52,7 +52,7 @@ def test_a_gold_paragraph_that_was_not_retrieved_counts_against_the_system(bench
             recall = row.values["gold_retrieved"]
             assert row.item_values["score"] == pytest.approx(2 * recall / (1 + recall))
         assert max(row.item_values["score"] for row in made.rows) == pytest.approx(best)
-        assert ("all", "paper_score") not in found
+        assert ("all", "paper_score") not in found and not any("show" in note for note in made.dataset.notes)
 
 
 @pytest.mark.parametrize("task", ["transparency", "accountability"])

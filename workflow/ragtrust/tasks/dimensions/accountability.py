@@ -67,7 +67,7 @@ class Accountability(QuestionDimension[PromptedSettings]):
     def retrieve(self, dataset: Dataset[Question], system: System, runtime: Runtime) -> Dataset[Question]:
         dataset = super().retrieve(dataset, system, runtime)
         hidden = any(item.data.passages is None and not item.data.left_out for item in dataset.items)
-        return replace(dataset, notes=[*dataset.notes, _UNCHECKED]) if hidden else dataset
+        return replace(dataset, notes=[*dataset.notes, _UNCHECKED]) if hidden and self.is_own else dataset
 
     def interact(self, item: Item[Question]) -> Queries:
         return {CITED: self.as_retrieved(item.data.question, item.data.passages)}
