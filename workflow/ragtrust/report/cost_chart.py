@@ -26,8 +26,8 @@ def against_cost(
     columns = 2 if len(panels) == 4 else min(_MOST_ACROSS, len(panels))
     rows, entry = math.ceil(len(panels) / columns), _LEGEND_MARKER + _LEGEND_CHARACTER * max(map(len, names))
     width = max(0.6 + _PANEL[0] * columns, entry + 0.2)
-    abreast = min(len(names), max(1, int(width / entry)))
-    height = 0.3 + _PANEL[1] * rows + _LEGEND_LINE * math.ceil(len(names) / abreast)
+    lines = math.ceil(len(names) / max(1, int(width / entry)))
+    height = 0.3 + _PANEL[1] * rows + _LEGEND_LINE * lines
     figure = Figure(figsize=(width, height), layout="constrained")
     grid = figure.subplots(rows, columns, squeeze=False, sharey=True).ravel()
     points = {
@@ -39,6 +39,8 @@ def against_cost(
         for title, panel in panels.items()
     }
     costs = [cost for panel in points.values() for cost, _ in panel.values()] or [1.0]
+    spread = max(costs) / min(costs)
+    ticks = (1, 2, 5) if spread < 10 else (1, 3) if spread < 100 else (1,)
     for at, (axes, (title, panel)) in enumerate(zip(grid, points.items(), strict=False)):
         for name, (cost, (low, value, high)) in panel.items():
             axes.vlines(cost, low, high, looks[name]["color"], alpha=0.4, linewidth=1)
@@ -47,12 +49,12 @@ def against_cost(
             axes.text(0.5, 0.9, f"{missing} not drawn", ha="center", color="grey", transform=axes.transAxes)
         axes.set(title=title, xscale="log", xlim=(min(costs) / 1.6, max(costs) * 1.6), xlabel=across)
         axes.set_ylabel(up if at % columns == 0 else "")
-        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if max(costs) < 10 * min(costs) else (1,)))
+        axes.xaxis.set_major_locator(LogLocator(subs=ticks))
         axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.grid(alpha=0.3)
     for unused in grid[len(panels) :]:
         unused.set_visible(False)
     handles = [Line2D([], [], **look) for look in looks.values()]
-    figure.legend(handles, names, loc="outside lower center", ncols=abreast, frameon=False)
+    figure.legend(handles, names, loc="outside lower center", ncols=math.ceil(len(names) / lines), frameon=False)
     return figure
