@@ -23,15 +23,17 @@ def explained(results: Results, table: Table) -> Table:
     terms, every = dict(table.terms), [term for own in columns.values() for term in own]
     if len(columns) > 1 and _are_alike(every) and not terms.keys() >= {table.columns[at] for at in columns}:
         return replace(table, terms={every[0].name: every[0]} | terms)
-    if len(table.rows) > 1 or len(columns) > 1:
-        for at in [at for at, own in columns.items() if _are_alike(own)]:
+    # A model's name is never the name of a metric, be it a heading or a label.
+    models, labels = {cell.figure[0] for row in table.rows for cell in row if cell.figure}, label_columns(table)
+    if len(table.rows) > 1 or len(columns) > 1 or any(row[labels - 1].text in models for row in table.rows):
+        for at in [at for at, own in columns.items() if _are_alike(own) and table.columns[at] not in models]:
             terms.setdefault(table.columns[at], _named(columns.pop(at)[0], table.columns[at]))
-    labels = label_columns(table)
     for cells, row in zip(table.rows, rows, strict=True):
         if (own := [term for at, term in row.items() if at in columns]) and _are_alike(own):
             names = {own[0].name, *(cell.figure[3] for cell in cells if cell.figure)}
             texts = [cell.text for cell in cells[:labels]]
             label = next((text for text in texts[::-1] if any(name in text for name in names)), texts[-1])
+            label = own[0].name if label in models else label
             whose = next(f"{cell.figure[0]}: " for cell in cells if cell.figure)
             terms.setdefault(label, _named(own[0], label.removeprefix(whose)))
     # Two tasks may each have a "Score".
