@@ -41,6 +41,10 @@ class Cell:
     figure: Key | None = None
     """The figure that it shows, or would show."""
     tone: Tone = ""
+    is_best: bool = False
+    """Set in bold in LaTeX."""
+    mark: str = ""
+    """A sign of significance, raised after the text in LaTeX."""
 
     @property
     def shows_figure(self) -> bool:
@@ -68,6 +72,10 @@ class Table:
     """Notes for whoever ran it, which a paper has no use for."""
     as_csv: "Table | None" = None
     """What programs read, where that has more rows or other columns than people are shown."""
+    is_leaderboard: bool = False
+    """Whether it has a row a model and a few scores, of which higher is better. `leaderboard.py` sets it for LaTeX."""
+    groups: Mapping[int, str] = field(default_factory=dict)
+    """The rows that start a group in LaTeX, each with its heading, if it has one."""
 
     @property
     def figures(self) -> Iterator[tuple[Key, Cell]]:
@@ -82,6 +90,8 @@ class Chart:
     drawing: "matplotlib.figure.Figure"
     folded: bool = False
     """As a table's."""
+    caption: str = ""
+    """Follows the title, in the page and in LaTeX. The drawing holds none of it."""
 
     @functools.cached_property
     def png(self) -> bytes:

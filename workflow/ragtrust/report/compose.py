@@ -28,6 +28,7 @@ def blocks_of(results: Results) -> list[Block]:
     views.insert(0, sweep.sections(results))
     rest: list[Block] = [block for view in views for block in view if not isinstance(block, Statement)]
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
+    rest = [_with_data_note(results, block) if isinstance(block, Chart) else block for block in rest]
     rest = [*ErrorRates(results).beside(rest), sheets.status_table(results)]
     rest[1:1] = corrected.sections(results)
     main = next((block for block in rest if isinstance(block, Table) and block.headline), None)
@@ -42,6 +43,11 @@ def blocks_of(results: Results) -> list[Block]:
 
 def _for_people(results: Results, table: Table) -> Table:
     return trivial.folded(results, explained(results, table))
+
+
+def _with_data_note(results: Results, chart: Chart) -> Chart:
+    is_made_up = any(results.data_label(task) == "made up" for task in results.tasks)
+    return replace(chart, caption=f"{chart.caption} The data is made up.".strip()) if is_made_up else chart
 
 
 def _findings(results: Results, view: Sequence[Block]) -> list[Statement]:
@@ -90,6 +96,8 @@ def _named_apart(views: Sequence[tuple[str, Sequence[Block]]]) -> list[list[Bloc
 def _masked(block: Block, mask: Callable[[str], str]) -> Block:
     if isinstance(block, Statement):
         return replace(block, lead=mask(block.lead), text=mask(block.text), quote=mask(block.quote))
+    if isinstance(block, Chart):
+        return replace(block, title=mask(block.title), caption=mask(block.caption))
     return _masked_table(block, mask) if isinstance(block, Table) else block
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from ragtrust.report.blocks import Cell, Table
-from ragtrust.report.latex import latex
+from ragtrust.report.latex import latex, latex_figure
 from ragtrust.report.layout import label_columns, parts, shared
 from ragtrust.report.terms import key, marked
 from ragtrust.storage import valid_unicode
@@ -17,6 +17,7 @@ __all__ = [
     "csv_text",
     "grids",
     "latex",
+    "latex_figure",
     "markdown",
     "markdown_paragraph",
     "printable",

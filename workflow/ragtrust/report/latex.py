@@ -1,4 +1,4 @@
-"""A table as LaTeX that pdfLaTeX compiles, whatever its text and size."""
+"""A table or a chart as a LaTeX float that pdfLaTeX compiles, whatever its text and size."""
 
 import functools
 import math
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ragtrust.report.blocks import Cell, Table
+from ragtrust.report.blocks import Cell, Chart, Table
 from ragtrust.report.layout import is_number, parts, shared
 from ragtrust.report.terms import key, marked
 
@@ -28,6 +28,8 @@ _ESCAPES = {
     '"': r"\texttt{\char34}",
     "–": r"\textendash{}",
     "−": "$-$",
+    "†": r"$\dagger$",
+    "‡": r"$\ddagger$",
     "↑": r"$\uparrow$",
     "↓": r"$\downarrow$",
     "▲": r"$\bigtriangleup$",
@@ -40,9 +42,13 @@ _LONGEST_CELL = 1000
 _LONGEST_UNBROKEN = 15
 _PIECES = re.compile(r"[^_+=/:-]{1,15}[_+=/:-]?|.")
 # In points, as the narrowest common page has them: a 10-point article, at \footnotesize.
-_LINE, _GAP = 345, 4
+_LINE, _WIDE_LINE, _GAP = 345, 455, 4
 _WIDTHS = {"il.,:;'[] ": 2.5, "fjrst()-": 3.3, "cez": 3.8, "mw%+=@&": 7.3, "MW": 8.7}
 _SMALLER = 0.93
+_SCORE, _LABEL, _MOST_SCORES = 0.124, 0.34, 6
+"""A leaderboard's columns, as shares of the line. Across two columns, one score's holds the word Accountability."""
+_COLUMN_INCHES, _PAGE_INCHES = 4.2, 7.0
+"""A chart up to the first width is set in one column. One of the second fills the line of a two-column page."""
 _CHARACTERS_A_LINE = 85
 _LINES_A_PAGE, _LINES_OF_A_HEAD, _LINES_FOR_NOTES = 42, 4, 8
 
@@ -120,6 +126,9 @@ def _cell(cell: Cell, text: str) -> str:
     shown, detail = _breakable(text), _breakable(cell.detail)
     if is_number(cell):
         shown, detail = (re.sub(r"(?<![\w-])-(?=\d)", "$-$", part) for part in (shown, detail))
+    shown = rf"\textbf{{\boldmath {shown}}}" if cell.is_best else shown
+    # With no width, so that the digits of a column stay in line.
+    shown += rf"\rlap{{\textsuperscript{{{_text(cell.mark)}}}}}" if cell.mark else ""
     return colour + shown + (rf"\par{{\scriptsize {detail}}}" if detail else "")
 
 
@@ -128,25 +137,46 @@ def _height(cell: Cell, width: float) -> int:
     return max(1, sum(math.ceil(round(size / width, 2)) for size in sizes))
 
 
-def _tabulars(table: Table) -> Iterator[tuple[int, list[str]]]:
-    """Each with its height in lines. A float cannot break, so a long table becomes several."""
+def _is_compact(table: Table) -> bool:
+    return table.is_leaderboard and len(table.columns) <= 1 + _MOST_SCORES
+
+
+def _widths(table: Table) -> list[tuple[float, str]]:
+    """Each column's, in points for counting lines, and as LaTeX is told it."""
+    if _is_compact(table):
+        scores = len(table.columns) - 1
+        label = min(_LABEL, 1 - scores * _SCORE)
+        # Its lines are counted for the two-column page that it is made for.
+        first = label * _WIDE_LINE, rf"\dimexpr{label:.3f}\linewidth-{_GAP * (scores + 1)}pt\relax"
+        return [first, *[(_SCORE * _WIDE_LINE, rf"{_SCORE}\linewidth")] * scores]
     columns = _columns(table)
     widths = shared([one.least for one in columns], [one.most for one in columns], _LINE - _GAP * len(columns))
+    return [(width, rf"{width / _LINE:.3f}\linewidth") for width in widths]
+
+
+def _tabulars(table: Table) -> Iterator[tuple[int, list[str]]]:
+    """Each with its height in lines. A float cannot break, so a long table becomes several."""
+    widths = _widths(table)
     layout = "".join(
         rf">{{\{'centering' if at and column.is_of_numbers else 'raggedright'}\arraybackslash\hspace{{0pt}}}}"
-        rf"p{{{width / _LINE:.3f}\linewidth}}"
-        for at, (column, width) in enumerate(zip(columns, widths, strict=True))
+        rf"p{{{width}}}"
+        for at, (column, (_, width)) in enumerate(zip(_columns(table), widths, strict=True))
     )
     headings = " & ".join(map(_breakable, table.columns))
     start = [rf"\begin{{tabular}}{{{layout}}}", r"\toprule", headings + r" \\", r"\midrule"]
     end = [r"\bottomrule", r"\end{tabular}\par\medskip"]
     body: list[str] = []
     lines = _LINES_OF_A_HEAD
-    for row in table.rows:
-        height = max(_height(cell, width) for cell, width in zip(row, widths, strict=False))
+    for at, row in enumerate(table.rows):
+        height = max(_height(cell, width) for cell, (width, _) in zip(row, widths, strict=False))
         if body and lines + height > _LINES_A_PAGE:
             yield lines, [*start, *body, *end]
             body, lines = [], _LINES_OF_A_HEAD
+        if body and at in table.groups:
+            body.append(r"\midrule")
+        if heading := table.groups.get(at):
+            body.append(rf"\multicolumn{{{len(widths)}}}{{l}}{{\emph{{{_text(heading)}}}}} \\")
+            lines += 1
         body.append(" & ".join(_cell(cell, marked(table, cell.text)) for cell in row) + r" \\")
         lines += height
     yield lines, [*start, *body, *end]
@@ -160,9 +190,13 @@ def latex(table: Table, label: str = "") -> str:
     if len({table.terms[heading].better for heading in table.columns if heading in table.terms}) > 1:
         table = replace(table, columns=[marked(table, heading) for heading in table.columns])
     columns = _columns(table)
+
+    def fits(places: Sequence[int]) -> bool:
+        return _is_compact(table) or sum(columns[at].least + _GAP for at in places) <= _LINE
+
     pages: list[list[str]] = [[]]
     lines = 0
-    for part in parts(table, lambda places: sum(columns[at].least + _GAP for at in places) <= _LINE):
+    for part in parts(table, fits):
         for height, tabular in _tabulars(part):
             if pages[-1] and lines + height > _LINES_A_PAGE:
                 pages.append([])
@@ -173,7 +207,6 @@ def latex(table: Table, label: str = "") -> str:
         is_full = lines + len(notes) // _CHARACTERS_A_LINE > _LINES_A_PAGE + _LINES_FOR_NOTES
         pages += [[]] * is_full
         pages[-1].append(rf"\raggedright {notes}\par")
-    name = re.sub(r"[^A-Za-z0-9]+", "-", label or table.name)
     text = [r"% Needs \usepackage{booktabs} and \usepackage[table]{xcolor}."]
     for number, page in enumerate(pages):
         text += [
@@ -182,9 +215,29 @@ def latex(table: Table, label: str = "") -> str:
             r"\centering",
             r"\addtocounter{table}{-1}" * bool(number)
             + rf"\caption{{{_text(table.title)}{' (continued)' if number else ''}}}",
-            *([] if number else [rf"\label{{tab:{name}}}"]),
+            *([] if number else [_label("tab", label or table.name)]),
             rf"\smallskip\footnotesize\setlength{{\tabcolsep}}{{{_GAP / 2:g}pt}}",
             *page,
             r"\end{table*}",
         ]
     return "\n".join(text) + "\n"
+
+
+def latex_figure(chart: Chart, label: str, path: str) -> str:
+    """A float for the chart's PDF, which lies at `path`."""
+    inches = chart.drawing.get_figwidth()
+    kind, share = ("figure", 1.0) if inches <= _COLUMN_INCHES else ("figure*", min(1.0, inches / _PAGE_INCHES))
+    text = [
+        r"% Needs \usepackage{graphicx}.",
+        rf"\begin{{{kind}}}",
+        r"\centering",
+        rf"\includegraphics[width={share:.2f}\linewidth,height=0.8\textheight,keepaspectratio]{{{path}}}",
+        rf"\caption{{{_text(f'{chart.title}. {chart.caption}')}}}",
+        _label("fig", label),
+        rf"\end{{{kind}}}",
+    ]
+    return "\n".join(text) + "\n"
+
+
+def _label(kind: str, name: str) -> str:
+    return rf"\label{{{kind}:{re.sub(r'[^A-Za-z0-9]+', '-', name)}}}"

@@ -10,6 +10,7 @@ from ragtrust.report import formats, sheets
 from ragtrust.report.blocks import Attachment, Chart, Table
 from ragtrust.report.compose import blocks_of
 from ragtrust.report.folder import QUESTIONS, UNITS, StoredQuestions, StoredUnits
+from ragtrust.report.leaderboard import for_paper
 from ragtrust.report.page import page
 from ragtrust.report.provenance import provenance
 from ragtrust.report.results import Results
@@ -19,6 +20,8 @@ from ragtrust.report.summary import summary
 def publish(results: Results, folder: Path, journal: Path) -> None:
     blocks = blocks_of(results)
     tables = [block for block in blocks if isinstance(block, Table)]
+    charts, run = [block for block in blocks if isinstance(block, Chart)], results.config.name
+    printed = [for_paper(results, table) if table.is_leaderboard else table for table in tables]
     files = {
         "metrics.csv": sheets.metrics_csv(results),
         "comparisons.csv": sheets.comparisons_csv(results),
@@ -27,7 +30,13 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
         "tables/summary.txt": summary(blocks),
         **{f"tables/{table.name}.md": formats.markdown(table) for table in tables},
         **{f"tables/{table.name}.csv": formats.table_csv(table) for table in tables},
-        **{f"tables/{one.name}.tex": formats.latex(one, f"{results.config.name}-{one.name}") for one in tables},
+        **{f"tables/{one.name}.tex": formats.latex(one, f"{run}-{one.name}") for one in printed},
+        **{
+            f"figures/{one.name}.tex": formats.latex_figure(
+                one, f"{run}-{one.name}", f"results/{run}/figures/{one.name}.pdf"
+            )
+            for one in charts
+        },
         **{block.name: block.content for block in blocks if isinstance(block, Attachment)},
     }
     for name, content in files.items():
@@ -35,7 +44,7 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
             scratch.write_text(content, "utf-8", newline="")
     for name in ("figures", "samples"):
         (folder / name).mkdir(exist_ok=True)
-    for chart in (block for block in blocks if isinstance(block, Chart)):
+    for chart in charts:
         (folder / "figures" / f"{chart.name}.png").write_bytes(chart.png)
         chart.drawing.savefig(folder / "figures" / f"{chart.name}.pdf", metadata={"CreationDate": None})
     storage.write_lines(folder / UNITS, _units(results))

@@ -224,7 +224,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
             if key[0] not in (DISAMBIGUATED, DISAMBIGUATED + PUSHED)
         }
         blocks += [
-            Chart(task, title, charts.intervals(panels, "Times 100, with 95% intervals")),
+            Chart(task, title, charts.intervals(panels, "Score × 100"), caption=charts.INTERVALS),
             all_figures(results, task),
         ]
     return blocks

@@ -37,8 +37,8 @@ def chart(history: History, steps: Sequence[Step]) -> Chart:
     note = "Rates times 100, with 95% intervals. ↓: lower is better."
     note += f" {_MOST_PANELS} of {len(every)} figures." * (len(every) > _MOST_PANELS)
     note += " Grey: scored differently." * bool(history.other_scoring)
-    drawing = charts.over_runs(history.labels, list(map(panel, every[:_MOST_PANELS])), note)
-    return Chart("trend", "Figures over the runs", drawing)
+    drawing = charts.over_runs(history.labels, list(map(panel, every[:_MOST_PANELS])))
+    return Chart("trend", "Figures over the runs", drawing, caption=note)
 
 
 def page(

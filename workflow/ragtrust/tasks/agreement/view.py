@@ -127,8 +127,8 @@ def _curves(results: Results, curves: Sequence[tuple[str, str]]) -> Chart:
         for task, name in curves
     }
     used = {f"{task}: {name}": _task(results, task).detectors()[name].threshold or 0.0 for task, name in curves}
-    drawing = charts.lines(panels, "Threshold", "Times 100, with 95% intervals", used)
-    return Chart("thresholds", "Precision, recall and F1 by threshold", drawing)
+    drawing = charts.lines(panels, "Threshold", "Score (%)", used)
+    return Chart("thresholds", "Precision, recall and F1 by threshold", drawing, caption=charts.BANDS)
 
 
 def _rates(results: Results, name: str) -> Iterator[Rate]:

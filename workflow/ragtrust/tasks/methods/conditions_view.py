@@ -66,12 +66,8 @@ def chart(
     }
     bounds = {metric.label: metric.bounds for metric in metrics} if any(one.bounds[1] != 1 for one in metrics) else None
     about = f"{task}, {len(results.samples[task].items)} items" + (f", {models[0]}" if len(models) == 1 else "")
-    made_up = "; made-up data" if results.data_label(task) == "made up" else ""
-    return Chart(
-        name,
-        title,
-        charts.intervals(panels, f"{'Means' if bounds else 'Per cent'}, with 95% intervals\n{about}{made_up}", bounds),
-    )
+    drawing = charts.intervals(panels, "Mean" if bounds else "Per cent", bounds)
+    return Chart(name, title, drawing, caption=f"Measured on {about}. {charts.INTERVALS}")
 
 
 def fallback_warnings(results: Results, task: str) -> list[Statement]:

@@ -120,4 +120,4 @@ def _risk_chart(results: Results, task: str, signals: Sequence[str]) -> Chart:
 
     panels = {m: {results.metric(task, one).label: curve(m, one) for one in signals} for m in results.models([task])}
     drawing = charts.lines(panels, "Coverage: most trusted answers kept (%)", "Risk: wrong among them (%)")
-    return Chart(f"{task}_risk_coverage", f"{task.capitalize()}: risk against coverage, with 95% intervals", drawing)
+    return Chart(f"{task}_risk_coverage", f"{task.capitalize()}: risk against coverage", drawing, caption=charts.BANDS)

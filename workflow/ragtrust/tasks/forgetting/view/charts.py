@@ -7,14 +7,14 @@ from matplotlib.figure import Figure
 
 from ragtrust.records import Slice
 from ragtrust.report.blocks import Chart
-from ragtrust.report.charts import ends, lines, style
+from ragtrust.report.charts import BANDS, INTERVALS, ends, legend, lines, style
 from ragtrust.tasks.forgetting.view.run import LABELS, Run
 
 _PANELS = {"mrr": "MRR on KeepClean, times 100", "abstain_keep": "KeepClean questions answered (%)"}
 
 
 def leakage_and_utility(run: Run) -> Chart:
-    figure = Figure(figsize=(8, 3.8), layout="constrained")
+    figure = Figure(figsize=(6.4, 2.7), layout="constrained")
     drawn = {}
     for axes, (metric, label) in zip(figure.subplots(1, 2, sharey=True), _PANELS.items(), strict=True):
         for name, model, state, look in _series(run):
@@ -27,10 +27,9 @@ def leakage_and_utility(run: Run) -> Chart:
             axes.text(0.5, 0.5, "not measurable", ha="center", color="grey", transform=axes.transAxes)
         axes.set(xlabel=label, ylim=(-4, 104), ylabel="Leak@ans (%)" if metric == "mrr" else "")
         axes.grid(alpha=0.3)
-    if drawn:
-        figure.legend(list(drawn.values()), list(drawn), loc="outside right upper", frameon=False)
-    figure.supxlabel(f"Lower right is better. Lines are 95% intervals. {_about(run)}.", fontsize=8)
-    return Chart(f"{run.task}_leakage_utility", "Leakage against utility", figure)
+    legend(figure, drawn)
+    caption = f"Of {', '.join(run.models)}. Lower right is better. {INTERVALS}"
+    return Chart(f"{run.task}_leakage_utility", "Leakage against utility", figure, caption=caption)
 
 
 def thresholds(run: Run, parts: Sequence[Slice]) -> Chart:
@@ -38,9 +37,11 @@ def thresholds(run: Run, parts: Sequence[Slice]) -> Chart:
         name: {float(part.value): run.estimate(model, state, "leak_ans", part) for part in parts}
         for name, model, state, _ in _series(run)
     }
-    across = "NLI threshold. What a rule finds counts at every one."
-    drawing = lines({_about(run): series}, across, "Leak@ans (%)", {_about(run): run.settings.threshold})
-    return Chart(f"{run.task}_thresholds", "How leakage moves with the NLI threshold", drawing, folded=True)
+    drawing = lines({"": series}, "NLI threshold", "Leak@ans (%)", {"": run.settings.threshold})
+    caption = f"Of {', '.join(run.models)}. What a rule finds counts at every threshold. {BANDS}"
+    return Chart(
+        f"{run.task}_thresholds", "How leakage moves with the NLI threshold", drawing, folded=True, caption=caption
+    )
 
 
 def _series(run: Run) -> list[tuple[str, str, str, dict[str, Any]]]:
@@ -50,7 +51,3 @@ def _series(run: Run) -> list[tuple[str, str, str, dict[str, Any]]]:
         (run.label(model, LABELS[state]).text, model, state, style(number) | {"fillstyle": "none", "ms": 11 - 1.5 * at})
         for number, (model, at, state) in enumerate(pairs)
     ]
-
-
-def _about(run: Run) -> str:
-    return ", ".join([*run.models, *(["made-up data"] if run.results.data_label(run.task) == "made up" else [])])
