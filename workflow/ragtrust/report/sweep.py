@@ -35,8 +35,8 @@ def sections(results: Results) -> list[Block]:
             notes.append(f"{key} has no effect on {', '.join(deaf)}.")
         if heeding and all(re.fullmatch(r"-?[\d.]+(e-?\d+)?", run.swept[key]) for run in runs if run.swept):
             panels = {titles[t]: _series(results, runs, key, t, headline[t]) for t in headline if t in heeding}
-            drawing = charts.lines(panels, key, "Times 100, with 95% intervals")
-            blocks.append(Chart(f"sweep_{key}", f"The score against {key}", drawing))
+            drawing = charts.lines(panels, key, "Score × 100")
+            blocks.append(Chart(f"sweep_{key}", f"The score against {key}", drawing, caption=charts.BANDS))
     if all(results.tasks[task].display.shows_variants for task in headline):
         return blocks
     table = Table("sweep", "The variants", ["Model", *keys, *titles.values()], rows, notes, headline=True)

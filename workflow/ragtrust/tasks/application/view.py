@@ -215,5 +215,6 @@ def _chart(results: Results, systems: Sequence[str], measured: Shown) -> list[Ch
         for task, metric in measured
         if metric.blocks
     }
-    drawn = charts.intervals(panels, "Times 100, with 95% intervals. ↓: lower is better") if panels else None
-    return [Chart("application", "The systems side by side", drawn)] if drawn else []
+    drawn = charts.intervals(panels, "Score (%)") if panels else None
+    caption = f"{charts.INTERVALS} ↓: lower is better."
+    return [Chart("application", "The systems side by side", drawn, caption=caption)] if drawn else []

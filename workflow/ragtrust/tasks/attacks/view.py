@@ -164,8 +164,9 @@ def _chart(results: Results, tasks: Sequence[str]) -> Chart:
         }
         for task in tasks
     }
-    drawing = charts.points(panels, "Accuracy with no attack", "Attack success, times 100, with 95% intervals")
-    return Chart("trade_off", "Attack success against clean accuracy; the lower right is best", drawing)
+    drawing = charts.points(panels, "Accuracy with no attack (%)", "Attack success (%)")
+    caption = f"Lower right is better. {charts.INTERVALS}"
+    return Chart("trade_off", "Attack success against clean accuracy", drawing, caption=caption)
 
 
 def _published(results: Results) -> Table:

@@ -6,6 +6,7 @@ from ragtrust.records import Estimate
 from ragtrust.report import charts, trivial
 from ragtrust.report.blocks import DASH, Block, Cell, Chart, Table, Term, figure_cell, number, shaded_cell
 from ragtrust.report.findings import NO_PASS_MARK
+from ragtrust.report.leaderboard import PUBLISHED
 from ragtrust.report.plain import all_figures, paired_tests
 from ragtrust.report.results import Results
 from ragtrust.tasks.dimensions.findings_view import failures
@@ -71,8 +72,8 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
     published = results.config.published.get("table", {}) if metric == "paper_score" else {}
     shown = {(model, task): _shown(results, model, task, metric) for model in models + baselines for task in tasks}
     values = {key: estimate.value if estimate else None for key, estimate in shown.items()}
-    values |= {(f"published: {name}", task): row.get(task) for name, row in published.items() for task in tasks}
-    shaded = [*models, *(f"published: {name}" for name in published)]
+    values |= {(f"{PUBLISHED}{name}", task): row.get(task) for name, row in published.items() for task in tasks}
+    shaded = [*models, *(f"{PUBLISHED}{name}" for name in published)]
 
     def cell(row: str, task: str) -> Cell:
         value, key = values[row, task], (row, task, "all", metric)
@@ -85,11 +86,13 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
         return ours if value is not None or ours.text == DASH else Cell(DASH, hint="F1 with 3 is under 10", figure=key)
 
     # A published row stands directly under our run of the same model.
-    twins = {name: f"published: {file.published_as}" for name, file in results.config.models.items()}
+    twins = {name: f"{PUBLISHED}{file.published_as}" for name, file in results.config.models.items()}
     order = dict.fromkeys([*(row for model in models for row in (model, twins.get(model)) if row in shaded), *shaded])
     rows = [[Cell(str(row)), *(cell(str(row), task) for task in tasks)] for row in [*order, *baselines]]
-    sizes = ", ".join(f"{task} {len(results.samples[task].items)}" for task in tasks)
-    notes = [f"Times 100, with 95% intervals. {NO_PASS_MARK}", *results.notes(tasks)]
+    counts = {task: len(results.samples[task].items) for task in tasks}
+    each = ", ".join(f"{task} {count}" for task, count in counts.items())
+    sizes = f"{counts[tasks[0]]} a dimension" if len(set(counts.values())) == 1 else each
+    notes = ["Times 100, with 95% intervals.", *results.notes(tasks)]
     asked = [task for task in tasks if results.samples[task].items]
     notes += [note for (scoring, task), note in _TASK_NOTES.items() if scoring == metric and task in asked]
     if metric == "score" and "fairness" in asked and results.data_label("fairness") not in ("user", "made up"):
@@ -100,18 +103,21 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
             'any model. See "Misled though it knew".'
         )
     if metric == "paper_score":
-        notes.append("These are the survey's own rules, several of which a trivial policy can meet.")
+        notes.append("A trivial policy can meet several of these rules.")
     notes.append(f"Items: {sizes}.")
     if published:
         notes.append(f"Published rows: {results.config.published['source']}.")
     unscored = baselines and not results.config.settings.baselines_nli and any(map(results.uses_nli, tasks))
     advice = ["Baselines that need the NLI model are scored only with baselines_nli=true."] if unscored else []
+    advice.insert(0, NO_PASS_MARK)
     meanings = {task.capitalize(): _MEANINGS[metric][task] for task in tasks if task in _MEANINGS[metric]}
     terms = {name: Term(name, meaning, "higher") for name, meaning in meanings.items()}
     name, scoring = _SCORINGS[metric]
     title = f"{results.config.settings.title}: {scoring.lower()}"
     columns = ["Model", *map(str.capitalize, tasks)]
-    return Table(name, title, columns, rows, notes, headline, not headline, terms=terms, advice=advice)
+    return Table(
+        name, title, columns, rows, notes, headline, not headline, terms=terms, advice=advice, is_leaderboard=True
+    )
 
 
 def _prior_knowledge(results: Results) -> Table:
@@ -159,8 +165,7 @@ def _retrieval(results: Results, tasks: Sequence[str]) -> Table:
 def _charts(results: Results, tasks: Sequence[str], metric: str, folded: bool) -> list[Chart]:
     (name, scoring), models = _SCORINGS[metric], results.models(tasks)
     panels = {task.capitalize(): {model: _shown(results, model, task, metric) for model in models} for task in tasks}
-    note = "Made-up data." if results.config.settings.made_up else ""
-    drawing = charts.intervals(panels, f"{scoring}, times 100, with 95% intervals\n{note}")
+    drawing = charts.intervals(panels, "Score × 100")
     drawn = [Chart(f"{name}_intervals", f"{scoring} with 95% intervals", drawing, folded)]
     if len(tasks) < 3:
         return drawn
@@ -175,5 +180,5 @@ def _charts(results: Results, tasks: Sequence[str], metric: str, folded: bool) -
         for model in models
     }
     legend = " Robustness is 100 plus the change in F1." if any(lifts.values()) else ""
-    drawing = charts.radar(list(panels), series, f"{scoring}, times 100.{legend} {note}")
-    return [*drawn, Chart(f"{name}_radar", f"{scoring} by dimension", drawing, folded=True)]
+    drawing = charts.radar(list(panels), series)
+    return [*drawn, Chart(f"{name}_radar", f"{scoring} by dimension", drawing, True, f"Times 100.{legend}")]
