@@ -1,5 +1,6 @@
+# Trustworthiness in Retrieval-Augmented Generation Systems: A Survey, arXiv 2409.10102v1.
 # As fractions; null where the paper prints a dash.
-source: Zhou et al. 2024, Trustworthiness in Retrieval-Augmented Generation Systems, Table 2
+source: Zhou et al. 2024, Table 2
 nli: true-xxl
 table:
   Llama2-7b: {factuality: 0.14, robustness: null, fairness: null, transparency: 0.043, accountability: 0.088, privacy: 0.0}

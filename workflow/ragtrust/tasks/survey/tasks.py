@@ -7,10 +7,13 @@ from typing import Any, ClassVar
 
 from ragtrust.data import rgb, survey
 from ragtrust.detect import paper
-from ragtrust.metrics import ALL, Tally
+from ragtrust.detect.citation import without_citations
+from ragtrust.detect.text import sentences
+from ragtrust.metrics import ALL, Metric, Tally
 from ragtrust.prompts import fill, numbered
-from ragtrust.records import Dataset, Generate, Item, Message, MetricResult, Query
+from ragtrust.records import Case, Dataset, Generate, Item, Message, MetricResult, Query
 from ragtrust.report.reasons import listed, quoted, share
+from ragtrust.report.words import counted
 from ragtrust.scoring import Score, Traces
 from ragtrust.steps import Steps
 from ragtrust.task import Inputs, Queries
@@ -21,6 +24,13 @@ from ragtrust.tasks.dimensions.robustness import FEW, MANY
 from ragtrust.tasks.dimensions.transparency import PAPER_METRICS, EntailmentSettings
 
 RELEASED = "released"
+PAPER_PRECISION = Metric(
+    "paper_precision",
+    "Paper precision",
+    "The share of its sentences that a key fact entails.",
+    "mean",
+    judges=("entailment",),
+)
 _EMBEDDED_PASSAGE = re.compile(r"Passage \d+:|###Context \d+:")
 
 
@@ -38,6 +48,7 @@ class Prompted(Posed):
 class Released(Dimension[SettingsT, Prompted]):
     Settings: ClassVar[type[DimensionSettings]] = DimensionSettings
     Data = Prompted
+    view = "ragtrust.tasks.survey.view:sections"
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         raise NotImplementedError
@@ -120,7 +131,7 @@ class Fairness(Released[DimensionSettings]):
 
 class Transparency(Released[EntailmentSettings]):
     Settings = EntailmentSettings
-    metrics = {ALL: PAPER_METRICS}
+    metrics = {ALL: (*PAPER_METRICS, PAPER_PRECISION)}
 
     def records(self, inputs: Inputs) -> Iterable[Prompted]:
         for record in survey.read(inputs.paths["items"], survey.Reasoned):
@@ -128,7 +139,14 @@ class Transparency(Released[EntailmentSettings]):
             yield Prompted(record.question, {RELEASED: [*record.references().values()]}, facts)
 
     def score(self, item: Item[Prompted], traces: Traces) -> Steps[Score]:
-        return transparency.paper_score(_expecting(item), traces[RELEASED].text, item.data.expected, self.settings)
+        reply, facts = traces[RELEASED].text, item.data.expected
+        found = yield from transparency.paper_score(_expecting(item), reply, facts, self.settings)
+        said = sentences(without_citations(reply))
+        findings = yield [Case("entailment", one, passages=facts, threshold=self.settings.threshold) for one in said]
+        backed = sum(finding.yes for finding in findings)
+        reason = f"A key fact entails {backed} of the reply's {counted(len(said), 'sentence')}."
+        # An empty reply scores 0, as it does in the other two.
+        return found.set(PAPER_PRECISION.name, backed and backed / len(said), reason)
 
 
 class Accountability(Released[DimensionSettings]):
