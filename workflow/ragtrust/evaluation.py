@@ -70,8 +70,8 @@ def _scored(plan: Plan, journal: Path) -> tuple[list[Scores], list[Row], list[st
     config, scores, rows, notes = plan.config, [], [], []
     [(name, fields)] = config.systems.items()
     system, settings = load_system(name, fields), config.settings
-    for task in plan.tasks:
-        for role, file in plan.judges_of(task).items():
+    for label in plan.tasks:
+        for role, file in plan.judges_of(label).items():
             kind_of(file, role)
     with Models(journal) as models:
         judges = panel(models, config.judges, settings.nli, settings.seed, config.experiment)
