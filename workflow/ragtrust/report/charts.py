@@ -45,7 +45,7 @@ def legend(figure: Figure, drawn: Mapping[str, Artist]) -> None:
         box = figure.legend(
             list(drawn.values()), list(drawn), loc="outside lower center", ncols=columns, frameon=False, fontsize=8
         )
-        across, up = box.get_window_extent().size / figure.dpi + 0.15
+        across, up = (side / figure.dpi + 0.15 for side in box.get_window_extent().size)
         if across <= width or columns == 1:
             figure.set_size_inches(max(width, across), height + up)
             return

@@ -18,14 +18,14 @@ _WORSE, _UNTESTED = "†", "‡"
 def for_paper(results: Results, table: Table) -> Table:
     """Published rows are a group of their own, with their own best, since they have no items to pair with ours."""
     ours = [row for row in table.rows if row[0].text != BEST and not row[0].text.startswith(PUBLISHED)]
-    published = [
+    published: list[Sequence[Cell]] = [
         [Cell(label.text.removeprefix(PUBLISHED)), *cells]
         for label, *cells in table.rows
         if label.text.startswith(PUBLISHED)
     ]
     baseline = [[Cell("Best trivial policy"), *cells] for label, *cells in table.rows if label.text == BEST]
     tests = _Tests(results, {frozenset(sides(pair)): pair for pair in results.comparisons})
-    ours, published = ([list(row) for row in zip(*_columns(rows), strict=True)] for rows in (ours, published))
+    ours, published = _with_best(ours), _with_best(published)
     ours = [[tests.marked(cell, [other[at] for other in ours]) for at, cell in enumerate(row)] for row in ours]
 
     legend = ["Higher is better."]
@@ -46,13 +46,13 @@ def value(cell: Cell) -> float | None:
     return float(cell.text) if any(map(str.isdigit, cell.text)) else None
 
 
-def _columns(rows: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
-    """The labels, and each column of scores with its best in bold, unless all of it ties."""
+def _with_best(rows: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
+    """In each column of scores, unless all of it ties."""
     columns: list[Sequence[Cell]] = list(zip(*rows, strict=True))
     for at, cells in list(enumerate(columns))[1:]:
         if len(values := {one for cell in cells if (one := value(cell)) is not None}) > 1:
             columns[at] = [replace(cell, is_best=value(cell) == max(values)) for cell in cells]
-    return columns
+    return list(zip(*columns, strict=True))
 
 
 @dataclass(frozen=True)
