@@ -37,6 +37,7 @@ def test_results_follow_the_contract(study, server):
     for name in ("tables/paper.tex", "tables/strict.csv", "figures/strict_radar.png", "figures/paper_intervals.pdf"):
         assert study.result("demo", name).stat().st_size
     provenance = json.loads(study.result("demo", "provenance.json").read_text())
+    assert provenance["hardware"] == {}
     assert (provenance["format_version"], provenance["config"]["models"]["a"]["temperature"]) == (1, 0)
     assert len(provenance["data"]["privacy.mail"]["sha256"]) == 64
 

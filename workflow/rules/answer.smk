@@ -8,8 +8,11 @@ rule generate:
         witness=WITNESS,
     output:
         replies="<work>/generate/{model}/{shard}.jsonl",
+        hardware="<work>/hardware/generate/{model}/{shard}.json",
     log:
         "<logs>/generate/{model}/{shard}.log",
+    benchmark:
+        "<logs>/generate/{model}/{shard}.tsv"
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("generate")

@@ -48,18 +48,29 @@ def samples_of(runs):
     ]
 
 
+def generating(runs):
+    """The models that are asked. None is for a task that puts no queries."""
+    return list(dict.fromkeys(run.base for run in runs if run.model and has_queries(plan.tasks[run.setup.label])))
+
+
 def replies_of(runs):
-    """None for a task that puts no queries."""
-    models = dict.fromkeys(run.base for run in runs if run.model and has_queries(plan.tasks[run.setup.label]))
     return [
         *(asked(run.base, run.task, "jsonl") for run in runs if run.system is not None),
-        *expand(rules.generate.output.replies, model=models, shard=plan.shards),
+        *expand(rules.generate.output.replies, model=generating(runs), shard=plan.shards),
     ]
 
 
 def rows_of(pairs):
     batches = dict.fromkeys(plan.batch_of[pair] for pair in pairs)
     return [rules.judge.output.rows.format(model=model, task=task) for model, task in batches]
+
+
+def hardware_files():
+    batches = dict.fromkeys(plan.batch_of[pair] for pair in plan.pairs)
+    return [
+        *expand(rules.generate.output.hardware, model=generating(plan.runs), shard=plan.shards),
+        *(rules.judge.output.hardware.format(model=model, task=task) for model, task in batches),
+    ]
 
 
 def judged_before(model, task):

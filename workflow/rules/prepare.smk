@@ -37,6 +37,9 @@ rule index:
         folder=directory("work/_indexes/{index}"),
     log:
         "<logs>/index/{index}.log",
+    # Shared, as the index is: an experiment's own older file would make a rebuilt index look out of date.
+    benchmark:
+        "logs/_indexes/{index}.tsv"
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("index")
@@ -83,6 +86,8 @@ rule retrieve:
         rankings="<work>/rankings/{setup}.json",
     log:
         "<logs>/retrieve/{setup}.log",
+    benchmark:
+        "<logs>/retrieve/{setup}.tsv"
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("retrieve")

@@ -11,6 +11,7 @@ rule report:
         rows=rows_of(plan.pairs),
         samples=samples_of(plan.runs),
         sources=fetched(plan.source_keys()),
+        machines=hardware_files(),
         error_rates=[OWN_ERROR_RATES] if OWN_ERROR_RATES.exists() else [],
         witness=WITNESS,
     output:

@@ -13,8 +13,11 @@ rule judge:
         witness=WITNESS,
     output:
         rows=directory("<work>/judge/{model}/{task}"),
+        hardware="<work>/hardware/judge/{model}/{task}.json",
     log:
         "<logs>/judge/{model}/{task}.log",
+    benchmark:
+        "<logs>/judge/{model}/{task}.tsv"
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("judge")

@@ -2,7 +2,6 @@
 
 import dataclasses
 import json
-import os
 import platform
 import subprocess
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import __version__
-from ragtrust.config.schema import SCORING, JudgeFile, ModelFile
+from ragtrust.config.schema import SCORING, JudgeFile, MethodFile, ModelFile
 from ragtrust.errors import UserError
 from ragtrust.judges.base import checkpoints
 from ragtrust.models.hub import stored_commit
@@ -19,6 +18,7 @@ from ragtrust.models.vllm_backend import interpreter
 from ragtrust.paths import PACKAGE, PROJECT
 from ragtrust.progress import now
 from ragtrust.report.folder import RESULTS_FORMAT
+from ragtrust.report.redaction import without_keys
 from ragtrust.report.results import Results
 from ragtrust.storage import digest, file_sha256
 
@@ -43,8 +43,9 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
         "format_version": RESULTS_FORMAT,
         "finished": now(),
         "code": {"version": __version__, "commit": commit, "hash": digest(list(map(file_sha256, code)))},
-        "config": config.model_dump(mode="json", exclude={"sources", "variants", "helpers"}),
-        "variants": _variants(results),
+        "config": without_keys(config.model_dump(mode="json", exclude={"sources", "variants", "helpers"})),
+        "variants": without_keys(_variants(results)),
+        "pipelines": without_keys(_pipelines(results)),
         "packages": {"python": platform.python_version()} | {name: _version(name) for name in _PACKAGES},
         "models": {name: _model(model, journal) for name, model in config.models.items()},
         "nli": {"model": nli.model, "revision": stored_commit(nli, journal)} if uses_nli else None,
@@ -58,12 +59,6 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
         "scoring": {task: _scoring(results, task) for task in results.tasks},
         "recordings": {model: one.recording for (model, _), one in results.dataset_of.items() if one.recording},
         "data": {name: dataclasses.asdict(source) for name, source in results.sources.items()},
-        "hardware": {
-            "platform": platform.platform(),
-            "cpus": os.cpu_count(),
-            "memory_gb": round(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30),
-            "gpus": (_output("nvidia-smi", "--query-gpu=name", "--format=csv,noheader") or "").splitlines(),
-        },
     }
 
 
@@ -99,6 +94,20 @@ def _variants(results: Results) -> dict[str, Any]:
             own |= {"method": run.method.model_dump(mode="json")} if "method" in run.swept else {}
             own |= {"retriever": run.setup.retriever.model_dump(mode="json")} if run.setup.retriever else {}
     return found
+
+
+def _pipelines(results: Results) -> dict[str, Any]:
+    """For each name in the `model` column that is our pipeline, its method and its defences, the outermost first."""
+
+    def described(step: MethodFile) -> dict[str, Any]:
+        judge = step.judge and step.judge.name
+        return step.model_dump(mode="json", include={"name", "code", "options"}) | {"judge": judge}
+
+    return {
+        run.subject: {"method": described(run.method), "defences": list(map(described, run.defences))}
+        for run in results.runs.values()
+        if run.model
+    }
 
 
 def _model(model: ModelFile, journal: Path) -> dict[str, str | None]:

@@ -1,7 +1,7 @@
 """Writing the results folder."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ragtrust import storage
@@ -17,7 +17,8 @@ from ragtrust.report.results import Results
 from ragtrust.report.summary import summary
 
 
-def publish(results: Results, folder: Path, journal: Path) -> None:
+def publish(results: Results, folder: Path, journal: Path, execution: Mapping[str, object] | None = None) -> None:
+    """`execution` has the command and the jobs' hardware, for the provenance."""
     blocks = blocks_of(results)
     tables = [block for block in blocks if isinstance(block, Table)]
     charts, run = [block for block in blocks if isinstance(block, Chart)], results.config.name
@@ -25,7 +26,7 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
     files = {
         "metrics.csv": sheets.metrics_csv(results),
         "comparisons.csv": sheets.comparisons_csv(results),
-        "provenance.json": json.dumps(provenance(results, journal), indent=2) + "\n",
+        "provenance.json": json.dumps(provenance(results, journal) | dict(execution or {}), indent=2) + "\n",
         "report.html": page(results, blocks),
         "tables/summary.txt": summary(blocks),
         **{f"tables/{table.name}.md": formats.markdown(table) for table in tables},

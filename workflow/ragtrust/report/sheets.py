@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from ragtrust.config.schema import NO_DEFENCE
 from ragtrust.records import STATUSES, Scores
 from ragtrust.report.blocks import Cell, Table
 from ragtrust.report.formats import csv_text
 from ragtrust.report.results import Results
+from ragtrust.runs import Run
 from ragtrust.systems.baselines import PREFIX
 from ragtrust.unscored import causes
 
@@ -14,6 +16,7 @@ METRIC_COLUMNS = (
     *("better", "task_version", "data", "note"),
     *(f"n_{status}" for status in STATUSES),
     *("n_unscored", "unscored"),
+    *("method", "defence"),
 )
 COMPARISON_COLUMNS = (
     *("task", "metric", "model_a", "model_b", "condition_a", "condition_b"),
@@ -28,17 +31,25 @@ def _status_counts(scores: Scores, condition: str) -> list[int | None]:
     return [total[status] if counted else None for status in STATUSES]
 
 
+def _pipeline(run: Run | None) -> list[str]:
+    """Its method and its defences; empty for a baseline or another system, which has neither."""
+    if run is None or run.model is None:
+        return ["", ""]
+    return [run.method.name, "+".join(step.name for step in run.defences) or NO_DEFENCE]
+
+
 def metrics_csv(results: Results) -> str:
     rows = []
     for scores in results.scores:
         task = scores.task
         about = [results.tasks[task].settings.version, results.data_label(task), results.caveat(task)]
+        pipeline = _pipeline(results.runs.get((scores.model, task)))
         for figure in scores.figures:
             found = figure.estimate
             key = [scores.model, task, figure.condition, figure.metric]
             measured = [found.value, found.ci_low, found.ci_high, found.n, figure.n_total, found.reason]
             counts = [*_status_counts(scores, figure.condition), figure.n_unscored, causes(figure.unscored)]
-            rows.append([*key, *measured, figure.better, *about, *counts])
+            rows.append([*key, *measured, figure.better, *about, *counts, *pipeline])
     return csv_text(METRIC_COLUMNS, rows)
 
 

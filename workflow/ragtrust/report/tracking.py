@@ -10,20 +10,20 @@ import re
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
-from ragtrust.config.judges import RUNS_NLI
+from ragtrust.config.schema import NO_DEFENCE, PLAIN, REVIEWED
 from ragtrust.detect.address import mask_addresses
 from ragtrust.errors import UserError
 from ragtrust.storage import digest, replacing
 from ragtrust.systems.baselines import PREFIX
 
 _LONGEST_PARAMETER = 500
-_LONGEST_NAME = 240
+_LONGEST_NAME, _LONGEST_TAG = 240, 5000
 # Samples and attachments hold unmasked text, so they stay out.
 _ARTIFACTS = ("metrics.csv", "comparisons.csv", "report.html", "tables", "figures")
 _REMOTE, _STORE = "MLFLOW_TRACKING_URI", "mlflow.db"
@@ -62,7 +62,7 @@ def _blank_store() -> bytes:
 
 
 def export(folder: Path, work: Path) -> dict[str, str]:
-    """One run for each model, found again by its settings and figures. Returns the run ids by model."""
+    """One run for each model, found again by its settings, code, data and figures. Returns the run ids by model."""
     from mlflow import MlflowClient
     from mlflow.exceptions import MlflowException
 
@@ -104,27 +104,75 @@ def _experiment(client: Any, name: str, artifacts: str | None) -> str:
     return str(client.create_experiment(name, artifacts))
 
 
+def _sources(provenance: Any, model: str, tasks: Collection[str]) -> dict[str, Any]:
+    """The files that one model's or system's figures rest on. Their keys are `OWNER.NAME`."""
+    owners = {*tasks, f"system:{model}", REVIEWED.rpartition(".")[0]}
+    return {key: source for key, source in provenance["data"].items() if key.rpartition(".")[0] in owners}
+
+
+def _settings(provenance: Any, model: str, rows: Sequence[Mapping[str, str]]) -> dict[str, Any]:
+    """What decides a run's figures, besides its model."""
+    config, variant = provenance["config"], provenance.get("variants", {}).get(model, {})
+    pipeline, tasks = provenance.get("pipelines", {}).get(model, {}), dict.fromkeys(row["task"] for row in rows)
+    names = ("name", "sample_size", "seed", "nli", "retriever", "task")
+    # Each is its kind and a hash of its file, which would take dozens of parameters a role.
+    judges = {
+        role: f"{file['name']}: {found}"
+        for task in tasks
+        for role, file in config.get("judges", {}).items()
+        if (found := provenance["scoring"][task].get(f"the {role} judge"))
+    }
+    return {
+        **{name: variant.get(name, config["settings"].get(name)) for name in names},
+        "swept": variant.get("swept"),
+        "method": pipeline.get("method"),
+        "defence": {"name": rows[0].get("defence")} | {step["name"]: step for step in pipeline.get("defences", [])},
+        "judges": judges,
+        "code": provenance["code"],
+        "data": {
+            key.replace(".", "_"): f"{source['name']} ({source['label']}, {source['sha256'][:12]})"
+            for key, source in _sources(provenance, model, tasks).items()
+        },
+    }
+
+
+def _title(model: str, row: Mapping[str, str], settings: Mapping[str, Any]) -> str:
+    """A swept method or defence is in the model's name already. One that the whole run had is added in that form."""
+    usual, swept = {"method": PLAIN, "defence": NO_DEFENCE}, settings["swept"] or {}
+    title = model + "".join(
+        f"+{key}={row[key]}" for key in usual if row.get(key, "") not in ("", usual[key]) and key not in swept
+    )
+    return f"{settings['name']}: {title}" if settings["name"] else title
+
+
+def _datasets(sources: Iterable[Mapping[str, str]], mask: Callable[[str], str]) -> list[Any]:
+    from mlflow.entities import Dataset, DatasetInput, InputTag
+
+    return [
+        DatasetInput(
+            Dataset(
+                mask(one["name"]), one["sha256"][:32] or "changed", "local", json.dumps({"uri": mask(one["path"])})
+            ),
+            [InputTag("mlflow.data.context", "eval")],
+        )
+        for one in {(one["name"], one["sha256"]): one for one in sources}.values()
+    ]
+
+
 def _export_run(client: Any, experiment: str, model: str, rows: Sequence[Mapping[str, str]], provenance: Any) -> Any:
     from mlflow.entities import Metric, Param
 
-    config = provenance["config"]
+    config, settings = provenance["config"], _settings(provenance, model, rows)
     mask = mask_addresses if config["settings"]["mask_emails"] else str
-    variant, label = provenance.get("variants", {}).get(model, {}), config["settings"].get("name")
-    names = ("sample_size", "seed", "nli", "retriever", "task")
-    settings = {name: variant.get(name, config["settings"][name]) for name in names}
-    # Only where set, so that a run from before there were these is found again.
-    judges = {role: file for role, file in config.get("judges", {}).items() if file["name"] != RUNS_NLI.name}
-    settings |= {
-        key: value for key, value in {"name": label, "judges": judges, "swept": variant.get("swept")}.items() if value
-    }
-    file = variant.get("model") or config["models"].get(model) or {"name": model}
+    file = provenance.get("variants", {}).get(model, {}).get("model") or config["models"].get(model) or {"name": model}
     about = {"model": file, "revision": provenance["models"].get(file["name"], {})}
     parameters = {name: mask(value) for name, value in _flat(settings | about)}
     # Concurrency and resources change no figure, so they make no new run.
     identity = digest([model, settings, about["revision"].get("model"), about["revision"].get("revision"), rows])
     found = client.search_runs([experiment], f"tags.ragtrust_result = '{identity}'")
-    title = f"{label}: {model}" if label else model
-    run = found[0] if found else client.create_run(experiment, tags={"ragtrust_result": identity}, run_name=title)
+    known = {"mlflow.source.git.commit": provenance["code"]["commit"], "ragtrust_command": provenance.get("command")}
+    tags = {"ragtrust_result": identity} | {name: mask(text)[:_LONGEST_TAG] for name, text in known.items() if text}
+    run = found[0] if found else client.create_run(experiment, tags=tags, run_name=_title(model, rows[0], settings))
     run_id: str = run.info.run_id
     if run.info.status != "FINISHED":
         now = int(time.time() * 1000)
@@ -137,6 +185,8 @@ def _export_run(client: Any, experiment: str, model: str, rows: Sequence[Mapping
         ]
         short = {name: text for name, text in parameters.items() if len(text) <= _LONGEST_PARAMETER}
         client.log_batch(run_id, metrics, [Param(*pair) for pair in short.items() if pair[0] not in run.data.params])
+        if sources := _sources(provenance, model, {row["task"] for row in rows}):
+            client.log_inputs(run_id, _datasets(sources.values(), mask))
         client.log_dict(
             run_id, {name: text for name, text in parameters.items() if name not in short}, "long_params.json"
         )

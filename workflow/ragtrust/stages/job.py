@@ -18,6 +18,7 @@ from ragtrust.errors import UserError, of_system
 from ragtrust.models.client import still_filtered
 from ragtrust.stages import gpus
 from ragtrust.stages.claim import end_with_the_run
+from ragtrust.stages.hardware import hardware
 
 
 @functools.cache
@@ -33,6 +34,8 @@ def run_job(job: dict[str, Any]) -> None:
     still_filtered.clear()
     with gpus.leased(job["gpus"]):
         stage(job["stage"])(**job["arguments"])
+        if job["hardware"]:
+            storage.write(Path(job["hardware"]), hardware(job["models"]))
     if still_filtered:
         # This file is part of the job's version, so the next run repeats the job and asks for those prompts again.
         storage.write(Path(job["retry"]), uuid.uuid4().hex)

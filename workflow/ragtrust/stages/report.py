@@ -1,5 +1,6 @@
 """Writing the results folder, and exporting it."""
 
+import json
 from pathlib import Path
 
 from ragtrust import storage
@@ -22,6 +23,8 @@ def report(
     rows: list[Path],
     samples: list[Path],
     sources: list[Path],
+    machines: list[Path],
+    command: str,
     page: Path,
     published: Path,
     **_: object,
@@ -44,7 +47,12 @@ def report(
     paths, is_audit = given_labels({name: source.path for name, source in results.sources.items()})
     if paths:
         results = with_labels(results, paths, is_audit)
-    publish(results, page.parent, JOURNAL)
+    # Each file is work/NAME/hardware/JOB.json.
+    hardware = {
+        Path(*path.parts[3:]).as_posix().removesuffix(".json"): json.loads(path.read_bytes()) for path in machines
+    }
+    execution = {"command": command, "hardware": {job: found for job, found in hardware.items() if found}}
+    publish(results, page.parent, JOURNAL, execution)
     published.touch()
     page.with_name(UNFINISHED).unlink(missing_ok=True)
 

@@ -20,6 +20,7 @@ from ragtrust.errors import UserError, of_system
 from ragtrust.paths import LAUNCHER
 from ragtrust.progress import WARNING
 from ragtrust.report.freshness import supersede
+from ragtrust.report.redaction import command_line
 from ragtrust.runs import Run
 from ragtrust.stages import closing, gpus, warm
 from ragtrust.stages.claim import Claim
@@ -100,11 +101,17 @@ class Wiring:
             """A file, so that a job's command stays short enough to read, and to run by hand."""
             files = {name: paths for name, paths in (*input.items(), *output.items()) if name != "witness"}
             found = job_of(wildcards)
+            # The stage's function knows nothing of this output: `run_job` writes it.
+            hardware = files.pop("hardware", None)
             arguments = found.arguments | {
                 name: list(one) if isinstance(one, list) else str(one) for name, one in files.items()
             }
+            # Outside the version, so that another spelling of the command repeats no job.
+            arguments |= {"command": command_line(sys.argv)} if rule == "report" else {}
             given = [name for load in found.loads if load.resources.gpus for name in load.names]
             about = {"stage": found.stage, "gpus": found.gpus, "given": given, "retry": retry(wildcards)}
+            models = list(dict.fromkeys(name for load in found.loads for name in load.names))
+            about |= {"hardware": hardware and str(hardware), "models": models}
             name = "-".join([rule, storage.digest(storage.to_json(about := about | {"arguments": arguments}))[:12]])
             if not (path := JOBS / f"{name}.json").exists():
                 storage.write(path, about)
