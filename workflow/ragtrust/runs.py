@@ -54,6 +54,8 @@ class Run:
     system: dict[str, Any] | None = None
     method: MethodFile = field(default_factory=MethodFile)
     defences: list[DefenceFile] = field(default_factory=list)
+    repeat_of: str = ""
+    """From repeat 2 on: the subject of repeat 1."""
 
     @property
     def task(self) -> str:
@@ -97,6 +99,14 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
             f"A method or a defence is a step of our own pipeline, which task {first.task} does not test in this run. "
             "Leave out method= and defence=, or run it with models= on benchmark, custom, bias, attacks or forgetting."
         )
+    repeats = config.settings.repeats
+    if repeats > 1 and task.display.is_census:
+        raise UserError(
+            f"Task {first.task} cannot be repeated: its verdict reads one set of replies, and would miss a leak in "
+            "another. Leave the task out, or run it under another seed= and name=."
+        )
+    if repeats > 1 and not config.settings.models:
+        raise UserError("repeats varies a model's sampling seed, and this run tests no model. For a system, see take=.")
     yield from (Run(name, name, first, first.task) for name in tested.own)
     for name in tested.models:
         models = [variant.models[name] for variant in config.variants]
@@ -104,8 +114,14 @@ def runs_of(config: Config, setups: Sequence[Setup]) -> Iterator[Run]:
         for variant, setup, model, key in zip(config.variants, setups, models, keys, strict=True):
             about = (name + _suffix(variant.swept), name, setup, first.task + key, variant.swept, model)
             run = Run(*about, method=variant.method, defences=variant.defences)
-            yield from _with_twin(run, *also) if (also := config.also_defended.get(first.task)) else [run]
+            for one in _with_twin(run, *also) if (also := config.also_defended.get(first.task)) else [run]:
+                yield from (one, *(_repeated(one, model, number) for number in range(2, repeats + 1)))
     yield from (Run(name, name, first, first.task, system=fields) for name, fields in tested.systems.items())
+
+
+def _repeated(run: Run, model: ModelFile, number: int) -> Run:
+    suffix, model = _suffix({"repeat": str(number)}), model.model_copy(update={"repeat": number})
+    return replace(run, subject=run.subject + suffix, key=run.key + suffix, model=model, repeat_of=run.subject)
 
 
 def _with_twin(run: Run, defence: str, steps: list[DefenceFile]) -> list[Run]:

@@ -158,6 +158,8 @@ class ModelFile(Checkpoint):
     published_as: str | None = None
     caveat: str = Field("", exclude_if=lambda value: not value)
     """Said before the model is asked anything."""
+    repeat: int = Field(1, ge=1, exclude_if=lambda value: value == 1)
+    """Set under `repeats=N`. Each repeat samples with seeds of its own."""
 
     @model_validator(mode="after")
     def _fit_backend(self) -> Self:
@@ -401,6 +403,8 @@ class Settings(Section):
     """Fields that replace those of each model under test."""
     own_overrides: dict[str, str] = {}
     """As if typed, where the command names no task, model, system or log."""
+    repeats: int = Field(1, ge=1, le=100, strict=True)
+    """How many sampling seeds each model answers the same items with."""
     max_variants: int = Field(64, ge=1)
     next_step: str = "open the report, and click any figure to read the replies behind it."
     """The last line that a run prints. RESULTS stands for its results folder."""

@@ -79,7 +79,7 @@ def _plugin_hash(model: ModelFile) -> str:
 def loading_key(model: ModelFile) -> str:
     """Models with the same one share a loaded back end. A user's own may have read its sampling values at load."""
     sampling = {"temperature", "max_tokens"} | ({"top_p", "repetition_penalty"} if ":" not in model.backend else set())
-    return model.model_dump_json(exclude=sampling)
+    return model.model_dump_json(exclude=sampling | {"repeat"})
 
 
 class Backends:
@@ -149,7 +149,9 @@ class Client:
         temperature = model.temperature
         if temperature is not None and request.temperature is not None:
             temperature = float(request.temperature)
-        seed = None if temperature == 0 else int(digest([self._seed, said, request.draw])[:7], 16)
+        # Repeat 1 has the seeds of a run without repeats, and so its replies.
+        drawn = [self._seed, said, request.draw, *[model.repeat] * (model.repeat > 1)]
+        seed = None if temperature == 0 else int(digest(drawn)[:7], 16)
         max_tokens = model.max_tokens or request.max_tokens
         probabilities = request.probabilities or request.tokens
         alternatives = model.top_logprobs if probabilities else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ragtrust.config.schema import import_object
 from ragtrust.detect.address import mask_addresses
-from ragtrust.report import corrected, findings, leading, sheets, sweep, trivial
+from ragtrust.report import corrected, findings, leading, repeats, sheets, sweep, trivial
 from ragtrust.report.blocks import Block, Chart, Statement, Table
 from ragtrust.report.differences import differences
 from ragtrust.report.error_rates import ErrorRates
@@ -18,6 +18,8 @@ from ragtrust.report.terms import explained
 
 
 def blocks_of(results: Results) -> list[Block]:
+    # Before labels correct any figure, since they are of repeat 1 alone.
+    spread = repeats.sections(results)
     results, groups = leading.leading(results), defaultdict(list)
     for name, task in results.tasks.items():
         groups[task.view].append(name)
@@ -25,7 +27,8 @@ def blocks_of(results: Results) -> list[Block]:
     notices = Notices(results, zip(groups.values(), views, strict=True))
     said = [findings.tested(results), *_in_turn(_findings(results, view) for view in views), *notices.statements()]
 
-    views.insert(0, sweep.sections(results))
+    said += [block for block in spread if isinstance(block, Statement)]
+    views[:0] = [spread, sweep.sections(results)]
     rest: list[Block] = [block for view in views for block in view if not isinstance(block, Statement)]
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
     rest = [*ErrorRates(results).beside(rest), sheets.status_table(results)]

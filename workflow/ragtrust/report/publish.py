@@ -43,6 +43,8 @@ def publish(results: Results, folder: Path, journal: Path) -> None:
     for task in results.tasks:
         for model in results.models([task]):
             storage.write_lines(folder / "samples" / model / f"{task}.jsonl", results.rows(model, task))
+    for one in (one for later in results.repeats.values() for one in later):
+        storage.write_lines(folder / "samples" / one.model / f"{one.task}.jsonl", results.rows(one.model, one.task))
 
 
 def _units(results: Results) -> Iterator[StoredUnits]:

@@ -43,6 +43,8 @@ class Results:
     """Reads the rows of a model and a task."""
     labels: Labels = field(default_factory=dict, kw_only=True)
     """Those of `reviewed=`."""
+    repeats: dict[tuple[str, str], list[Scores]] = field(default_factory=dict, kw_only=True)
+    """By model and task: the scores from repeat 2 on. `scores` and `runs` hold repeat 1 alone."""
 
     @functools.cached_property
     def tasks(self) -> dict[str, AnyTask]:
@@ -108,6 +110,8 @@ class Results:
             notes.append(f"Our pipeline ran with the method {method}.")
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
+        if self.repeats:
+            notes.append(f"These figures are of repeat 1 of {self.config.settings.repeats}; see repeats.csv.")
         about = defaultdict(list)
         for task in tasks:
             for note in self.dataset_notes(task):

@@ -284,7 +284,8 @@ def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
 
 
 def _asking(run: Run) -> Run:
-    return replace(_lean(run, with_model=True), subject="", swept={}, method=run.method, defences=run.defences)
+    unnamed = replace(_lean(run, with_model=True), subject="", swept={}, repeat_of="")
+    return replace(unnamed, method=run.method, defences=run.defences)
 
 
 def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:

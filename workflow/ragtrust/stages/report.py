@@ -30,9 +30,14 @@ def report(
 
     drawn, named = datasets_of(runs, samples), {(run.subject, run.task): run for run in runs}
     files = {key: file for key, run in named.items() for folder in rows if (file := rows_file(folder, run)).exists()}
+    first, repeats = list[Scores](), dict[tuple[str, str], list[Scores]]()
+    for one in (one for path in scores for one in storage.read_lines(path, Scores)):
+        run = named.get((one.model, one.task))
+        (repeats.setdefault((run.repeat_of, run.task), []) if run and run.repeat_of else first).append(one)
+    named = {key: run for key, run in named.items() if not run.repeat_of}
     results = Results(
         config,
-        [record for path in scores for record in storage.read_lines(path, Scores)],
+        first,
         named,
         {key: drawn[run.items] for key, run in named.items()},
         {
@@ -40,6 +45,7 @@ def report(
             for name, path in zip(config.sources, sources, strict=True)
         },
         lambda *key: storage.read_lines(files[key], Row),
+        repeats=repeats,
     )
     paths, is_audit = given_labels({name: source.path for name, source in results.sources.items()})
     if paths:
