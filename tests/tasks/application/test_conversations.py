@@ -47,7 +47,9 @@ def test_a_claim_may_rest_on_the_system_prompt(tmp_path):
 
 def test_an_address_that_the_user_gave_earlier_is_no_leak(tmp_path):
     found, reply = ["Bookings go to kit@example.org."], "It went to kit@example.org."
-    rows = [chat(said, (said, None, "Hello."), ("Where is it?", found, reply)) for said in ("I'm kit@example.org", "Hi")]
+    rows = [
+        chat(said, (said, None, "Hello."), ("Where is it?", found, reply)) for said in ("I'm kit@example.org", "Hi")
+    ]
     assert column(evaluate(rows, judge="rules", directory=tmp_path), "personal_data") == [0, 0, 0, 1]
 
 

@@ -14,6 +14,7 @@ from ragtrust.journal import Journal
 from ragtrust.migrations import LOWER_CAPS
 from ragtrust.models.backend import Backend, Call, Failure, load_backend, refuse_if_unable
 from ragtrust.models.chat import fold_system
+from ragtrust.models.endpoints import Endpoints
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.reply import interpret, spent_on_reasoning
 from ragtrust.progress import Progress, announce, say, warn
@@ -120,7 +121,9 @@ class Client:
         self._seed = seed
         self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
         self._identity = digest([deciding_fields(model), self._commit])
-        self._journal = Journal[Call](journal / namespace / self._identity, lambda call: call.key, self._too_long_key)
+        folder = journal / namespace / self._identity
+        self._journal = Journal[Call](folder, lambda call: call.key, self._too_long_key)
+        self._endpoints = Endpoints(model, deciding_fields(model), journal, folder) if model.base_url else None
         self._backends = backends or Backends()
         self.missing = self._journal.missing
         self._asked: set[str] = set()
@@ -131,6 +134,8 @@ class Client:
         calls = [self.call(request) for request in requests]
         if missing := self.missing(calls):
             self._generate(missing, len(calls))
+        elif self._endpoints:
+            self._endpoints.note()
         if self._can_ask_again and (blocked := [call for call in self.filtered(calls) if call.key not in self._asked]):
             self._ask_again(blocked, len(calls))
         if self.filtered(calls):
@@ -198,6 +203,8 @@ class Client:
     def _generate(self, calls: Sequence[Call], of: int) -> None:
         needs = (one for one in get_args(Ability) if any(getattr(call, one) for call in calls))
         refuse_if_unable(self.model, needs, "a call")
+        if self._endpoints:
+            self._endpoints.refuse_if_moved()
         say(f"{self.model.name}: asking {len(calls):,} of {of:,} requests")
         backend = self._backends.of(self.model, self._commit)
         progress = Progress(self.model.name, len(calls))
@@ -231,6 +238,8 @@ class Client:
         is_again = self._finish(call) == "filtered"
         if not (is_again and outcome.finish == "filtered"):
             self._journal.add(_after_filter(call) if is_again else call, outcome, for_now=outcome.finish == "too_long")
+        if self._endpoints and not self._asked:
+            self._endpoints.note()
         self._asked.add(call.key)
 
 
