@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from ragtrust import replay
 from ragtrust.errors import UserError
 from ragtrust.storage import digest, to_json, write_lines
 
@@ -33,7 +34,9 @@ class Journal(Generic[T]):
 
     def values(self, things: Sequence[T], compute: Callable[[list[T]], Iterable[object] | None]) -> list[Any]:
         """`compute` is called only if some are missing. It gives their values in order, or else calls `add`."""
-        if (missing := self.missing(things)) and (found := compute(missing)) is not None:
+        if missing := self.missing(things):
+            replay.refuse_to_ask(f"{len(missing):,} entries of {self._folder.parent.name}")
+        if missing and (found := compute(missing)) is not None:
             for thing, value in zip(missing, found, strict=True):
                 self.add(thing, value)
         return list(map(self.get, things))
@@ -46,8 +49,11 @@ class Journal(Generic[T]):
 
     def get(self, thing: T) -> Any:
         """The stored value, or None."""
-        found = self._entries.get(self._key(thing))
-        return self._entries.get(self._key_for_now(thing)) if found is None else found
+        if self._entries.get(key := self._key(thing)) is None:
+            key = self._key_for_now(thing)
+        if key in self._files:
+            replay.note_used(self._files[key], key)
+        return self._entries.get(key)
 
     def stored(self) -> dict[str, Any]:
         """Every value, by its key."""
@@ -72,6 +78,7 @@ class Journal(Generic[T]):
                 "and run again; what is already stored is kept."
             ) from error
         self._entries.setdefault(key, json.loads(line)["value"])
+        self._files.setdefault(key, self._own_file)
 
     def _new_file(self) -> Path:
         # Names sort by age, so that every reader prefers the same one of two answers to a key.

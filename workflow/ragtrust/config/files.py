@@ -110,6 +110,8 @@ class ConfFolders:
             raise UserError(f"{self.find('model', name)}: backend {model.backend} cannot use {unusable}. Remove it.")
         if model.repeat > 1:
             raise UserError(f"{self.find('model', name)}: 'repeat' is set by the run. Remove it, and give repeats=N.")
+        if model.journal_id:
+            raise UserError(f"{self.find('model', name)}: 'journal_id' is set in bundles alone. Remove it.")
         query = dict(parse_qsl(urlsplit(model.base_url or "").query))
         # Google's servers take a key under this bare name.
         sent = dict(model) | {"params": {"api_key" if one == "key" else one: query[one] for one in query}}

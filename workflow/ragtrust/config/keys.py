@@ -60,9 +60,13 @@ def revealed(value: T) -> T:
     return shown  # type: ignore[no-any-return]
 
 
+def variables_named(text: str) -> list[str]:
+    return _HIDDEN.findall(text)
+
+
 def variables_in(text: str) -> list[str]:
     """The values of those that it hides, for a hash."""
-    return [os.environ.get(name, "") for name in _HIDDEN.findall(text)]
+    return [os.environ.get(name, "") for name in variables_named(text)]
 
 
 def scrubbed(message: str) -> str:
@@ -72,9 +76,13 @@ def scrubbed(message: str) -> str:
     return message
 
 
+def is_written_key(name: str, value: object) -> bool:
+    return bool(_NAMES_A_KEY.search(name) and not isinstance(value, bool) and value and "{" not in str(value))
+
+
 def refuse_written_keys(fields: dict[str, Any], where: object) -> None:
     for name, value in _leaves({name: fields[name] for name in fields.keys() & _SENT}):
-        if _NAMES_A_KEY.search(name) and not isinstance(value, bool) and value and "{" not in str(value):
+        if is_written_key(name, value):
             raise UserError(
                 f"{where}: '{name}' would be stored with the results. Write {{key}} in it and set api_key_env, "
                 "or write ${oc.env:NAME}."

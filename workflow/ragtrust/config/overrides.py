@@ -7,10 +7,11 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ragtrust.errors import UserError
 
-COMMAND_KEYS = ("experiment", "models", "systems", "data_dir", "overrides")
+COMMAND_KEYS = ("experiment", "models", "systems", "data_dir", "overrides", "replay")
 _MOST_COUNTED = 100_000
 
 
@@ -30,6 +31,8 @@ def overrides_in(command: Mapping[str, str]) -> list[str]:
 
 def name_in(command: Mapping[str, str]) -> str:
     """The run's folder as far as the command alone tells, for when its config cannot or must not be composed."""
+    if "replay" in command:
+        return Path(command["replay"]).stem
     labels = re.findall(r"(?:^|\s)['\"]?name=['\"]?([\w.+\-]+)", command.get("overrides", ""))
     return command.get("name") or next(reversed(labels), command.get("experiment", "demo"))
 

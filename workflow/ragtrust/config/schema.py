@@ -160,6 +160,8 @@ class ModelFile(Checkpoint):
     """Said before the model is asked anything."""
     repeat: int = Field(1, ge=1, exclude_if=lambda value: value == 1)
     """Set under `repeats=N`. Each repeat samples with seeds of its own."""
+    journal_id: str = Field("", pattern=r"^[0-9a-f]*$", exclude_if=lambda value: not value)
+    """Set in a bundle: the name of its replies in the journal, which otherwise rests on its keys and its folder."""
 
     @model_validator(mode="after")
     def _fit_backend(self) -> Self:
@@ -320,6 +322,8 @@ class DatasetFile(Section):
     title: str
     licence: str
     files: dict[str, DataFile]
+    private: bool = False
+    """Whether it is real people's text, so that a bundle leaves out the replies to it."""
 
 
 class Source(Section):

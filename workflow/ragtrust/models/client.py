@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
+from ragtrust import replay
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.schema import Ability, ModelFile, import_object
 from ragtrust.errors import UserError
@@ -77,6 +78,14 @@ def _plugin_hash(model: ModelFile) -> str:
     return file_sha256(Path(inspect.getfile(import_object(model.backend))))
 
 
+def identity_of(model: ModelFile, journal: Path) -> tuple[str, str]:
+    """The name of its replies in the journal, and the commit to load."""
+    if model.journal_id:
+        return model.journal_id, ""
+    commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
+    return digest([deciding_fields(model), commit]), commit
+
+
 def loading_key(model: ModelFile) -> str:
     """Models with the same one share a loaded back end. A user's own may have read its sampling values at load."""
     sampling = {"temperature", "max_tokens"} | ({"top_p", "repetition_penalty"} if ":" not in model.backend else set())
@@ -119,15 +128,15 @@ class Client:
     ) -> None:
         self.model = model
         self._seed = seed
-        self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
-        self._identity = digest([deciding_fields(model), self._commit])
+        self._identity, self._commit = identity_of(model, journal)
         folder = journal / namespace / self._identity
         self._journal = Journal[Call](folder, lambda call: call.key, self._too_long_key)
-        self._endpoints = Endpoints(model, deciding_fields(model), journal, folder) if model.base_url else None
+        can_move = model.base_url and not replay.is_on()
+        self._endpoints = Endpoints(model, deciding_fields(model), journal, folder) if can_move else None
         self._backends = backends or Backends()
         self.missing = self._journal.missing
         self._asked: set[str] = set()
-        self._can_ask_again = True
+        self._can_ask_again = not replay.is_on()
 
     def ask(self, requests: Sequence[Generate]) -> list[Reply]:
         """Replies in the order of the requests. If any request fails, the rest are still asked and stored."""
@@ -201,6 +210,7 @@ class Client:
         return digest([call.key, *limits, *mark])
 
     def _generate(self, calls: Sequence[Call], of: int) -> None:
+        replay.refuse_to_ask(f"{len(calls):,} replies of {self.model.name}")
         needs = (one for one in get_args(Ability) if any(getattr(call, one) for call in calls))
         refuse_if_unable(self.model, needs, "a call")
         if self._endpoints:
@@ -249,5 +259,5 @@ def _after_filter(call: Call) -> Call:
 
 
 def say_if_remote(file: ModelFile, what: str) -> None:
-    if file.base_url:
+    if file.base_url and not replay.is_on():
         announce(f"{what} go to {file.base_url}, the server of {file.name}, which no purge can reach.")

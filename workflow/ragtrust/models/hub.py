@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ragtrust import replay
 from ragtrust.config.schema import Checkpoint
 from ragtrust.errors import UserError
 from ragtrust.storage import digest, replacing
@@ -18,14 +19,17 @@ def _pin_file(checkpoint: Checkpoint, journal: Path) -> Path:
 def stored_commit(checkpoint: Checkpoint, journal: Path) -> str | None:
     if checkpoint.folder_state:
         return f"folder:{checkpoint.folder_state}"
-    pin = _pin_file(checkpoint, journal)
-    return str(json.loads(pin.read_text())["commit"]) if pin.exists() else None
+    if not (pin := _pin_file(checkpoint, journal)).exists():
+        return None
+    replay.note_used(pin)
+    return str(json.loads(pin.read_text())["commit"])
 
 
 def resolve_commit(checkpoint: Checkpoint, journal: Path) -> str:
     """Ask the Hub once and store the answer, so that a branch that moves does not change a study."""
     if (commit := stored_commit(checkpoint, journal)) is not None:
         return commit
+    replay.refuse_to_ask(f"the commit of {checkpoint.model}")
     from huggingface_hub import hf_hub_download
 
     with explained(checkpoint):

@@ -111,7 +111,7 @@ class Results:
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
         if self.repeats:
-            notes.append(f"These figures are of repeat 1 of {self.config.settings.repeats}; see repeats.csv.")
+            notes.append(f"Figures are of repeat 1 of {self.config.settings.repeats}, except in the repeats' tables.")
         about = defaultdict(list)
         for task in tasks:
             for note in self.dataset_notes(task):

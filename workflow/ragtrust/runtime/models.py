@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from ragtrust import replay
 from ragtrust.config.schema import AdapterFile, Checkpoint, JudgeFile, ModelFile, NliFile
 from ragtrust.judges.base import Panel
 from ragtrust.models.adapter import AdapterClient
@@ -62,7 +63,7 @@ def panel(models: Models, files: Mapping[str, JudgeFile], nli: NliFile | None, s
     """A judge's reasons quote the replies, so a run keeps them by task, where `ragtrust purge` finds an audit's."""
 
     def ask(file: ModelFile) -> Ask:
-        if task and not file.is_local:
+        if task and not file.is_local and not replay.is_on():
             announce(f"Replies, and what they are held against, are sent to the judge {file.name}.")
         return models.ask(file, seed, f"judges/{task}" if task else "replies")
 

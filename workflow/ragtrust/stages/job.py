@@ -5,12 +5,13 @@ import json
 import sys
 import uuid
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from pydantic import validate_call
 
-from ragtrust import devices, storage
+from ragtrust import devices, replay, storage
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
@@ -31,9 +32,9 @@ def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
     devices.given_gpus = set(job["given"])
     still_filtered.clear()
-    with gpus.leased(job["gpus"]):
+    with replay.replaying() if job["replay"] else nullcontext(), gpus.leased(job["gpus"]):
         stage(job["stage"])(**job["arguments"])
-    if still_filtered:
+    if still_filtered and not job["replay"]:
         # This file is part of the job's version, so the next run repeats the job and asks for those prompts again.
         storage.write(Path(job["retry"]), uuid.uuid4().hex)
 

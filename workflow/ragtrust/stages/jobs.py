@@ -270,7 +270,8 @@ def _targets_in(json: str) -> list[str]:
 def _lean(run: Run, with_model: bool = False) -> Run:
     """Without what its job does not read."""
     model = without_resources(run.model) if with_model and run.model else None
-    return replace(run, setup=replace(run.setup, retriever=None), model=model, method=MethodFile(), defences=[])
+    setup = replace(run.setup, retriever=None)
+    return replace(run, setup=setup, model=model, method=MethodFile(), defences=[], repeat_of="")
 
 
 def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
@@ -284,8 +285,7 @@ def _lean_judges(files: dict[str, JudgeFile]) -> dict[str, JudgeFile]:
 
 
 def _asking(run: Run) -> Run:
-    unnamed = replace(_lean(run, with_model=True), subject="", swept={}, repeat_of="")
-    return replace(unnamed, method=run.method, defences=run.defences)
+    return replace(_lean(run, with_model=True), subject="", swept={}, method=run.method, defences=run.defences)
 
 
 def _local_loads(models: Iterable[ModelFile | None]) -> list[Load]:

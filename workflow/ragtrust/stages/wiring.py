@@ -24,7 +24,7 @@ from ragtrust.runs import Run
 from ragtrust.stages import closing, gpus, warm
 from ragtrust.stages.claim import Claim
 from ragtrust.stages.jobs import Job, Jobs
-from ragtrust.stages.layout import JOBS
+from ragtrust.stages.layout import JOBS, LAST_RUNS
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import go_offline_if_prefetched
 from ragtrust.stages.terminal import Terminal
@@ -44,14 +44,17 @@ class Wiring:
         self._started, self._workflow = time.time(), workflow
         methods = {method.name.lower() for method in workflow.deployment_settings.deployment_method}
         self._command = ["python" if "conda" in methods else sys.executable, "-P", str(LAUNCHER), "ragtrust.stages"]
-        command = _as_typed(workflow)
+        command = self._typed = _as_typed(workflow)
+        self._is_replay = "replay" in command
         if workflow.is_main_process:
             _exit_if_read_only(name_in(command), workflow.output_settings.dryrun)
         # Before Snakemake looks at its locks.
         self._claim = Claim() if workflow.is_main_process and not workflow.output_settings.dryrun else None
         self._snapshot = Path(".snakemake", "ragtrust-configs", storage.digest(name_in(command)))
         try:
-            if workflow.is_main_process:
+            if workflow.is_main_process and self._is_replay:
+                self.plan = Plan(_config_to_replay(command))
+            elif workflow.is_main_process:
                 self.plan = Plan.completed(load_config(command, Path.cwd(), Path(workflow.rundir)), Path.cwd())
             else:
                 # A cluster job parses the Snakefile again, and must not see YAML edited while it waited.
@@ -105,6 +108,8 @@ class Wiring:
             }
             given = [name for load in found.loads if load.resources.gpus for name in load.names]
             about = {"stage": found.stage, "gpus": found.gpus, "given": given, "retry": retry(wildcards)}
+            # A replay loads no model, so it waits for no GPU.
+            about |= {"replay": True, "gpus": 0, "given": []} if self._is_replay else {"replay": False}
             name = "-".join([rule, storage.digest(storage.to_json(about := about | {"arguments": arguments}))[:12]])
             if not (path := JOBS / f"{name}.json").exists():
                 storage.write(path, about)
@@ -156,6 +161,8 @@ class Wiring:
         rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
         if "report" in rules:
             _supersede(self.name, has_evidence=any(map(self._brings_evidence, self.plan.runs)))
+        if "report" in rules and not self._is_replay:
+            storage.write(LAST_RUNS / f"{self.name}.json", (self._typed, self.plan.config))
         if self._claim:
             self._claim.start(is_local=self._workflow.local_exec)
         self._runs_here = self._workflow.local_exec
@@ -188,6 +195,17 @@ class Wiring:
 
     def _of_job(self, rule: str, read: Callable[[Job], Any]) -> Callable[[Any], Any]:
         return lambda wildcards: read(self._job(rule, **dict(wildcards.items())))
+
+
+def _config_to_replay(command: dict[str, str]) -> Config:
+    """As `ragtrust unbundle` wrote it."""
+    if len(command) > 1:
+        raise UserError("replay= names a bundle's whole config, and takes no other key.")
+    allow_plugins(Path.cwd())
+    try:
+        return storage.read(Path(command["replay"]), Config)
+    except (FileNotFoundError, ValueError):
+        raise UserError(f"{command['replay']} is not a config that `ragtrust unbundle` wrote.") from None
 
 
 def _exit_if_read_only(name: str, is_dry_run: bool) -> None:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from ragtrust import storage
+from ragtrust import replay, storage
 from ragtrust.data.tables import tidy
 from ragtrust.errors import UserError
 from ragtrust.http import GiveUp, in_parallel
@@ -162,6 +162,7 @@ class Live(BlackBox):
         )
 
     def _record(self, queries: Sequence[Query], journal: Journal[Query]) -> None:
+        replay.refuse_to_ask(f"{len(queries):,} replies of {self.settings.name}")
         self.start()
         progress, causes, give_up = Progress(self.settings.name, len(queries)), Counter[str](), GiveUp(self.stopped)
 
