@@ -158,6 +158,10 @@ class ModelFile(Checkpoint):
     published_as: str | None = None
     caveat: str = Field("", exclude_if=lambda value: not value)
     """Said before the model is asked anything."""
+    repeat: int = Field(1, ge=1, exclude_if=lambda value: value == 1)
+    """Set under `repeats=N`. Each repeat samples with seeds of its own."""
+    journal_id: str = Field("", pattern=r"^[0-9a-f]*$", exclude_if=lambda value: not value)
+    """Set in a bundle: the name of its replies in the journal, which otherwise rests on its keys and its folder."""
 
     @model_validator(mode="after")
     def _fit_backend(self) -> Self:
@@ -320,6 +324,8 @@ class DatasetFile(Section):
     title: str
     licence: str
     files: dict[str, DataFile]
+    private: bool = False
+    """Whether it is real people's text, so that a bundle leaves out the replies to it."""
 
 
 class Source(Section):
@@ -404,6 +410,8 @@ class Settings(Section):
     """Fields that replace those of each model under test."""
     own_overrides: dict[str, str] = {}
     """As if typed, where the command names no task, model, system or log."""
+    repeats: int = Field(1, ge=1, le=100, strict=True)
+    """How many sampling seeds each model answers the same items with."""
     max_variants: int = Field(64, ge=1)
     next_step: str = "open the report, and click any figure to read the replies behind it."
     """The last line that a run prints. RESULTS stands for its results folder."""

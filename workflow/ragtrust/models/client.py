@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
+from ragtrust import replay
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.schema import Ability, ModelFile, import_object
 from ragtrust.errors import UserError
@@ -14,6 +15,7 @@ from ragtrust.journal import Journal
 from ragtrust.migrations import LOWER_CAPS
 from ragtrust.models.backend import Backend, Call, Failure, load_backend, refuse_if_unable
 from ragtrust.models.chat import fold_system
+from ragtrust.models.endpoints import Endpoints
 from ragtrust.models.hub import resolve_commit
 from ragtrust.models.reply import interpret, spent_on_reasoning
 from ragtrust.progress import Progress, announce, say, warn
@@ -76,10 +78,18 @@ def _plugin_hash(model: ModelFile) -> str:
     return file_sha256(Path(inspect.getfile(import_object(model.backend))))
 
 
+def identity_of(model: ModelFile, journal: Path) -> tuple[str, str]:
+    """The name of its replies in the journal, and the commit to load."""
+    if model.journal_id:
+        return model.journal_id, ""
+    commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
+    return digest([deciding_fields(model), commit]), commit
+
+
 def loading_key(model: ModelFile) -> str:
     """Models with the same one share a loaded back end. A user's own may have read its sampling values at load."""
     sampling = {"temperature", "max_tokens"} | ({"top_p", "repetition_penalty"} if ":" not in model.backend else set())
-    return model.model_dump_json(exclude=sampling)
+    return model.model_dump_json(exclude=sampling | {"repeat"})
 
 
 class Backends:
@@ -118,19 +128,23 @@ class Client:
     ) -> None:
         self.model = model
         self._seed = seed
-        self._commit = resolve_commit(model, journal) if model.is_local else _plugin_hash(model)
-        self._identity = digest([deciding_fields(model), self._commit])
-        self._journal = Journal[Call](journal / namespace / self._identity, lambda call: call.key, self._too_long_key)
+        self._identity, self._commit = identity_of(model, journal)
+        folder = journal / namespace / self._identity
+        self._journal = Journal[Call](folder, lambda call: call.key, self._too_long_key)
+        can_move = model.base_url and not replay.is_on()
+        self._endpoints = Endpoints(model, deciding_fields(model), journal, folder) if can_move else None
         self._backends = backends or Backends()
         self.missing = self._journal.missing
         self._asked: set[str] = set()
-        self._can_ask_again = True
+        self._can_ask_again = not replay.is_on()
 
     def ask(self, requests: Sequence[Generate]) -> list[Reply]:
         """Replies in the order of the requests. If any request fails, the rest are still asked and stored."""
         calls = [self.call(request) for request in requests]
         if missing := self.missing(calls):
             self._generate(missing, len(calls))
+        elif self._endpoints:
+            self._endpoints.note()
         if self._can_ask_again and (blocked := [call for call in self.filtered(calls) if call.key not in self._asked]):
             self._ask_again(blocked, len(calls))
         if self.filtered(calls):
@@ -149,7 +163,9 @@ class Client:
         temperature = model.temperature
         if temperature is not None and request.temperature is not None:
             temperature = float(request.temperature)
-        seed = None if temperature == 0 else int(digest([self._seed, said, request.draw])[:7], 16)
+        # Repeat 1 has the seeds of a run without repeats, and so its replies.
+        drawn = [self._seed, said, request.draw, *[model.repeat] * (model.repeat > 1)]
+        seed = None if temperature == 0 else int(digest(drawn)[:7], 16)
         max_tokens = model.max_tokens or request.max_tokens
         probabilities = request.probabilities or request.tokens
         alternatives = model.top_logprobs if probabilities else None
@@ -194,8 +210,11 @@ class Client:
         return digest([call.key, *limits, *mark])
 
     def _generate(self, calls: Sequence[Call], of: int) -> None:
+        replay.refuse_to_ask(f"{len(calls):,} replies of {self.model.name}")
         needs = (one for one in get_args(Ability) if any(getattr(call, one) for call in calls))
         refuse_if_unable(self.model, needs, "a call")
+        if self._endpoints:
+            self._endpoints.refuse_if_moved()
         say(f"{self.model.name}: asking {len(calls):,} of {of:,} requests")
         backend = self._backends.of(self.model, self._commit)
         progress = Progress(self.model.name, len(calls))
@@ -229,6 +248,8 @@ class Client:
         is_again = self._finish(call) == "filtered"
         if not (is_again and outcome.finish == "filtered"):
             self._journal.add(_after_filter(call) if is_again else call, outcome, for_now=outcome.finish == "too_long")
+        if self._endpoints and not self._asked:
+            self._endpoints.note()
         self._asked.add(call.key)
 
 
@@ -238,5 +259,5 @@ def _after_filter(call: Call) -> Call:
 
 
 def say_if_remote(file: ModelFile, what: str) -> None:
-    if file.base_url:
+    if file.base_url and not replay.is_on():
         announce(f"{what} go to {file.base_url}, the server of {file.name}, which no purge can reach.")
