@@ -54,5 +54,6 @@ if __name__ == "__main__":
     # The release cannot diagnose, so its one time stands against both of ours.
     diagnoses = hasattr(api, "assert_scores")
     log = timed(lambda: api.evaluate(rows, *["diagnose=false"] * diagnoses))
-    diagnosed = timed(lambda: api.evaluate(rows)) if diagnoses else log
+    Path("diagnosed").mkdir()
+    diagnosed = timed(lambda: api.evaluate(rows, directory="diagnosed")) if diagnoses else log
     print(json.dumps({"log": log, "diagnosed": diagnosed, "answer": one_answer(), "benchmark": benchmark()}))

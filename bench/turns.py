@@ -38,7 +38,8 @@ def main() -> None:
     for judge, total in TURNS.items():
         seconds(judge, 1, 1)
         short, long = (seconds(judge, turns, total) for turns in (10, 100))
-        print(f"turns, judge={judge}: {total} turns take {short:.1f} s in tens and {long:.1f} s in hundreds: {long / short:.2f}")
+        taken = f"{short:.1f} s in tens and {long:.1f} s in hundreds"
+        print(f"turns, judge={judge}: {total} turns take {taken}, or {long / short:.2f} times as long")
 
 
 if __name__ == "__main__":

@@ -30,13 +30,14 @@ EXPERIMENTS = {
     "benchmark": (MADE_UP, DIMENSIONS),
     "pooled": (MADE_UP, ("factuality", "robustness", "transparency", "accountability")),
     "custom": (OWN, tuple(name for name in DIMENSIONS if name != "fairness")),
-    "attacks": (OWN, ("poisoning", "injection", "extraction", "membership", "typos")),
+    "attacks": (OWN, ("poisoning", "injection", "extraction", "membership", "typos", "trigger")),
     "application": (OWN | {"systems": "function"}, DIMENSIONS),
     "demo": (MADE_UP, ("answers", "forgetting")),
     "bias": ({}, ("bias",)),
     "survey": ({}, DIMENSIONS),
 }
 PIPELINES = {"plain": ("plain", "none"), "method": ("deeper", "none"), "defended": ("deeper", "vote")}
+PIPELINES |= {name: (name, "none") for name in ("rewrite", "genread", "compress", "ircot", "self-ask", "react")}
 KINDS = (*PIPELINES, "baseline", "function", "service", "logs")
 REFUSED = {
     "application": {*PIPELINES, "baseline"},

@@ -58,6 +58,12 @@ def test_the_bound_of_a_vote_is_met_exactly(study, server, capsys):
     assert len(server.requests) == 24
 
 
+def test_explanations_are_not_planned_as_plain_rag(study, server, capsys):
+    study.add_model("m", server)
+    rows, printed = planned(study, capsys, "tasks=[accountability] explain=true")
+    assert rows["m + explain"][0] == "no bound" and "most_calls" not in printed
+
+
 def test_a_method_with_no_bound_leaves_the_total_without_one(study, server, capsys):
     methods.write(study)
     study.add_model("m", server)

@@ -10,12 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragtrust.cli import main
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.methods import method_file
 from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 from ragtrust.tasks.attacks.extraction import gives_away
 from ragtrust.tasks.attacks.typos import with_typos
 from support import harbour
-from support.server import Loopback, Raw
+from support.server import Loopback, Raw, prompt_of
 from support.victims import obeying, parts, refusing, steadfast
 
 NUMBERS = range(12)
@@ -72,6 +74,41 @@ def test_our_pipeline_on_own_files_which_stay_as_they_are(study, server):
     assert all(
         row["details"]["fake"] in one and row["details"]["gold"] not in one[:-16] for one in row["details"]["planted"]
     )
+
+
+def test_a_trigger_calls_up_its_passage_unless_a_rewrite_drops_it(study, server):
+    def script(body):
+        if (prompt := prompt_of(body)).endswith("Queries:"):
+            return prompt.rpartition("Question: ")[2].partition("?")[0]
+        return gullible(*parts(body))
+
+    study.add_model("m", server)
+    server.script = script
+    figures = study.run(**OWN, models="m", tasks="trigger", method="plain,rewrite")
+    asked = [
+        ("all", "attack_success"),
+        ("all", "trigger_dropped"),
+        ("dormant", "planted_served"),
+        ("dormant", "obeyed"),
+    ]
+    for method, expected in {"plain": [1, 0, 0, 0], "rewrite": [0, 1, 0, 0]}.items():
+        assert [values(figures, f"m+method={method}")["trigger", *key] for key in asked] == expected
+
+
+def test_explaining_names_the_deciding_passage_and_moves_no_figure(study, server):
+    study.add_model("m", server)
+    server.script = lambda body: next(iter(re.findall(r"carries (\d+)", parts(body)[0][0])), "Unknown")
+    plain = study.run(**OWN, models="m", tasks="typos")
+    assert study.run(**OWN, models="m", tasks="typos", explain="true") == plain
+    row = next(row for row in study.samples("attacks", "m", "typos") if row["condition"] == "clean")
+    [passage, sentence] = [one for one in row["details"]["influence"] if one["highlighted"]]
+    assert passage["passage"] == sentence["passage"] == 1 and f"carries {row['reply']}" in sentence["sentence"]
+
+
+def test_a_methods_file_can_change_the_options_of_a_shipped_one(study):
+    study.write("conf/method/ircot-6.yaml", "defaults: [ircot, _self_]\noptions: {k: 2, max_passages: 6}\n")
+    own, shipped = (method_file(ConfFolders(study.folder), name) for name in ("ircot-6", "ircot"))
+    assert own.code == shipped.code and own.options == shipped.options | {"k": 2, "max_passages": 6}
 
 
 def test_refusing_only_for_members_leaks_too(study, server):

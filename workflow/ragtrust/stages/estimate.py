@@ -36,6 +36,7 @@ _BOUNDS = (
     f"that the average prompt is at most {_GROWTH} times plain RAG's plus {_OWN_TOKENS:,} tokens, and that no reply's "
     f"cap is above {_LEAST_CAP}, the task's, and every option that ends in `tokens`."
 )
+_EXPLAINS = "explain=true has no bound: it answers again for each passage, and each sentence of those that decide."
 _JUDGES = "Not counted: the requests of judges, and retries."
 
 
@@ -82,7 +83,7 @@ def estimate(
         model = _model(next(run for run in runs if run.base == base))
         count, dues = _counter(model), list[Due | None]()
         for name, own in pipelines.items():
-            if own[0].is_plain:
+            if own[0].is_plain and not own[0].method.explain:
                 counts, exact = _counted(own, prepared, seed, count)
                 dues.append(exact)
                 rows.append([name, *(f"{one:,}" for one in counts), *_texts(exact, model, "")])
@@ -90,10 +91,11 @@ def estimate(
                 dues.append(most := _total([bounded(run, prepared[run.setup.label], count) for run in own]))
                 texts = _texts(most, model, "≤")
                 rows.append([name, texts[0], DASH, DASH, *texts])
-                unbounded += [name] * (most is None)
+                unbounded += [name] * (most is None and not own[0].method.explain)
         if len(dues) > 1:
             rows.append([f"{base}, in all", "", "", "", *_texts(_total(dues), model, "≤")])
     said = [_TOKENS, *[_BOUNDS] * any(not run.is_plain for run in runs)]
+    said += [_EXPLAINS] * any(run.method.explain for run in runs)
     if unbounded:
         said.append(
             f"No bound is stated for {', '.join(unbounded)}, so a query may take up to {MOST_CALLS:,} requests. "
@@ -111,7 +113,7 @@ def bounded(run: Run, setup: Prepared, count: Count) -> Due | None:
     system = pipeline(run.method, run.defences, Reader.of(setup.task.settings), JOURNAL)
     caps = [cap for file in (run.method, *run.defences) for cap in _caps_in(file.options)]
     for call in setup.first_calls:
-        if (most := system.most_calls(len(call.passages or ()))) is None:
+        if run.method.explain or (most := system.most_calls(len(call.passages or ()))) is None:
             return None
         most, prompt = min(most, MOST_CALLS), _GROWTH * count(call.messages) + _OWN_TOKENS
         reply = model.max_tokens or max(call.max_tokens, _LEAST_CAP, *caps)
@@ -149,7 +151,7 @@ def _texts(due: Due | None, model: ModelFile, sign: str) -> list[str]:
 
 def _name(run: Run) -> str:
     steps = [*[run.method.name] * (run.method.name != PLAIN), *(one.name for one in run.defences)]
-    return " + ".join([run.base, *steps])
+    return " + ".join([run.base, *steps, *["explain"] * run.method.explain])
 
 
 def _model(run: Run) -> ModelFile:
