@@ -5,7 +5,7 @@ title, and does not list similar ones."""
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -46,7 +46,7 @@ class React(Concluding):
 
     def _act(self, query: Query, log: str, opened: list[Passage]) -> Steps[tuple[str, str, str]]:
         """What follows the first action is dropped, so an observation that the model invents is never read."""
-        call = {"passages": opened, "max_tokens": 100, "stop": ["Observation"], "step": "act"}
+        call: dict[str, Any] = {"passages": opened, "max_tokens": 100, "stop": ["Observation"], "step": "act"}
         thought = (yield from self.ask(self.options.prompt, query, prefix=f"{log}Thought:", **call)).text
         if action := _ACTION.search(thought):
             thought = thought[: action.start()].strip()
