@@ -135,7 +135,11 @@ def test_the_users_names_and_dbpedia_come_before_the_built_in_list(journal):
     assert '"Ada Voss"@en' in first and r'"Bo \"} \\"@en' in second
 
 
-@pytest.mark.parametrize("reply", [Raw({}, 503), Raw(b"<html>"), Raw({"results": None})])
+NO_ROWS = {"results": {"bindings": []}}
+CUT_SHORT = [Raw(NO_ROWS, 206), Raw(NO_ROWS, headers={"X-SQL-State": "S1TAT"})]
+
+
+@pytest.mark.parametrize("reply", [Raw({}, 503), Raw(b"<html>"), Raw({"results": None}), *CUT_SHORT])
 def test_a_failure_of_dbpedia_is_reported_and_not_stored(tmp_path, reply):
     with closing(Loopback(lambda handler: reply)) as server, pytest.raises(UserError, match="to local"):
         Dbpedia(server.url, tmp_path).same_type("Ada Voss")

@@ -47,25 +47,60 @@ def test_an_outage_stops_the_run_and_is_not_stored(web, tmp_path, answer, messag
     assert not list(tmp_path.rglob("*.jsonl"))
 
 
-def test_one_engine_down_does_not_make_an_empty_site_an_outage(web, tmp_path):
-    down = {"unresponsive_engines": [["alpha", "CAPTCHA"]]}
-    web.engine = lambda query: Raw(down | {"results": [] if "site:" in query else [{"url": "http://other.example/"}]})
-    assert web.search(tmp_path).find("lake", 5, "http://atlas.example/") == []
+def beside_a_control(down_in_turn):
+    """Only beta ever finds anything, and only for the control query."""
+
+    def answer(query):
+        if "lake" not in query:
+            return Raw({"results": [{"url": "http://other.example/", "engines": ["beta"]}]})
+        return Raw({"results": [], "unresponsive_engines": [[name, "timeout"] for name in down_in_turn.pop(0)]})
+
+    return answer
+
+
+@pytest.mark.parametrize("site", [None, "http://atlas.example/"])
+@pytest.mark.parametrize("down", [[["alpha"]], [["alpha", "beta"], ["alpha"]]])
+def test_no_results_count_once_a_working_engine_has_answered_that_query(web, tmp_path, site, down):
+    web.engine = beside_a_control(left := list(down))
+    assert web.search(tmp_path).find("lake", 5, site) == [] and not left
+
+
+def test_a_query_on_which_the_working_engines_time_out_is_not_stored_as_empty(web, tmp_path):
+    web.engine = beside_a_control([["alpha", "beta"]] * 2)
+    with pytest.raises(UserError, match="beta: timeout"):
+        web.search(tmp_path).find("lake", 5, "http://atlas.example/")
+    assert not list(tmp_path.rglob("*.jsonl"))
+
+
+def test_searxngs_limiter_is_named_and_not_waited_for(web, tmp_path):
+    web.engine = lambda query: Raw(b"Too Many Requests", 429)
+    with pytest.raises(UserError, match=r"server\.limiter"):
+        web.search(tmp_path, retries=4).find("lake", 5)
+    assert len(web.searches) == 1
+
+
+def test_brave_is_sent_nothing_before_the_user_has_heard_of_its_terms(web, tmp_path, monkeypatch):
+    monkeypatch.setenv("BRAVE_API_KEY", "made-up-key")
+    with pytest.raises(UserError, match=r"terms may forbid.*storage_rights=true"):
+        web.search(tmp_path, engine="brave").find("lake", 5)
+    assert not web.searches
 
 
 def test_brave(web, tmp_path, monkeypatch):
     monkeypatch.delenv("BRAVE_API_KEY", raising=False)
-    search = web.search(tmp_path, engine="brave", retries=1)
+    search = web.search(tmp_path, engine="brave", retries=1, storage_rights=True)
     with pytest.raises(UserError, match="BRAVE_API_KEY"):
         search.find("lake", 5)
     monkeypatch.setenv("BRAVE_API_KEY", "made-up-key")
     found = {"type": "search", "web": {"results": [{"url": "http://atlas.example/a", "title": "", "description": ""}]}}
     answers = iter(
         [
-            Raw({}, 429, {"Retry-After": "0.01"}),
+            Raw({}, 429, {"X-RateLimit-Remaining": "0, 900", "X-RateLimit-Reset": "0.01, 86400"}),
             Raw(found),
             Raw({"type": "search"}),
             Raw({}, 401),
+            Raw({"error": {"code": "SUBSCRIPTION_TOKEN_INVALID"}}, 422),
+            Raw({"error": {"code": "VALIDATION"}}, 422),
             moved("/elsewhere/search?q=a"),
         ]
     )
@@ -78,7 +113,7 @@ def test_brave(web, tmp_path, monkeypatch):
         "made-up-key",
     )
     assert search.find("nothing", 5) == []
-    for message in ("Check the key", "HTTP 302"):
+    for message in ("Check the key", "Check the key", "refused the query: VALIDATION", "HTTP 302"):
         with pytest.raises(UserError, match=message):
             search.find("other", 5)
     assert not any("made-up-key" in file.read_text() for file in tmp_path.rglob("*.jsonl"))

@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
@@ -33,10 +33,9 @@ class Response:
     """0 if no whole answer came."""
     text: str = ""
     """The body, or else what went wrong."""
-    retry_after: str = ""
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Their names are in lower case."""
     reached: bool = True
-    length: int | None = None
-    """In bytes, as its header says."""
 
     @property
     def ok(self) -> bool:
@@ -116,7 +115,9 @@ class Http:
             self._idle.pop().close()
 
     def _wait(self, response: Response, spent: int) -> float:
-        named = _seconds_in(response.retry_after)
+        named = _seconds_in(response.headers.get("retry-after", ""))
+        if response.status == 429 and named is None:
+            named = _until_reset(response.headers)
         if response.status == 429 and named is None:
             share = 2.0**spent / (2.0 ** min(max(self._retries, 3), 6) - 1)
             return _QUOTA_SECONDS * share * (1 + random.random() / 4)
@@ -169,8 +170,7 @@ class Http:
                     if time.monotonic() > deadline:
                         return self._too_slow()
             text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
-            wait, length = response.headers.get("Retry-After", ""), response.headers.get("Content-Length", "")
-            return Response(response.status_code, text, wait, length=int(length) if length.isdigit() else None)
+            return Response(response.status_code, text, dict(response.headers))
         except httpx2.InvalidURL as error:
             raise UserError(f"{url.partition('?')[0]} is no address ({error}). Mend it in the config.") from None
         except httpx2.ReadTimeout:
@@ -240,6 +240,13 @@ def _tls() -> Any:
     import httpx2
 
     return httpx2.create_ssl_context()
+
+
+def _until_reset(headers: Mapping[str, str]) -> float | None:
+    """Brave lists what is left of each quota, and the seconds until it resets. Others put a date in that header."""
+    left, resets = (headers.get(f"x-ratelimit-{name}", "").split(",") for name in ("remaining", "reset"))
+    spent = [_seconds_in(reset) or 0 for count, reset in zip(left, resets, strict=False) if count.strip() == "0"]
+    return max(spent) if spent and 0 < max(spent) <= _LONGEST_WAIT else None
 
 
 def _seconds_in(retry_after: str) -> float | None:

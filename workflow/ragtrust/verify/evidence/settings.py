@@ -77,6 +77,8 @@ class WebSettings(Section):
     timeout_seconds: float = Field(15, gt=0)
     max_bytes: int = Field(2_000_000, ge=1)
     concurrency: int = Field(4, ge=1)
+    storage_rights: bool = False
+    """Whether the user's plan with Brave allows keeping its results, and evaluating models with them."""
 
     @model_validator(mode="after")
     def _check_url(self) -> Self:

@@ -15,11 +15,14 @@ _QUERY = """PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
 SELECT DISTINCT ?name WHERE {
   ?thing rdfs:label %s@en ; a ?type .
   FILTER (STRSTARTS(STR(?type), "http://dbpedia.org/ontology/"))
+  FILTER (?type != <http://dbpedia.org/ontology/Location>)
   FILTER NOT EXISTS { ?thing a ?narrower . ?narrower rdfs:subClassOf ?type }
   ?other a ?type ; rdfs:label ?name .
   FILTER (LANG(?name) = "en")
 } LIMIT 200"""
-_RETRIES, _SECONDS = 2, 60
+"""Every place is also a Location, which has no subclasses and so would pass for the narrowest type."""
+_RETRIES, _SECONDS = 2, 130
+"""The public endpoint gives a query 120 s."""
 
 
 class Dbpedia:
@@ -40,10 +43,13 @@ class Dbpedia:
         address = f"{self._url}{'&' if '?' in self._url else '?'}{urlencode({'query': query})}"
         with closing(Http(_RETRIES, _SECONDS, follow_redirects=True)) as http:
             response = http.send("GET", address, headers={"Accept": "application/sparql-results+json"})
+        # A query that runs out of time there is answered with the rows found so far.
+        is_partial = response.status == 206 or response.headers.get("x-sql-state") == "S1TAT"
+        cause = "its time ran out" if is_partial else f"HTTP {response.status}" if response.status else response.text
         with suppress(ValueError, KeyError, TypeError):
-            if response.ok:
+            if response.ok and not is_partial:
                 return [str(row["name"]["value"]) for row in response.json()["results"]["bindings"]]
         raise UserError(
-            f"{self._url} gave no SPARQL results ({f'HTTP {response.status}' if response.status else response.text}). "
+            f"{self._url} gave no SPARQL results ({cause}). "
             "Run again, or set distractors.entities to local in conf/method/trustscore.yaml. Earlier results are kept."
         )
