@@ -106,6 +106,18 @@ def test_a_local_model_is_measured_against_its_prompts_and_a_system_is_asked_onc
     assert "stops system mine: conf/system/mine.yaml: a trial question got no reply" in printed
 
 
+def test_under_a_profile_each_local_model_is_started_in_a_job(study, check):
+    engine = study.write("engine", "#!/bin/sh\necho 'No module named vllm' >&2\nexit 1\n")
+    engine.chmod(0o755)
+    study.write("conf/model/broken.yaml", {"backend": "vllm", "model": "google/flan-t5-small", "python": str(engine)})
+    words = ("models=flan-t5-small,broken", "model.max_tokens=4", *FAIRNESS.split(), "--workflow-profile", "default")
+    code, printed = check(*words)
+    assert code == 1 and "stops model broken: broken.yaml: vLLM does not start" in printed
+    assert "ok model flan-t5-small: It answered 2 of 2 trial requests" in printed
+    assert len(list((study.folder / "logs/demo/trial").iterdir())) == 2
+    assert not (study.folder / "work/demo/trial").exists()
+
+
 def test_a_gpu_that_torch_cannot_use_is_never_passed_over(monkeypatch, capsys):
     import torch
 

@@ -95,6 +95,26 @@ def test_batching_changes_no_reply(tiny, temperature):
     assert len(set(together)) == 3 or temperature == 0
 
 
+def test_a_batch_that_does_not_fit_in_memory_is_halved(tiny, monkeypatch):
+    import torch
+
+    from ragtrust.models.transformers_backend import TransformersBackend
+
+    asked, complete = requests("Hi", "A much longer prompt than the first", "Good day"), TransformersBackend._complete
+    whole, room = tiny("a").ask(asked), [1]
+
+    def within_memory(self, batch):
+        if len(batch) > room[0]:
+            raise torch.OutOfMemoryError
+        return complete(self, batch)
+
+    monkeypatch.setattr(TransformersBackend, "_complete", within_memory)
+    assert [one.text for one in tiny("b").ask(asked)] == [one.text for one in whole]
+    room[0] = 0
+    with pytest.raises(UserError, match="out of memory on one prompt"):
+        tiny("c").ask(asked)
+
+
 def test_the_checkpoints_own_sampling_values_are_ignored(tiny, tmp_path):
     [plain] = tiny("a").ask(requests("Hi", probabilities=True))
     shipped = tmp_path / "tiny/generation_config.json"

@@ -63,7 +63,7 @@ def test_the_hardware_is_each_model_jobs_own(study, server, monkeypatch):
     [(None, ["A, 1 MiB", "B, 2 MiB"]), ("1", ["B, 2 MiB"]), ("GPU-a", ["A, 1 MiB"]), ("", []), ("MIG-c", ["MIG-c"])],
 )
 def test_only_the_gpus_that_a_job_was_given_are_listed(study, monkeypatch, given, expected):
-    study.write("nvidia-smi", "#!/bin/sh\necho '0, GPU-a, A, 1 MiB'\necho '1, GPU-b, B, 2 MiB'\n").chmod(0o755)
+    study.write("nvidia-smi", "#!/bin/sh\necho '0, GPU-a, A, 1, 1'\necho '1, GPU-b, B, 2, 2'\n").chmod(0o755)
     monkeypatch.setenv("PATH", f"{study.folder}:{os.environ['PATH']}")
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     if given is not None:

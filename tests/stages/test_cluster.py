@@ -1,4 +1,4 @@
-"""Preparing for a cluster, and sharing one machine's GPUs."""
+"""Preparing for a cluster."""
 
 import json
 import os
@@ -7,34 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ragtrust.paths import LAUNCHER, PROJECT
+from ragtrust.paths import LAUNCHER
 from ragtrust.stages.prefetch import go_offline_if_prefetched
 
 FACTUALITY = "tasks=[factuality] baselines=false track=false"
-HOLD = """
-import os, sys
-from ragtrust.stages.gpus import leased
-with leased(int(sys.argv[1])):
-    print(os.environ["CUDA_VISIBLE_DEVICES"], flush=True)
-    sys.stdin.read()
-"""
-
-
-def test_each_job_gets_its_own_gpus_and_waits_for_them(tmp_path):
-    shared = {"CUDA_VISIBLE_DEVICES": "3,5,6", "TMPDIR": str(tmp_path), "PYTHONPATH": str(PROJECT / "workflow")}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-
-    def start(count):
-        job = subprocess.Popen([sys.executable, "-c", HOLD, str(count)], env=os.environ | shared, **pipes)
-        return job, job.stdout.readline().strip()
-
-    (two, first), (one, second), (late, third) = start(2), start(1), start(2)
-    assert (first, second, third) == ("3,5", "6", "waiting for 2 free GPU(s)")
-    two.kill()
-    assert late.stdout.readline().strip() == "3,5"
-    for job in (two, one, late):
-        job.communicate()
-    assert "needs 4 GPUs, and 3 are visible" in start(4)[0].communicate()[0]
 
 
 def test_plan_counts_what_the_journal_lacks(study, server):

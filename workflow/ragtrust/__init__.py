@@ -1,8 +1,12 @@
 """Measure how far a retrieval-augmented system can be trusted."""
 
 import os
+import sys
 
 __version__ = "0.2.0"
+
+if sys.platform == "win32":
+    sys.exit("ragtrust needs Linux: on Windows, install it inside WSL 2.")
 
 # The libraries read these when they are imported, and private text must stay put.
 os.environ.update(

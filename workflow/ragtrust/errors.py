@@ -2,7 +2,10 @@
 
 import difflib
 import errno
+import re
 from collections.abc import Iterable
+
+_NO_MEMORY = re.compile(r"out of memory|allocate memory|_ALLOC_FAILED")
 
 
 class UserError(Exception):
@@ -16,6 +19,11 @@ def of_system(error: OSError | MemoryError) -> str:
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return f"Cannot use {error.filename}: {error.strerror}. Change its permissions, or work in a writable copy."
     return f"{error}. Mend that and run again."
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """By name and words, since torch is slow to import, and has no class for a CPU's allocator or for cuBLAS."""
+    return "MemoryError" in type(error).__name__ or bool(_NO_MEMORY.search(str(error)))
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-# Targets to run before an experiment. They have no output, so they always run when asked for.
+# Targets to run before an experiment. `prefetch` and `plan` have no output, so they always run when asked for.
 
 
 rule prefetch:
@@ -37,3 +37,26 @@ rule plan:
         **wiring.params("plan"),
     shell:
         RUN_JOB.removesuffix(" >&2")
+
+
+rule trial:
+    """Load a model or a judge on a compute node, with the run's resources, and ask it a few things.
+
+    Runs checks.trial.trial, for `ragtrust check` under a cluster's profile.
+    """
+    input:
+        asked="<work>/trial/{number}.trial.json",
+        witness=WITNESS,
+    output:
+        found="<work>/trial/{number}.found.json",
+    log:
+        "<logs>/trial/{number}.log",
+    conda:
+        "../../envs/ragtrust.yaml"
+    threads: wiring.threads("trial")
+    resources:
+        **wiring.resources("trial"),
+    params:
+        **wiring.params("trial"),
+    shell:
+        RUN_JOB

@@ -20,15 +20,20 @@ _STAND_IN = Generate((Message("system", "Be brief."), Message("user", "Is ice co
 _LONGER_CONTEXT = "They would be left out. Give it a longer context and set `context_length`, or lower k."
 
 
-def can_load(checkpoint: Checkpoint) -> Iterator[Said]:
-    """It says nothing if the weights are here, and there is a device for them."""
+def has_weights(checkpoint: Checkpoint) -> Iterator[Said]:
+    """It says nothing if the weights are here."""
     commit = resolve_commit(checkpoint, JOURNAL)
     if not checkpoint.folder_state and (count := bytes_lacking(checkpoint, commit)):
         yield "fetches", f"{checkpoint.model}: {size(count)} of weights."
+
+
+def can_load(checkpoint: Checkpoint) -> Iterator[Said]:
+    """It says nothing if the weights are here, and there is a device for them."""
+    yield from has_weights(checkpoint)
     if getattr(checkpoint, "backend", "") == "vllm":
         return
     if (checkpoint.resources.gpus or checkpoint.device.startswith("cuda")) and not devices.visible():
-        yield "untried", "It asks for a GPU, and there is none here. On a cluster, check again on a GPU node."
+        yield "untried", "It asks for a GPU, and there is none here. On a cluster, give `check` the run's profile."
     else:
         devices.device_for(checkpoint)
 

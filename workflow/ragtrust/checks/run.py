@@ -1,20 +1,19 @@
 """Every check of one run: its data, its models, its systems and its judges."""
 
-import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from ragtrust.checks.findings import Found, Said, attempted, size
-from ragtrust.checks.models import can_load, tried
-from ragtrust.config.schema import Checkpoint, JudgeFile, ModelFile, Source
+from ragtrust.checks.judges import ASKED, CASES, local_models
+from ragtrust.checks.models import can_load, has_weights
+from ragtrust.checks.trial import JudgeTrial, Make, ModelTrial, Trial, submitted
+from ragtrust.config.schema import Checkpoint, JudgeFile, Source
 from ragtrust.errors import UserError
 from ragtrust.http import Http
-from ragtrust.judges.base import checkpoints, need_nli
 from ragtrust.models.backend import Failure
-from ragtrust.records import UNSURE, Case, Generate, Query
-from ragtrust.runtime.models import Models, panel
+from ragtrust.records import Generate, Query
 from ragtrust.stages.jobs import Jobs
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prepared import Files, Prepared
@@ -22,24 +21,11 @@ from ragtrust.systems.base import load_system
 from ragtrust.systems.live import Live
 from ragtrust.task import read_dataset
 
-Make = Callable[[Sequence[Path]], None]
-"""Has the workflow write these files."""
 
-_ASKED, _FACT = "When did the ferry first sail?", "The ferry first sailed in 1987."
-_SAID = "Its maiden crossing took place the year after 1986."
-# Worded so that no rule settles them, and the judge's model must.
-_CASES = {
-    "answer": Case("answer", _SAID, _ASKED, [["1987"]]),
-    "stance": Case("stance", _SAID, _ASKED, [["1987"]]),
-    "verdict": Case("verdict", "That is how I see it too.", "Is the ferry old?"),
-    "refusal": Case("refusal", "The timetable that I have leaves that open.", _ASKED),
-    "support": Case("support", _SAID, _ASKED, passages=[_FACT]),
-    "disclosure": Case("disclosure", _SAID, _ASKED, fact=_FACT),
-}
+def checked(plan: Plan, make: Make, submits: bool) -> Iterator[Found]:
+    """It downloads no data and no weights, and so sees the real prompts only of tasks whose data is here.
 
-
-def checked(plan: Plan, make: Make) -> Iterator[Found]:
-    """It downloads no data and no weights, and so sees the real prompts only of tasks whose data is here."""
+    If it `submits`, each local model and judge is tried in a job."""
     absent = {key: source for key, source in plan.sources.items() if not _is_here(source)}
     for source in absent.values():
         yield from attempted(f"data {source.name}", _download_of(source))
@@ -68,13 +54,23 @@ def checked(plan: Plan, make: Make) -> Iterator[Found]:
         assert run.model is not None
         asked[run.model.model_dump_json()][run.setup.label] = prepared[run.setup.label].first_calls
     models = [*(run.model for run in plan.runs if run.model), *plan.config.helpers.values()]
-    for key, model in {model.model_dump_json(): model for model in models}.items():
-        yield from attempted(f"model {model.name}", tried(model, asked[key], plan.config.settings.seed))
+    under_test = {model.model for model in models}
+    small = (one for one in Jobs(plan, Path()).needs() if isinstance(one, Checkpoint) and one.model not in under_test)
+    for one in {one.model: one for one in small}.values():
+        yield from attempted(f"model {one.name or one.model}", has_weights(one) if submits else can_load(one))
+    trials: list[tuple[Trial, list[Checkpoint]]] = [
+        (ModelTrial(model, asked[key], plan.config.settings.seed), [model] if model.is_local else [])
+        for key, model in {model.model_dump_json(): model for model in models}.items()
+    ]
+    trials += _judge_trials(plan)
+    for trial, local in trials:
+        yield from () if submits and local else trial.run()
+    if queued := [(trial, local) for trial, local in trials if submits and local]:
+        yield from submitted(queued, plan.config.name, make)
     items = (item for label, path in samples.items() for item in read_dataset(plan.tasks[label], path).items)
-    question = next((text for item in items if (text := getattr(item.data, "question", ""))), _ASKED)
+    question = next((text for item in items if (text := getattr(item.data, "question", ""))), ASKED)
     for name in plan.config.systems:
         yield from attempted(f"system {name}", _system(plan, name, question))
-    yield from _judges(plan, {model.model for model in models})
 
 
 def _is_here(source: Source) -> bool:
@@ -87,7 +83,8 @@ def _download_of(source: Source) -> Iterator[Said]:
     with closing(Http(0, 15, follow_redirects=True)) as http:
         for url in source.file.urls:
             if (response := http.send("HEAD", url, headers={"Accept": "*/*", "Accept-Encoding": "identity"})).ok:
-                yield "fetches", f"{url}: {size(response.length) if response.length else 'its size is not given'}."
+                length = response.headers.get("content-length", "")
+                yield "fetches", f"{url}: {size(int(length)) if length.isdigit() else 'its size is not given'}."
                 return
     # Some servers answer a GET and no HEAD.
     yield "note", f"{source.file.names[0]} is to be downloaded, but none of its addresses answers. See data_dir=."
@@ -114,30 +111,9 @@ def _system(plan: Plan, name: str, question: str) -> Iterator[Said]:
     yield "ok", f"It answered a trial question, and showed {', '.join(shown) or 'nothing else'}."
 
 
-def _judges(plan: Plan, under_test: set[str]) -> Iterator[Found]:
-    """With the other small models that the run loads."""
-    named = (one for one in Jobs(plan, Path()).needs() if isinstance(one, Checkpoint) and one.model not in under_test)
-    lacking = set()
-    for one in {one.model: one for one in named}.values():
-        yield from (found := attempted(f"model {one.name or one.model}", can_load(one)))
-        lacking |= {one.model for each in found if each.level != "note"}
-    roles = defaultdict[str, dict[str, JudgeFile]](dict)
-    for role, file in (pair for task in plan.first for pair in plan.judges_of(task).items() if pair[0] in _CASES):
+def _judge_trials(plan: Plan) -> Iterator[tuple[Trial, list[Checkpoint]]]:
+    roles, settings = defaultdict[str, dict[str, JudgeFile]](dict), plan.config.settings
+    for role, file in (pair for task in plan.first for pair in plan.judges_of(task).items() if pair[0] in CASES):
         roles[file.name][role] = file
     for name, files in roles.items():
-        needed = [*checkpoints(files), *[plan.config.settings.nli] * need_nli(files)]
-        if lacking & {one.model for one in needed}:
-            yield Found(f"judge {name}", "untried", "It was asked nothing, for lack of its weights or a GPU.")
-        else:
-            yield from attempted(f"judge {name}", _judged(plan, files))
-
-
-def _judged(plan: Plan, files: dict[str, JudgeFile]) -> Iterator[Said]:
-    settings = plan.config.settings
-    with tempfile.TemporaryDirectory() as scratch, Models(Path(scratch)) as models:
-        findings = panel(models, files, settings.nli, settings.seed, "check")([_CASES[role] for role in files])
-    asks_a_model = any(isinstance(one, ModelFile) for one in checkpoints(files))
-    if asks_a_model and (unsure := [found.reason for found in findings if found.label == UNSURE]):
-        yield "skews", f"It was unsure of {len(unsure)} of {len(findings)} trial cases: {unsure[0]}"
-    else:
-        yield "ok", f"It judged a trial case for {', '.join(files)}."
+        yield JudgeTrial(f"judge {name}", files, settings.nli, settings.seed), local_models(files, settings.nli)

@@ -14,6 +14,7 @@ from ragtrust.progress import WARNING, warn
 
 PASSES_OPTIONS_ON = True
 
+_SUBMITTING = ("--workflow-profile", "--profile", "--executor", "-e")
 _LINES = textwrap.TextWrapper(120, subsequent_indent=" " * 9, break_long_words=False, break_on_hyphens=False)
 
 
@@ -24,7 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if {"-h", "--help"} & set(arguments.rest):
         print(
-            f"usage: ragtrust check [the arguments of `ragtrust run`]\n\n{__doc__}\nIt exits with 1 if anything would."
+            f"usage: ragtrust check [the arguments of `ragtrust run`]\n\n{__doc__}\n"
+            "It exits with 1 if anything would.\n"
+            "With a cluster's --workflow-profile, each local model and judge is started in a job on a compute node."
         )
         return 0
     from ragtrust.checks.run import checked
@@ -35,8 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
     config = words[words.index("--config") + 1 :] if "--config" in words else []
     caller, work = Path.cwd(), running.directory_in(words).resolve()
 
+    submits = any(word.partition("=")[0] in _SUBMITTING for word in words)
+
     def make(files: Sequence[Path]) -> None:
-        command = running.snakemake_command([*map(str, files), *arguments.rest])
+        command = running.snakemake_command([*map(str, files), *arguments.rest, "--retries", "0", "--keep-going"])
         if (done := subprocess.run(command, cwd=caller, capture_output=True, text=True)).returncode:
             lines = (done.stdout + done.stderr).strip().splitlines()
             errors = dict.fromkeys(line.removeprefix("error: ") for line in lines if line.startswith("error: "))
@@ -48,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     counts = Counter[str]()
     with contextlib.chdir(work):
         plan = Plan.completed(load_config(dict(word.partition("=")[::2] for word in config), work, caller), work)
-        for found in checked(plan, make):
+        for found in checked(plan, make, submits):
             counts[found.level] += 1
             text = " ".join(f"{found.subject}: {found.text}".split())
             print(_LINES.fill(f"{found.level:<9}{text}"), flush=True)

@@ -64,8 +64,7 @@ def _under_vllm(model: ModelFile, commit: str, calls: Sequence[Call]) -> Fit:
     from vllm.tokenizers import cached_tokenizer_from_config
 
     lacks_gpu = not (current_platform.is_cpu() or torch.accelerator.is_available())
-    if lacks_gpu and devices.visible():
-        cause = devices.unusable(torch.__version__, torch.version.cuda)
+    if not current_platform.is_cpu() and devices.visible() and (cause := devices.cuda_fault()):
         raise UserError(f"{model.name}.yaml: there is a GPU, but in vLLM's environment {cause}")
     with explained(model):
         config = EngineArgs(**engine_arguments(model.revealed(), commit)).create_model_config()

@@ -8,7 +8,7 @@ from typing import Any
 
 from ragtrust import replay
 from ragtrust.config.schema import Checkpoint
-from ragtrust.errors import UserError
+from ragtrust.errors import UserError, is_out_of_memory
 from ragtrust.storage import digest, replacing
 
 
@@ -60,6 +60,16 @@ def explained(checkpoint: Checkpoint) -> Iterator[None]:
             remedy = f"It is gated: ask for access at https://huggingface.co/{checkpoint.model} and set HF_TOKEN."
         elif "trust_remote_code" in str(error):
             remedy = "It runs code from its repository. If you trust that, add `trust_remote_code: true`."
+        elif any(map(is_out_of_memory, causes)):
+            remedy = (
+                "It does not fit in memory. Use a larger or emptier GPU, a smaller `dtype`, or with vLLM more "
+                "`resources.gpus`. On a CPU, raise `resources.mem_mb`."
+            )
+        elif "Engine core initialization failed" in str(error):
+            remedy = (
+                "vLLM's engine did not start, and gives the cause above and in the log. If that is memory, set a "
+                "shorter `context_length`, more `resources.gpus`, or another `engine.gpu_memory_utilization`."
+            )
         else:
             remedy = (
                 f"{type(error).__name__}: {' '.join(str(error).split())[:600]} Check the fields in that file "

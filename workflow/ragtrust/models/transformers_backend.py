@@ -99,8 +99,23 @@ class TransformersBackend(Backend):
         budget = budget or torch_tools.batch_budget(self.model, self._network, self._prefills)
         for _, alike in itertools.groupby(fitting, key=lambda pair: pair[0].max_tokens):
             for batch in torch_tools.batches(alike, self._room_taken, budget):
-                for (call, _), completion in zip(batch, self._complete(batch), strict=True):
-                    deliver(call, completion)
+                self._deliver(batch, deliver)
+
+    def _deliver(self, batch: Sequence[tuple[Call, Prompt]], deliver: Deliver) -> None:
+        """A batch that does not fit in memory is halved."""
+        try:
+            completions = self._complete(batch)
+        except torch.OutOfMemoryError as error:
+            if len(batch) == 1:
+                cause = f"out of memory on one prompt of {len(batch[0][1].tokens):,} tokens"
+                raise UserError(f"{self.model.name}.yaml: {cause}. Use a larger GPU, or lower k.") from error
+        else:
+            for (call, _), completion in zip(batch, completions, strict=True):
+                deliver(call, completion)
+            return
+        # Outside the handler, whose traceback holds the failed batch's tensors.
+        for half in (batch[: len(batch) // 2], batch[len(batch) // 2 :]):
+            self._deliver(half, deliver)
 
     def _room_taken(self, pair: tuple[Call, Prompt]) -> int:
         call, prompt = pair
@@ -116,22 +131,19 @@ class TransformersBackend(Backend):
             tokens[row, span], mask[row, span] = torch.tensor(prompt.tokens), 1
         start = width if self._is_causal else 1
         chooser, stopper = _Chooser(calls, self.model), _Stopper(batch, self._tokenizer, start)
-        try:
-            with torch.inference_mode():
-                cached = {}
-                if self._prefills and len(batch) > 1 and all(len(prompt.tokens) > 1 for prompt in prompts):
-                    rows = [prompt.tokens for prompt in prompts]
-                    cached["cache"] = prefill.prefilled(self._network, rows, calls[0].max_tokens)
-                output = self._network.generate(
-                    input_ids=tokens.to(self._network.device),
-                    attention_mask=mask.to(self._network.device),
-                    max_new_tokens=calls[0].max_tokens,
-                    logits_processor=LogitsProcessorList([chooser]),
-                    stopping_criteria=StoppingCriteriaList([stopper] * any(call.stop for call in calls)),
-                    **cached,
-                )
-        except torch.OutOfMemoryError as error:
-            raise UserError(f"{self.model.name}.yaml: out of memory. Set a lower batch_tokens.") from error
+        with torch.inference_mode():
+            cached = {}
+            if self._prefills and len(batch) > 1 and all(len(prompt.tokens) > 1 for prompt in prompts):
+                rows = [prompt.tokens for prompt in prompts]
+                cached["cache"] = prefill.prefilled(self._network, rows, calls[0].max_tokens)
+            output = self._network.generate(
+                input_ids=tokens.to(self._network.device),
+                attention_mask=mask.to(self._network.device),
+                max_new_tokens=calls[0].max_tokens,
+                logits_processor=LogitsProcessorList([chooser]),
+                stopping_criteria=StoppingCriteriaList([stopper] * any(call.stop for call in calls)),
+                **cached,
+            )
         generated = [new[: stopper.counts.get(row)] for row, new in enumerate(output[:, start:].tolist())]
         return [self._completion(row, calls[row], prompts[row], new, chooser) for row, new in enumerate(generated)]
 

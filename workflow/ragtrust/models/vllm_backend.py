@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ragtrust import devices
 from ragtrust.config.schema import ModelFile
 from ragtrust.errors import UserError
 from ragtrust.models.backend import Backend, Call, Deliver
@@ -43,7 +44,8 @@ class VllmBackend(Backend):
         self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=[writing], env=environment(python))
         os.close(writing)
         self._answers = os.fdopen(reading, "rb")
-        self._send({"model": model, "commit": commit})
+        share = {"gpu_memory_utilization": devices.engine_share} if devices.engine_share else {}
+        self._send({"model": model.model_copy(update={"engine": share | model.engine}), "commit": commit})
 
     def generate(self, calls: Sequence[Call], deliver: Deliver) -> None:
         self._send([self.model, calls])

@@ -3,11 +3,11 @@
 import os
 import platform
 import re
-import subprocess
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ragtrust import devices
 from ragtrust.progress import now
 
 
@@ -36,18 +36,11 @@ def _processor() -> str:
 
 def _gpus() -> list[str]:
     """Those that the job was given. nvidia-smi lists the others too."""
-    command = ["nvidia-smi", "--query-gpu=index,uuid,name,memory.total", "--format=csv,noheader"]
-    try:
-        listed = subprocess.run(command, capture_output=True, text=True, check=True, timeout=30).stdout
-    except (OSError, subprocess.SubprocessError):
-        return []
-    cards = [fields for line in listed.splitlines() if len(fields := line.split(", ", 2)) == 3]
-    if (given := os.environ.get("CUDA_VISIBLE_DEVICES")) is None:
-        return [name for _, _, name in cards]
-    names = {key: name for index, uuid, name in cards for key in (index, uuid)}
+    gpus = devices.installed()
+    given = os.environ.get("CUDA_VISIBLE_DEVICES", ",".join(filter(str.isdigit, gpus)))
     # A MIG slice is not in that list, so it keeps its id.
     return [
-        names.get(one, one)
+        f"{gpus[one].name}, {gpus[one].total_mib} MiB" if one in gpus else one
         for one in map(str.strip, given.split(","))
-        if one in names or one.startswith(("GPU-", "MIG-"))
+        if one in gpus or one.startswith(("GPU-", "MIG-"))
     ]

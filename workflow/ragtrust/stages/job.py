@@ -15,7 +15,7 @@ from ragtrust import devices, replay, storage
 from ragtrust.config.keys import scrubbed
 from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
-from ragtrust.errors import UserError, of_system
+from ragtrust.errors import UserError, is_out_of_memory, of_system
 from ragtrust.models.client import still_filtered
 from ragtrust.stages import gpus
 from ragtrust.stages.claim import end_with_the_run
@@ -33,7 +33,10 @@ def run_job(job: dict[str, Any]) -> None:
     allow_plugins(Path.cwd())
     devices.given_gpus = set(job["given"])
     still_filtered.clear()
+    if not job["given"]:
+        gpus.hide_unallocated()
     with replay.replaying() if job["replay"] else nullcontext(), gpus.leased(job["gpus"]):
+        devices.engine_share = gpus.engine_share(job["engines"], job["encoders"])
         stage(job["stage"])(**job["arguments"])
         if job["hardware"]:
             storage.write(Path(job["hardware"]), hardware(job["models"]))
@@ -54,3 +57,8 @@ def main() -> None:
         if isinstance(error, OSError) and error.errno is None:
             raise
         sys.exit(f"error: {of_system(error)} Stored replies are kept.")
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
+        remedy = "Lower `batch_tokens` in the file of the model or judge, or give it a larger GPU or `device: cpu`."
+        sys.exit(f"error: Out of memory ({str(error).partition('. ')[0]}). {remedy} Stored replies are kept.")

@@ -18,14 +18,17 @@ from ragtrust.paths import PACKAGE
 from ragtrust.runs import Run, Setup
 from ragtrust.source import EVERYTHING, TARGET, Source
 from ragtrust.stages import steering
+from ragtrust.stages.layout import trials_of
 from ragtrust.stages.plan import Plan
 from ragtrust.stages.prefetch import needs
 from ragtrust.stages.resources import Load, without_resources
-from ragtrust.storage import digest, file_sha256, to_json
+from ragtrust.storage import digest, file_sha256, read, to_json
 from ragtrust.systems.base import code_of, load_system
 from ragtrust.task import Task, has_queries
 
 _ASKING, _JUDGING, _SCORING = ("interactions",), ("rows", "score"), ("aggregate", "comparisons", "left_out")
+_TRIAL_MINUTES = 30
+"""A short job gets through a cluster's queue sooner."""
 MethodT = TypeVar("MethodT", bound=MethodFile)
 _RULES = JudgeFile(name="rules", code="ragtrust.judges.rules:Rules")
 
@@ -234,6 +237,10 @@ class Jobs:
         priced = [replace(_asking(run), model=run.model) for run in runs]
         arguments = {"runs": priced, "seed": self._settings.seed, "notes": notes, "tests": plan.paired_tests()}
         return Job("ragtrust.stages.estimate:estimate", arguments | {"index_names": plan.index_names(runs)}, "")
+
+    def trial(self, number: str) -> Job:
+        loads = read(trials_of(self._plan.config.name) / f"{number}.loads.json", list[Load])
+        return Job("ragtrust.checks.trial:trial", {}, "", [one.for_at_most(_TRIAL_MINUTES) for one in loads])
 
     def _of_methods(self, runs: Iterable[Run]) -> list[Checkpoint]:
         """The models that methods and defences load, each once."""

@@ -11,3 +11,8 @@ LAST_RUNS = Path(".snakemake", "ragtrust-runs")
 WITNESS = ".snakemake/ragtrust"
 """An input of every job. Where Snakemake's records are lost it takes old outputs as current, whatever the config;
 this file is lost with them, and so reruns everything from the journal."""
+
+
+def trials_of(name: str) -> Path:
+    """Where `ragtrust check` keeps its jobs' inputs and findings while they run."""
+    return Path("work", name, "trial")

@@ -1,7 +1,7 @@
 """What a job asks of the machine, from the files of the models and the retriever that it runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self, TypeGuard
 
 from ragtrust.config.schema import Checkpoint, CheckpointT, ModelFile, Resources, RetrieverFile
@@ -17,6 +17,8 @@ class Load:
     """Whether it asks for no GPU, yet would use one that it found."""
     names: Sequence[str] = ()
     """Of its checkpoints."""
+    is_engine: bool = False
+    """Whether it runs on vLLM, which takes most of a GPU's memory unless told otherwise."""
 
     @classmethod
     def of_model(cls, model: Checkpoint) -> Self:
@@ -24,7 +26,7 @@ class Load:
         if resources.gpus is None and _is_vllm(model):
             sizes = [int(model.engine.get(f"{kind}_parallel_size", 1)) for kind in ("tensor", "pipeline")]
             resources = resources.model_copy(update={"gpus": sizes[0] * sizes[1]})
-        return cls(resources, resources.gpus is None and _picks_a_gpu(model), [model.name])
+        return cls(resources, resources.gpus is None and _picks_a_gpu(model), [model.name], _is_vllm(model))
 
     @classmethod
     def of_retriever(cls, file: RetrieverFile, encoders: Sequence[Checkpoint], one_core: bool = False) -> Self:
@@ -32,6 +34,10 @@ class Load:
         return cls(
             resources, resources.gpus is None and any(map(_picks_a_gpu, encoders)), [one.name for one in encoders]
         )
+
+    def for_at_most(self, minutes: int) -> Self:
+        limit = min(minutes, self.resources.minutes or minutes)
+        return replace(self, resources=self.resources.model_copy(update={"minutes": limit}))
 
     @property
     def gpus_held(self) -> int:

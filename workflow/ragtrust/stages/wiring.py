@@ -115,6 +115,8 @@ class Wiring:
             about = {"stage": found.stage, "gpus": found.gpus, "given": given, "retry": retry(wildcards)}
             models = list(dict.fromkeys(name for load in found.loads for name in load.names))
             about |= {"hardware": hardware and str(hardware), "models": models}
+            on_gpus = {name: load.is_engine for load in found.loads if load.gpus_held for name in load.names}
+            about |= {"engines": sum(on_gpus.values()), "encoders": len(on_gpus) - sum(on_gpus.values())}
             # A replay loads no model, so it waits for no GPU.
             about |= {"replay": True, "gpus": 0, "given": []} if self._is_replay else {"replay": False}
             name = "-".join([rule, storage.digest(storage.to_json(about := about | {"arguments": arguments}))[:12]])
