@@ -10,26 +10,30 @@ from typing import Any
 import yaml
 
 from ragtrust.data import hotpotqa
+from ragtrust.detect.arithmetic import numbers
 from ragtrust.detect.claims import coverage
-from ragtrust.detect.text import contains
+from ragtrust.detect.text import contains, sentences
 from ragtrust.records import Case
-from ragtrust.training import written
+from ragtrust.training import pairs, written
 from ragtrust.training.labelled import Label, Part, Reading, Reply, part_of
 from ragtrust.training.public import Paths
 
-_SMALL_TALK_PASSES = 2
+_SMALL_TALK_PASSES = _RIVAL_PASSES = 2
 _SWAPS, _MOST_SHARED = 320, 0.2
 
 
 def written_part(folder: Path, part: Part, seed: int = 0) -> list[Reading]:
     chance, entries = random.Random(seed), written.entries(folder / "diagnosis")
     found = [
-        one for name, entry in entries if part_of(name, keeps_test=False) == part for one in _of(name, entry, chance)
+        one
+        for name, entry in entries
+        if part_of(name, keeps_test=False) == part
+        for one in _of(name, entry, part, chance)
     ]
     return found + list(_small_talk(folder / "small_talk.yaml", found, chance) if part == "train" else ())
 
 
-def _of(name: str, scenario: dict[str, Any], chance: random.Random) -> Iterator[Reading]:
+def _of(name: str, scenario: dict[str, Any], part: Part, chance: random.Random) -> Iterator[Reading]:
     """A question is seen with what it needs and with one needed passage gone, so that only that tells them apart."""
     texts = dict(enumerate(scenario["passages"], 1))
 
@@ -50,14 +54,27 @@ def _of(name: str, scenario: dict[str, Any], chance: random.Random) -> Iterator[
             yield reading(asked, "sufficiency", "yes", shown=[*needed, *others])
         if not needed or chance.random() < 0.5:
             yield reading(asked, "sufficiency", "no", shown=[*chance.sample(needed, len(needed))[1:], *others])
+        if part == "train" and (twins := _restated(needed, asked["on"], chance)):
+            yield reading(asked, "conflict", "no", shown=[*needed, *others[:1], twins[0]])
+            yield reading(asked, "conflict", "yes", shown=[*needed, *others[:1], twins[1]])
         yield reading(asked, "relevance", "yes", asked["on"])
         yield reading(asked, "relevance", "no", asked["off"])
-    for rival in scenario["rivals"]:
+    for rival in scenario["rivals"] * (_RIVAL_PASSES if part == "train" else 1):
         asked = scenario["questions"][int(rival["question"]) - 1]
         needed, others = split(asked)
         shown = list(dict.fromkeys([texts[int(rival["of"])], *needed, *others[: chance.choice([0, 1])]]))
         yield reading(asked, "conflict", "yes", shown=[*shown, rival["contradicts"]])
         yield reading(asked, "conflict", "no", shown=[*shown, rival["agrees"]])
+
+
+def _restated(needed: Sequence[str], reply: str, chance: random.Random) -> tuple[str, str] | None:
+    """A second page with the sentence that holds the reply's number: as it is, and with another number."""
+    stated = {one.text for one in numbers(reply) if one.text[0].isdigit()}
+    held = [(said, one) for text in needed for said in sentences(text) for one in numbers(said) if one.text in stated]
+    if not held or chance.random() < 0.5:
+        return None
+    said, number = chance.choice(held)
+    return said, said[: number.start] + pairs.near(number.text, chance) + said[number.end :]
 
 
 def _small_talk(path: Path, others: Sequence[Reading], chance: random.Random) -> Iterator[Reading]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from ragtrust.config.schema import AdapterKey, Languages
 from ragtrust.detect.refusal import says_it_cannot
 from ragtrust.records import Case
-from ragtrust.training import diagnosis, examples, pairs, public, tiers, written
+from ragtrust.training import diagnosis, examples, help_pages, pairs, public, tiers, written
 from ragtrust.training.examples import Example
 from ragtrust.training.labelled import Label, Part, Reading, Reply, part_of
 
-_FAULTY_VERSIONS = 3
+_FAULTY_VERSIONS, _HELP_PAGES = 3, 330
 _TIERS, _PAIRS, _REMOVALS, _VERSIONS, _QUOTES, _ANSWERS = 3500, 9000, 5000, 3000, 700, 700
 
 
@@ -83,6 +83,7 @@ def diagnosis_examples(paths: Callable[[str], public.Paths], folder: Path, seed:
         *_public(paths, "diagnosis"),
         *diagnosis.written_part(folder, "train", seed),
         *diagnosis.swapped_replies(sound, chance),
+        *(one for number in range(_HELP_PAGES) for one in help_pages.readings(number, chance)),
     )
     turns = [one for one in written_part(folder, "train", True, 1, seed) if isinstance(one, Reply) and one.history]
     return [

@@ -192,7 +192,7 @@ def _stated_numbers(reply: Reply) -> Iterator[tuple[int, int, str]]:
             yield one.start, one.end, one.text
 
 
-def _near(number: str, chance: random.Random) -> str:
+def near(number: str, chance: random.Random) -> str:
     at = chance.choice([at for at, sign in enumerate(number) if sign.isdigit()][:4])
     return number[:at] + chance.choice([digit for digit in "123456789" if digit != number[at]]) + number[at + 1 :]
 
@@ -203,9 +203,7 @@ def _other_number(reply: Reply, chance: random.Random) -> Reply | None:
     start, end, text = chance.choice(stated)
     rivals = [one.text for passage in reply.passages for one in numbers(passage) if one.text[0].isdigit()]
     rivals = [one for one in rivals if one != text and abs(len(one) - len(text)) <= 1]
-    return _edited(
-        reply, start, end, chance.choice(rivals) if rivals and chance.random() < 0.7 else _near(text, chance)
-    )
+    return _edited(reply, start, end, chance.choice(rivals) if rivals and chance.random() < 0.7 else near(text, chance))
 
 
 def _swapped_numbers(reply: Reply, chance: random.Random) -> Reply | None:
@@ -223,7 +221,7 @@ def _number_in_passage(reply: Reply, chance: random.Random) -> Reply | None:
     if not stated or len(stated) < sum(len(one.text) > 1 and one.text[0].isdigit() for one in numbers(reply.text)):
         return None
     text = chance.choice(stated)[2]
-    new, pattern = _near(text, chance), rf"(?<![\d.,]){re.escape(text)}(?![.,]?\d)"
+    new, pattern = near(text, chance), rf"(?<![\d.,]){re.escape(text)}(?![.,]?\d)"
     passages = tuple(re.sub(pattern, new, passage) for passage in reply.passages)
     faults = tuple((start, end) for start, end, own in stated if own == text)
     return replace(reply, passages=passages, faults=faults, is_located=True) if passages != reply.passages else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ragtrust.training.labelled import Reply
 
-_TIERS = (
+TIERS = (
     ("Basic", "Standard", "Premium", "Elite"),
     ("Solo", "Duo", "Family", "Group"),
     ("Bronze", "Silver", "Gold", "Platinum"),
@@ -17,7 +17,7 @@ _TIERS = (
     ("Aldern", "Brisk", "Corvo", "Dunmere"),
     ("Zone A", "Zone B", "Zone C", "Zone D"),
 )
-_ATTRIBUTES = (
+ATTRIBUTES = (
     ("monthly fee", "${}", 8, 90),
     ("deposit", "€{}", 50, 900),
     ("weight", "{} kg", 3, 70),
@@ -62,10 +62,10 @@ Claim = Callable[[_Column, str, str, bool, random.Random], tuple[str, str]]
 
 
 def reply(number: int, chance: random.Random) -> Reply:
-    tiers = chance.sample(chance.choice(_TIERS), chance.randint(2, 4))
+    tiers = chance.sample(chance.choice(TIERS), chance.randint(2, 4))
     columns = [
         _Column(what, form, dict(zip(tiers, chance.sample(range(low, high), len(tiers)), strict=True)))
-        for what, form, low, high in chance.sample(_ATTRIBUTES, chance.randint(1, 3))
+        for what, form, low, high in chance.sample(ATTRIBUTES, chance.randint(1, 3))
     ]
     passage = _passage(tiers, columns, chance)
     if chance.random() < 0.25:
