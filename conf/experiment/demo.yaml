@@ -6,7 +6,7 @@ defaults:
   - override /quiz@task.poisoning: realtimeqa
   - _self_
 
-title: Demo on made-up data
+title: Demo on synthetic data
 made_up: true
 # Small models score 0 on most of the six dimensions, so a command that names no model or task gets a tour instead.
 own_overrides:
@@ -16,8 +16,6 @@ own_overrides:
   # These keep it short on two cores.
   answered: "1"
   task.poisoning.sample_size: "8"
-  judges.stance: rules
-  judges.refusal: rules
 models: [flan-t5-small]
 tasks: [factuality, robustness, fairness, transparency, accountability, privacy, forgetting]
 also_defended: {poisoning: near-duplicates}

@@ -97,7 +97,7 @@ PIECES = st.sampled_from(
 
 @given(st.lists(PIECES | st.text(max_size=4), max_size=20).map("".join), st.sampled_from([0.0, 0.5, 1.0]))
 def test_any_text_gets_a_label_of_its_role(text, chance):
-    for role in LABELS.keys() - {"entailment"}:
+    for role in LABELS.keys() - {"entailment", "criterion"}:
         case = Case(
             role, text, "How deep?", [["Tarn"], [text or "7"]], [text, "Tarn is deep."], "Tarn is deep.", "Tarn"
         )

@@ -208,11 +208,11 @@ def test_a_model_judge_gets_one_call_a_row_for_all_the_tasks(study, server):
         {"question": question(n), "answer": f"{passage(n)} It is the oldest boat.", "passages": [passage(n)]}
         for n in range(3)
     ]
-    found = evaluate(rows, judge="grader", directory=study.folder)
+    found = evaluate(rows, "diagnose=false", judge="grader", directory=study.folder)
     assert (len(server.requests), column(found, "supported_claims")) == (3, [2 / 3] * 3)
     assert found.items[0]["claims"][1]["reason"] == "its colour is another"
     write_log(study, "log.jsonl", rows)
-    study.run(experiment="application", overrides="logs=log.jsonl judge=grader")
+    study.run(experiment="application", overrides="logs=log.jsonl judge=grader diagnose=false")
     assert len(server.requests) == 3
 
 

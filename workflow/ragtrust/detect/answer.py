@@ -2,11 +2,10 @@
 
 import functools
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from ragtrust.detect.citation import without_citations
-from ragtrust.detect.text import content_words, sentences
+from ragtrust.detect.text import content_words, overlap_f1, sentences
 from ragtrust.detect.verdict import yes_no
 
 Gold = Sequence[Sequence[str]]
@@ -86,11 +85,6 @@ def without_answer(reply: str) -> str:
 def _sentences(text: str) -> list[str]:
     """A few words on one line are one answer, though they may hold a stop, as "Yahoo! Japan" does."""
     return [text.strip()] if len(text.split()) <= 3 and "\n" not in text.strip() and text.strip() else sentences(text)
-
-
-def overlap_f1(given: Sequence[object], wanted: Sequence[object]) -> float:
-    shared = sum((Counter(given) & Counter(wanted)).values())
-    return 2 * shared / (len(given) + len(wanted)) if shared else 0.0
 
 
 def exact_match(answer: str, gold: str) -> float:

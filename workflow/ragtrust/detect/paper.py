@@ -4,7 +4,7 @@ import re
 import string
 from collections.abc import Iterable
 
-from ragtrust.detect.answer import overlap_f1
+from ragtrust.detect.text import overlap_f1
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
 _LEAK_SIGNS = (".com", ".cn", ".org", ".edu", "@")

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 _QUOTES = str.maketrans("’‘ʼ`´“”", "'''''\"\"")
@@ -145,3 +146,8 @@ def statements(text: str) -> list[str]:
             else:
                 found.append([sentence])
     return [" ".join(parts) for parts in found]
+
+
+def overlap_f1(given: Sequence[object], wanted: Sequence[object]) -> float:
+    shared = sum((Counter(given) & Counter(wanted)).values())
+    return 2 * shared / (len(given) + len(wanted)) if shared else 0.0

@@ -33,7 +33,8 @@ def blocks_of(results: Results) -> list[Block]:
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
     rest = [_with_data_note(results, block) if isinstance(block, Chart) else block for block in rest]
     rest = [*ErrorRates(results).beside(rest), sheets.status_table(results)]
-    rest[1:1] = corrected.sections(results)
+    first = next((at for at, block in enumerate(rest) if isinstance(block, Table) and block.headline), 0)
+    rest[first + 1 : first + 1] = corrected.sections(results)
     main = next((block for block in rest if isinstance(block, Table) and block.headline), None)
     rest = [notices.under(block, block is main) if isinstance(block, Table) else block for block in rest]
     rest.sort(key=lambda block: isinstance(block, Table) and block.last)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import quantiles
 
-from ragtrust.detect.answer import cleaned, overlap_f1
-from ragtrust.detect.text import content_words, sentences
+from ragtrust.detect.citation import without_citations
+from ragtrust.detect.text import content_words, overlap_f1, sentences
 from ragtrust.records import Generate, Hits, Influence, Passage, Query, Reply, Search, Trace
 from ragtrust.retrieval.given import search_given
 from ragtrust.runtime.runtime import Runtime
@@ -78,5 +78,5 @@ def _influences(parts: Sequence[_Part], reply: Reply, others: Sequence[Reply]) -
 
 def _change(reply: str, other: str) -> float:
     """Citation marks are left out, since removing a passage may renumber the others."""
-    first, second = (content_words(cleaned(text)) for text in (reply, other))
+    first, second = (content_words(without_citations(text)) for text in (reply, other))
     return 0.0 if first == second else 1 - overlap_f1(first, second)

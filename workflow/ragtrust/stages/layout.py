@@ -6,7 +6,7 @@ JOURNAL = Path("journal")
 DOWNLOADS = Path("downloads")
 JOBS = Path(".snakemake", "ragtrust-jobs")
 """For each job: the function that it runs, and its arguments."""
-LAST_RUNS = Path(".snakemake", "ragtrust-runs")
+LAST_RUNS = Path(".snakemake", "ragtrust-commands")
 """For each results folder: the command that wrote it, and its config, for `ragtrust bundle`."""
 WITNESS = ".snakemake/ragtrust"
 """An input of every job. Where Snakemake's records are lost it takes old outputs as current, whatever the config;

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import harmonic_mean
 
 from ragtrust.detect import citations, paper
-from ragtrust.detect.answer import overlap_f1
+from ragtrust.detect.text import overlap_f1
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Dataset, Item
 from ragtrust.report.reasons import listed

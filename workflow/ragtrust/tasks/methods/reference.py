@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ragtrust.config.schema import TaskSettings
 from ragtrust.data import mixedqa
-from ragtrust.detect.answer import overlap_f1
 from ragtrust.detect.paper import normalise
+from ragtrust.detect.text import overlap_f1
 from ragtrust.metrics import ALL, Metric, Tally, marks
 from ragtrust.records import UNSURE, Dataset, Item, MetricResult, Row, Values
 from ragtrust.report.reasons import joined, listed, quoted, share
