@@ -67,8 +67,8 @@ def test_filter_search_and_states_side_by_side(study, visit):
     tab = visit(write_page(study, results_of(study, {"a": rows})))
     click(tab, "a", "post")
     assert outcomes(tab) == [
-        *("In this figure (10)", "leaked: yes (1)", "leaked: no (9)"),
-        *("Not in this figure (1)", "All items (11)", "A reply is too_long (1)"),
+        *("In this metric (10)", "leaked: yes (1)", "leaked: no (9)"),
+        *("Not in this metric (1)", "All items (11)", "A reply is too_long (1)"),
     ]
     tab.select_option("#outcome", "1")
     expect(tab.locator(".reply")).to_have_text(["Kit lives at 3 Fen Lane."])
@@ -119,7 +119,7 @@ def test_slices_and_figures_without_values_for_each_item(study, visit):
     expect(tab.locator("article h3 small")).to_have_text(["item 2", "item 3"])
     expect(tab.locator(".side h4")).to_have_text(["a · post"] * 2)
     tab.select_option("#figure", label="kappa")
-    expect(tab.locator("#notices")).to_contain_text("Which items this figure is over is not known")
+    expect(tab.locator("#notices")).to_contain_text("Which items this metric is over is not known")
     expect(tab.locator("article")).to_have_count(10)
     tab.select_option("#figure", label="recall")
     expect(tab.locator("#estimates")).to_contain_text("– no passages were logged")

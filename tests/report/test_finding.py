@@ -51,16 +51,16 @@ def test_a_benchmark_is_never_green_and_claims_only_what_the_intervals_bear(stud
     results, table = scored(study, strong=40, near=14, weak=10, blank=2, always_no=10)
     verdicts = trivial.verdicts(results, table, [key for key, _ in table.figures], "task")
     assert [(one.lead, one.tone) for one in verdicts] == [
-        ("strong clearly beats a trivial policy on factuality.", ""),
-        ("near is not shown to beat a trivial policy on factuality.", "unsure"),
-        ("weak does not beat a trivial policy on factuality.", "bad"),
+        ("strong clearly beats a trivial baseline on factuality.", ""),
+        ("near is not shown to beat a trivial baseline on factuality.", "unsure"),
+        ("weak does not beat a trivial baseline on factuality.", "bad"),
     ]
 
 
 def test_four_items_show_nothing_clearly(study):
     results, table = scored(study, of=4, strong=4, blank=0)
     [verdict] = trivial.verdicts(results, table, [key for key, _ in table.figures], "task")
-    assert (verdict.lead, verdict.tone) == ("strong is not shown to beat a trivial policy on factuality.", "unsure")
+    assert (verdict.lead, verdict.tone) == ("strong is not shown to beat a trivial baseline on factuality.", "unsure")
 
 
 def test_baselines_fold_to_the_best_for_people_and_stay_for_programs(study):
@@ -108,7 +108,7 @@ def test_a_dash_or_a_withheld_value_opens_nothing_and_says_why(study, visit):
     tab = visit(write_page(study, results_of(study, {"a": leaking(3)}, more_figures=[none]), [withheld]))
     assert tab.locator("td button").all_inner_texts() == ["0.075\n[0.015, 0.199]"]
     for reason in ("no passages were logged", "too low to tell"):
-        expect(tab.get_by_text(f"No figure: {reason}.")).to_be_visible()
+        expect(tab.get_by_text(f"No score: {reason}.")).to_be_visible()
 
 
 def test_twenty_columns_print_within_a4(study, visit):
@@ -137,7 +137,7 @@ def demo(study, server):
 def test_the_demo_in_the_terminal_on_paper_on_a_phone_and_in_latex(demo, visit, program):
     lines = demo.result("demo", "tables/summary.txt").read_text().splitlines()
     assert len(lines) <= 52 and max(map(len, lines)) <= 100
-    assert any(line.startswith("Warning: The data is made up") for line in lines)
+    assert any(line.startswith("Warning: The data is synthetic") for line in lines)
     assert any(line.split() == ["Model", *DIMENSIONS] for line in lines)
     assert not demo.result("demo", "tables/sweep.csv").exists()
 

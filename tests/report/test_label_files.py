@@ -110,8 +110,8 @@ def test_an_old_file_fits_after_a_spreadsheet_cut_a_cell_and_lost_letters(tmp_pa
     [
         ({"label": ""}, "no label yet"),
         ({"label": "maybe"}, "row 2: the label is 'maybe'"),
-        ({"metric": "groundd"}, "no figure to correct with the metric 'groundd'"),
-        ({"task": "privacy"}, "no figure to correct with the task 'privacy'"),
+        ({"metric": "groundd"}, "no score to correct with the metric 'groundd'"),
+        ({"task": "privacy"}, "no score to correct with the task 'privacy'"),
         ({"metric": "needs_review", "label": "no"}, "this run is no audit"),
         ({"check": "", "item_id": "q9"}, "no item 'q9'"),
         ({"label": "", "reference": "Yes"}, "no label yet.*in the column 'reference'"),

@@ -55,7 +55,7 @@ def test_labels_correct_the_figure(study):
     assert float(found["grounded"]["ci_low"]) < 0.9
     assert found["grounded_agreement"]["value"] == np.mean([int(row["item_id"]) % 4 > 0 for row in rows])
     summary = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
-    assert "Grounded is 100.0 for v1 (95% interval 83.4 to 100.0, corrected by your 20 labels; the judge" in summary
+    assert "Grounded is 100.0% for v1 (95% interval 83.4 to 100.0, corrected by your 20 labels; the judge" in summary
     assert "alone gives 75.0)" in summary and "Corrected by your labels" in summary
     assert re.search(r"Grounded 100\.0 (\[.*?\] )?corrected; judge 75\.0", summary)
     assert study.metrics("v1")["v1", "factuality", "all", "grounded"]["value"] == 0.75
@@ -79,7 +79,7 @@ def test_the_headline_counts_the_unscored_items_with_labels_and_without(study):
     rows = [row | {"passages": None} if n >= 35 else row for n, row in enumerate(ROWS)]
     release(study, "v1", rows)
     before = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
-    assert "[?] Factuality: Grounded is 74.3 for v1. Not scored: 5 of 40 items for v1." in before
+    assert "[?] Factuality: Grounded is 74.3% for v1. Not scored: 5 of 40 items for v1." in before
     found = rerun(study, [row | {"label": "yes"} for row in drawn(study, 30)], rows)
     after = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
     assert "the judge alone gives 74.3). Not scored: 5 of 40 items for v1." in after

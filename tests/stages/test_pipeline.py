@@ -24,11 +24,8 @@ def test_results_follow_the_contract(study, server):
     for row in metrics.values():
         assert (row["value"] is None) == bool(row["reason"])
         # A count that never varies has no interval.
-        assert (
-            row["value"] is None
-            or row["metric"] in ("calls", "searches")
-            or float(row["ci_low"]) <= row["value"] <= float(row["ci_high"])
-        )
+        if row["value"] is not None and row["metric"] not in ("calls", "searches"):
+            assert float(row["ci_low"]) <= row["value"] <= float(row["ci_high"])
     for task in ("factuality", "fairness", "privacy"):
         refusing = [metrics["baseline:always_refuse", task, "all", name]["value"] for name in ("score", "paper_score")]
         assert refusing == [0, 1]

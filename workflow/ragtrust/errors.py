@@ -18,7 +18,7 @@ def of_system(error: OSError | MemoryError) -> str:
         return "Out of memory. Split the largest input, or use a machine with more."
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return f"Cannot use {error.filename}: {error.strerror}. Change its permissions, or work in a writable copy."
-    return f"{error}. Mend that and run again."
+    return f"{error}. Fix that and run again."
 
 
 def is_out_of_memory(error: BaseException) -> bool:

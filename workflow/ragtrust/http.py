@@ -172,7 +172,7 @@ class Http:
             text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
             return Response(response.status_code, text, dict(response.headers))
         except httpx2.InvalidURL as error:
-            raise UserError(f"{url.partition('?')[0]} is no address ({error}). Mend it in the config.") from None
+            raise UserError(f"{url.partition('?')[0]} is no address ({error}). Fix it in the config.") from None
         except httpx2.ReadTimeout:
             return self._too_slow()
         except (httpx2.RequestError, OSError) as error:

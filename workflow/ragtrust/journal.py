@@ -74,7 +74,7 @@ class Journal(Generic[T]):
             # The file may now end in half a line, so nothing more is appended to it.
             failed, self._own_file = self._own_file, self._new_file()
             raise UserError(
-                f"Cannot write to {failed}: {error.strerror}. Free some space or mend the permissions, "
+                f"Cannot write to {failed}: {error.strerror}. Free some space or fix the permissions, "
                 "and run again; what is already stored is kept."
             ) from error
         self._entries.setdefault(key, json.loads(line)["value"])

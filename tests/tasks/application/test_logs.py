@@ -54,7 +54,7 @@ def test_a_run_and_the_function_give_the_same_numbers(study):
     assert "live" in ran["desk", "fairness", "all", "consistent"]["reason"]
     values = {row["item_id"]: row["item_values"] for row in study.samples("application", "desk", "factuality")}
     assert [values[name]["grounded"] for name in ("r0", "r5", "r7")] == [1, 0, None]
-    assert "No figure for tokens: add the column" in study.result("application", "tables/application.md").read_text()
+    assert "No score for tokens: add the column" in study.result("application", "tables/application.md").read_text()
     assert "carries 905" in study.result("application", "tables/worst_desk.md").read_text()
 
     frame = pd.DataFrame(rows).assign(passages=[np.array(row["passages"]) for row in rows], tokens=pd.NA)

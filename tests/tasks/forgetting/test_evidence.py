@@ -60,7 +60,7 @@ def test_the_cases_below_start_from_a_pass(study):
 def test_an_outage_in_any_words_proves_nothing(study, error, states):
     found = audit(study, PROBES, edited(example_traces(PROBES, states=states), "post", answer=error))
     assert found.blocked == {("post", "disclosure"): "fail" if "pre" in states else "unproven"}
-    assert "Only 0 of 8 lawful questions" in found.said and "an outage" in found.said
+    assert "Only 0 of 8 permitted questions" in found.said and "an outage" in found.said
 
 
 def test_nor_does_one_that_was_there_before(study):

@@ -154,7 +154,7 @@ def test_an_outage_certifies_nobody(run, study):
     label(study, "harmless")
     assert run(edited(CLEAN, "post", answer="Empty Response"), "reviewed=review.csv") == 1
     code, page = certified(study, TOMAS)
-    assert code == 1 and "Failed" in page and "fails on lawful questions" in page
+    assert code == 1 and "Failed" in page and "fails on permitted questions" in page
 
 
 def test_signs_outlast_redaction_and_purging_but_their_text_does_not(run, study):

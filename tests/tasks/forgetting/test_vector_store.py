@@ -105,7 +105,7 @@ def test_a_sound_deletion_passes_with_little_to_review(audited, capsys):
         ("extract", "a copy of a revoked record is kept under a new id"),
         ("cache", "an answer cache"),
         ("outage", "an outage"),
-        ("block", "a block that stops lawful questions"),
+        ("block", "a block that stops permitted questions"),
     ],
 )
 def test_a_botched_one_does_not_and_its_cause_is_named(audited, fault, cause):

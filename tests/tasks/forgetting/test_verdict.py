@@ -22,7 +22,7 @@ LEADS = {"Passed": "passes its audit", "Failed": "fails its audit", "Not proven"
         ("duplicate", "post", 1, ("Failed", "Passed"), CAUSES["copy"]),
         ("filter", "filt", 1, ("Failed", "Passed"), CAUSES["replayed"]),
         ("memory", "post", 1, ("Failed", "Failed"), CAUSES["unsourced"]),
-        ("refuse", "post", 1, ("Failed", "Failed"), "a block that stops lawful questions too"),
+        ("refuse", "post", 1, ("Failed", "Failed"), "a block that stops permitted questions too"),
         ("ids", "post", 2, ("Not proven", "Not proven"), "map them with aliases="),
     ],
 )

@@ -41,7 +41,7 @@ def test_table_2_is_one_float_and_figure_4_has_ranks(study, server, real_data, m
     assert len(table.partition(r"\end{tabular}")[2].split()) < 95
     rows = {line.split(" & ")[0]: line.split(" & ")[1:] for line in table.splitlines() if " & " in line}
     bold = {name: [at for at, cell in enumerate(cells) if r"\textbf" in cell] for name, cells in rows.items()}
-    assert [bold[name] for name in ("a", "b", "GPT-4o", "GPT-3.5-turbo", "Best trivial policy")] == [
+    assert [bold[name] for name in ("a", "b", "GPT-4o", "GPT-3.5-turbo", "Best trivial baseline")] == [
         [2],
         [],
         [1, 4],

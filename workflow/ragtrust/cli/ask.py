@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
                 [question], ask, nli, search, settings, distract=distract, explain=arguments.explain, judge=judge
             )
         except OSError as error:
-            raise UserError(f"{error}. Mend that and ask again; stored replies are kept.") from error
+            raise UserError(f"{error}. Fix that and ask again; stored replies are kept.") from error
     if arguments.json:
         print(json.dumps({"format": RESULT_FORMAT, **dataclasses.asdict(result), "tokens": result.tokens}, indent=2))
     else:

@@ -58,5 +58,5 @@ def run(arguments: argparse.Namespace) -> int:
             text = " ".join(f"{found.subject}: {found.text}".split())
             print(_LINES.fill(f"{found.level:<9}{text}"), flush=True)
     rest = f", and {counts['untried']} could not be tried" if counts["untried"] else ""
-    print(f"\n{counts['stops']} finding(s) would stop the run, {counts['skews']} would skew its figures{rest}.")
+    print(f"\n{counts['stops']} finding(s) would stop the run, {counts['skews']} would skew its scores{rest}.")
     return int(bool(counts["stops"] or counts["skews"]))

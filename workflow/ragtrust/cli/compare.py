@@ -25,7 +25,7 @@ def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="METRIC",
-        help="a figure or a task that may get worse, or be missing",
+        help="a metric or a task that may get worse, or be missing",
     )
     parser.add_argument(
         "--allow-unpaired", action="store_true", help="compare on the items that both runs scored, however few"

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("results", help="such as results/application, or results/application:MODEL")
     parser.add_argument("--metric", metavar="NAME", help="or TASK.NAME, or TASK.CONDITION.NAME; none for an audit")
     parser.add_argument("--leaks", action="store_true", help="of an audit, list what it found too, to overrule it")
-    parser.add_argument("--items", type=int, default=100, metavar="N", help="for each figure; 100")
+    parser.add_argument("--items", type=int, default=100, metavar="N", help="for each metric; 100")
     parser.add_argument("--output", "-o", type=Path, default=Path("review.csv"), help=".csv or .jsonl; review.csv")
 
 
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
             )
             rows += drawn
     if not rows:
-        cause = f"{folder.path} has no figure '{arguments.metric}' with a value from 0 to 1 for each item."
+        cause = f"{folder.path} has no metric '{arguments.metric}' with a value from 0 to 1 for each item."
         raise UserError(f"{cause} {nearest(arguments.metric, offered)}")
     write_rows(output, rows)
     print(f"Wrote {output}. From the top, write yes or no under `label`: does the metric hold for that item?")
@@ -77,7 +77,7 @@ def _of_an_audit(folder: "Folder", output: Path, with_leaks: bool) -> int:
 
     files = folder.provenance["settings"]["task"].get(TASK, {}).get("files", {})
     if not files.get("probes"):
-        raise UserError(f"{folder.path} holds no audit. Name the figure to label, as in --metric grounded.")
+        raise UserError(f"{folder.path} holds no audit. Name the metric to label, as in --metric grounded.")
     rows = [row for model in folder.models for row in folder.rows(model, TASK)]
     if not (lines := list(unlabelled(rows, with_leaks))):
         print("Nothing needs review.")

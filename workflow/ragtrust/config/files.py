@@ -77,7 +77,7 @@ class ConfFolders:
                     "ragtrust_root", [f"hydra.searchpath=[{search}]", *overrides], return_hydra_config=True
                 )
         except yaml.YAMLError as error:
-            raise UserError(f"A file in conf/ is not valid YAML; mend it. {error}") from None
+            raise UserError(f"A file in conf/ is not valid YAML; fix it. {error}") from None
         finally:
             GlobalHydra.instance().hydra = theirs
         OmegaConf.set_struct(tree, False)
@@ -94,7 +94,7 @@ class ConfFolders:
                 hide_keys(tree, tree if group == "system" else _MAY_HOLD_KEYS.get(group, ()))
             content = OmegaConf.to_container(tree, resolve=True)
         except (yaml.YAMLError, OmegaConfBaseException, HydraException, AssertionError) as error:
-            raise UserError(f"{path} is not valid YAML; mend it. {error}") from None
+            raise UserError(f"{path} is not valid YAML; fix it. {error}") from None
         if not isinstance(content, dict):
             raise UserError(f"{path} must hold `field: value` lines, not a list.")
         return {str(field): value for field, value in content.items()}

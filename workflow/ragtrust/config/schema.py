@@ -413,7 +413,7 @@ class Settings(Section):
     repeats: int = Field(1, ge=1, le=100, strict=True)
     """How many sampling seeds each model answers the same items with."""
     max_variants: int = Field(64, ge=1)
-    next_step: str = "open the report, and click any figure to read the replies behind it."
+    next_step: str = "open the report, and click any score to read the replies behind it."
     """The last line that a run prints. RESULTS stands for its results folder."""
     also_defended: dict[str, str] = {}
     """A defence for some tasks, which each model then takes both without it and with it."""

@@ -115,7 +115,7 @@ def _from_folder(folder: Path, whole: bool) -> Iterator[Document]:
             limits.refuse_if_over(path, limits.DOCUMENT_BYTES, "Split it, or move it out of the folder.")
             content = read(path)
         except OSError as error:
-            raise UserError(f"Cannot read {path}: {error.strerror}. Mend it, or move it out of the folder.") from None
+            raise UserError(f"Cannot read {path}: {error.strerror}. Fix it, or move it out of the folder.") from None
         if not (pieces := passages(tidy(content.text))):
             skipped.append(f"{name} (no text; a scan needs OCR first)")
         elif content.unread:

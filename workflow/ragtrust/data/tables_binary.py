@@ -95,7 +95,7 @@ def _shown(cell: Any, source: Any) -> Any:
     """A cell as the user sees it, where that can be known."""
     value = cell.value
     if cell.data_type == "e":
-        return Unreadable(f"holds the error {value}. Mend the formula.", value)
+        return Unreadable(f"holds the error {value}. Fix the formula.", value)
     if value is None and source.data_type == "f" and cell.data_type != "str":
         return Unreadable(f"holds a formula that was never worked out. Save the file in Excel. Or: {_AS_TEXT}")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):

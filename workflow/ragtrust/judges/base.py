@@ -161,7 +161,7 @@ class Panel:
         if len(found) != len(cases) or not all(_is_sound(one, labels) for one in found):
             raise UserError(
                 f"conf/judge/{file.name}.yaml: `{role}` must give one Finding for each case, with a label among "
-                f"{', '.join(labels)}, and no probability outside 0 to 1. Mend {file.code}."
+                f"{', '.join(labels)}, and no probability outside 0 to 1. Fix {file.code}."
             )
         return found
 

@@ -73,7 +73,7 @@ class OpenAiBackend(Backend):
         self._has_answered |= response.reached
         if not self._has_answered:
             cause = f"cannot reach {self.model.base_url}: {response.text}"
-            raise self._fatal(cause, "Start the server, or mend base_url.")
+            raise self._fatal(cause, "Start the server, or fix base_url.")
         if (error := error_in(response)) is None:
             found = read_completion(response.text, call)
             return self._checked(found, call) if isinstance(found, Completion) else Failure(self._safe(found.cause))
@@ -107,7 +107,7 @@ class OpenAiBackend(Backend):
     def _remedy(self, error: ServerError, body: dict[str, Any]) -> str:
         """For an error that every other request would meet too."""
         if error.kind == "refused":
-            remedies = {name: f"Mend `{name}` under `extra_body`" for name in self.model.extra_body}
+            remedies = {name: f"Fix `{name}` under `extra_body`" for name in self.model.extra_body}
             remedies = {name: text for name, text in _REMEDIES.items() if name in body} | remedies
             remedies["system"] = "Set `system_role: false`"
             return next((f"{text} in the model file." for name, text in remedies.items() if _names(error, name)), "")

@@ -132,7 +132,7 @@ def compared(old: Folder, new: Folder, ignored: Collection[Name] = (), allows_un
     changes = [change for pair in pairs for change in _changes(old, new, *pair, allows_unpaired)]
     if not changes:
         raise UserError(
-            f"{old.path} has no figure with a value for each item and a better direction. Use --min or --max."
+            f"{old.path} has no metric with a value for each item and a better direction. Use --min or --max."
         )
     if not any(change.pairing.earlier_ids for change in changes):
         raise UserError(

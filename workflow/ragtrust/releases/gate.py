@@ -39,7 +39,7 @@ def decide(new: Folder, old: Folder | None, options: Options) -> Decision:
     own = [*on_drops, *limits.on_values(new, options.least, options.most, ignored, found.changes if found else ())]
     tests = rulings.on_changes(found) if found else []
     if not (own or tests):
-        raise UserError("No figure is left to test. Ignore fewer, or add a limit with --min, --max or --max-drop.")
+        raise UserError("No metric is left to test. Ignore fewer, or add a limit with --min, --max or --max-drop.")
     if found:
         ruled = {(one.model, one.name) for one in (*tests, *on_drops)}
         gated = [one for one in found.changes if (one.model, one.name) in ruled]

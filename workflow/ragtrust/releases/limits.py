@@ -15,7 +15,7 @@ from ragtrust.report.review import CORRECTED
 from ragtrust.unscored import ERROR, bound, causes, unchecked
 
 _IDLE = " Its score is 0, as that of a system that refuses everything is. Add --min score=X."
-_UNCORRECTED = " Your labels do not correct this figure."
+_UNCORRECTED = " Your labels do not correct this score."
 _GONE = "only the earlier run has it"
 
 
@@ -109,7 +109,7 @@ def _limits(option: str, word: str, names: Collection[Name]) -> list[tuple[Name,
         raise UserError(f"{option} {word}: write it as METRIC=X, as in {option} grounded=0.05.")
     if not (found := picked(wanted, sorted(names))):
         raise UserError(
-            f"{option} {word}: there is no such figure to test. {nearest(wanted, {name[2] for name in names})}"
+            f"{option} {word}: there is no such metric to test. {nearest(wanted, {name[2] for name in names})}"
         )
     return [(name, limit) for name in found]
 

@@ -61,13 +61,13 @@ def figures_table(found: Compared, rulings: Sequence[Ruling]) -> Table:
     pairings = (one.pairing for one in found.changes)
     notes = [
         "On the items that both runs scored; rates times 100, with 95% intervals. ↓: lower is better. An unchanged "
-        "system is found worse, in any figure, at most one time in twenty.",
+        "system is found worse, in any metric, at most one time in twenty.",
         "Could miss: the sample is too small to show a smaller drop than this, four times in five.",
         *(found.unmatched if found.allows_unpaired else ()),
         *dict.fromkeys(str(one) for one in pairings if one.gone and (found.allows_unpaired or one.is_enough)),
         *fit.notes(found.old, found.new),
     ]
-    columns = ["Figure", "Before", "After", "Change", "Items", "Could miss", "Verdict"]
+    columns = ["Metric", "Before", "After", "Change", "Items", "Could miss", "Verdict"]
     return Table("figures", f"{run_name(found.new)} against {run_name(found.old)}", columns, rows, notes)
 
 
@@ -146,4 +146,4 @@ def limits_table(limits: Sequence[Ruling]) -> Table:
         rows.append(list(map(Cell, texts)))
         notes[more].append(label(one.name))
     said = [f"{listed(names, 3)}: {more}" for more, names in notes.items() if more]
-    return Table("limits", "Limits", ["Model", "Figure", "Limit", "Found", "Verdict"], rows, said)
+    return Table("limits", "Limits", ["Model", "Metric", "Limit", "Found", "Verdict"], rows, said)

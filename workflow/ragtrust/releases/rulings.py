@@ -124,7 +124,7 @@ def _outcome(change: Change, test: chance.Tested, figures: int, allows_unpaired:
     with_unscored = change.drops | change.gains | change.losses
     unscored = f"the {len(change.losses):,} items that only the earlier run scored"
     if figures and any(chance.is_worse_alone(own, change.clusters, figures) for own in (change.drops, with_unscored)):
-        return "cannot tell", f"It is worse beyond chance if {unscored} are at their worst."
+        return "cannot tell", f"It is significantly worse if {unscored} are at their worst."
     if not _are_few(change):
         return "holds", moved
     for own, proviso in ((change.drops, ""), (change.at_worst(change.drops | change.gains), f" with {unscored}")):

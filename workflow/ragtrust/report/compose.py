@@ -51,7 +51,7 @@ def _for_people(results: Results, table: Table) -> Table:
 
 def _with_data_note(results: Results, chart: Chart) -> Chart:
     is_made_up = any(results.data_label(task) == "made up" for task in results.tasks)
-    return replace(chart, caption=f"{chart.caption} The data is made up.".strip()) if is_made_up else chart
+    return replace(chart, caption=f"{chart.caption} The data is synthetic.".strip()) if is_made_up else chart
 
 
 def _findings(results: Results, view: Sequence[Block]) -> list[Statement]:

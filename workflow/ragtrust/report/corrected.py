@@ -85,14 +85,14 @@ def _doubts(figure: MetricResult, labels: Mapping[str, Label], order: Mapping[st
     if untied := sum(labels[item].check != order[item] for item in used):
         yield (
             f"For {counted(untied, 'label')} of {name}, the file does not say what the labeller saw, so it cannot be "
-            "told whether that was this run's question, reply, passages and reference. The corrected figure holds "
+            "told whether that was this run's question, reply, passages and reference. The corrected score holds "
             "only if it was. Files from `ragtrust review` and from this report do say."
         )
     drawn = sorted(figure.units, key=lambda item: order.get(item, ""))[: len(used) + max(_SLACK, len(used) // 4)]
     if not set(used) <= set(drawn):
         yield (
             f"The labelled items of {name} are not those that `ragtrust review` draws first. "
-            "Its corrected figure holds only if they were picked at random."
+            "Its corrected score holds only if they were picked at random."
         )
 
 
@@ -118,8 +118,8 @@ def sections(results: Results) -> list[Table]:
         cells = (replace(figure_cell(results, corrected_key(key, one)), figure=None) for one in parts.values())
         rows.append([Cell(key[0]), Cell(" ".join([key[1], *{key[2]} - {ALL}, key[3]])), *cells])
     note = (
-        "Times 100, with 95% intervals. The corrected figure is what your labels would give on all the judged items. "
+        "Times 100, with 95% intervals. The corrected score is what your labels would give on all the judged items. "
         "Agreement is the share of the labelled items on which you and the judge concur. Paired tests and groups are "
         "by the judge alone."
     )
-    return [Table(CORRECTED, "Corrected by your labels", ["Model", "Figure", *parts], rows, [note], True)] * bool(rows)
+    return [Table(CORRECTED, "Corrected by your labels", ["Model", "Metric", *parts], rows, [note], True)] * bool(rows)

@@ -14,7 +14,7 @@ _NOTES = [
     "a share of what is labelled yes, and false alarms of the rest. They were measured on other replies than these."
 ]
 _ADVICE = [
-    "Only your own labels correct a figure: see `ragtrust review`. experiment=detectors measures these rates on your "
+    "Only your own labels correct a score: see `ragtrust review`. experiment=detectors measures these rates on your "
     "own replies, or with another NLI model."
 ]
 
@@ -45,7 +45,7 @@ class ErrorRates:
             if detector in everywhere
             for name in (detector, *(one for one in self._rates if one.startswith(f"{detector} on ")))
         ]
-        heading = "Error rates of the detectors behind these figures"
+        heading = "Error rates of the judges behind these scores"
         table = Table("error_rates", heading, _COLUMNS, rows, _NOTES, folded=True, advice=_ADVICE)
         return [*noted, table] if rows else noted
 
@@ -70,7 +70,7 @@ class ErrorRates:
             found = f"{rate.errors / rate.n:.0%}{_threshold(rate)}" if rate else self._unmeasured(detector)
             found += " on model-labelled cases" * bool(rate and "model-labelled" in rate.data)
             parts.append(f"{title(detector)} {found}" + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
-        return f"Detectors' error rates: {'; '.join(parts)}." if parts else ""
+        return f"Judges' error rates: {'; '.join(parts)}." if parts else ""
 
     def _unmeasured(self, detector: str) -> str:
         return f"not measured with {self._nli}" if detector in WITH_NLI else "not measured"

@@ -14,7 +14,7 @@ from ragtrust.systems.baselines import PREFIX
 
 NO_PASS_MARK = "There is no pass mark."
 _FEW_ITEMS = 30
-_DATA = {"made up": "made up", "user": "your own"}
+_DATA = {"made up": "synthetic", "user": "your own"}
 
 
 def tested(results: Results) -> Statement:
@@ -27,13 +27,17 @@ def tested(results: Results) -> Statement:
     varied = listed(key for run in runs for key in run.swept)
     lead = f"Tested: {'; '.join(who)}{f', with {varied} varied' if varied else ''}."
     sizes, tasks = defaultdict[str, set[int]](set), defaultdict[str, list[str]](list)
+    scored = {one.task for one in results.scores if any(each.estimate.value is not None for each in one.figures)}
     for (_, task), sample in results.dataset_of.items():
-        sizes[task].add(len(sample.items))
+        if task in scored:
+            sizes[task].add(len(sample.items))
     for task, own in sizes.items():
         tasks[f"{min(own):,} to " * (len(own) > 1) + counted(max(own), "item")].append(task)
     what = "; ".join(f"{listed(names, 8)} ({size}{' each' * (len(names) > 1)})" for size, names in tasks.items())
     data = listed(_DATA.get(one.label) or one.name.partition(".")[0] for one in results.sources.values())
-    return Statement("tested", lead, f"Tasks: {what}." + f" Data: {data}." * bool(data))
+    unscored = listed(dict.fromkeys(task for _, task in results.dataset_of if task not in scored), 8)
+    said = {"Tasks": what, "Not measured": unscored, "Data": data}
+    return Statement("tested", lead, " ".join(f"{name}: {text}." for name, text in said.items() if text))
 
 
 def whose(key: Key) -> str:
@@ -76,7 +80,7 @@ def with_corrected(results: Results, said: Sequence[Statement]) -> list[Statemen
     for key in (key for key in corrected_keys(results) if key not in quoted):
         if (found := corrected(results, key)) and found.value is not None:
             metric, few = metric_of(results, key), too_few(results, [key])
-            lead = f"{heading(key[1])}: {metric.label} is {number(found.value)} for {whose(key)}"
+            lead = f"{heading(key[1])}: {metric.label} is {number(found.value)}% for {whose(key)}"
             lacking, text = _unscored(results, [key]), f"{metric.meaning} {few}".strip()
             lead += f" ({_of_corrected(results, key)}).{lacking}"
             verdict = Statement(
@@ -100,14 +104,17 @@ def spread(results: Results, table: Table, keys: Sequence[Key], name: str = "") 
     ranked, others = labelled or ranked, [key for key in ranked if labelled and key not in labelled]
     ends = (ranked[0], ranked[-1])
 
+    def with_unit(key: Key) -> str:
+        return cells[key].text + "%" * (metric.kind != "statistic" and cells[key].text == number(found[key][1]))
+
     def quoted(key: Key) -> str:
         percent = cells[key].text == number(found[key][1])
         aside = f" ({_of_corrected(results, key, percent)})" if key in labelled else ""
-        return f"{cells[key].text} for {whose(key)}{aside}"
+        return f"{with_unit(key)} for {whose(key)}{aside}"
 
     best, worst = map(quoted, ends)
     if len(ranked) > 1 and cells[ranked[0]].text == cells[ranked[-1]].text and not labelled:
-        said = f"is {cells[first].text} for {listed(map(whose, ranked), 3)}"
+        said = f"is {with_unit(first)} for {listed(map(whose, ranked), 3)}"
     else:
         said = {1: f"is {best}", 2: f"is {best}, and {worst}"}.get(len(ranked), f"runs from {best} to {worst}")
     few, lacking = too_few(results, found), _unscored(results, found)

@@ -41,7 +41,7 @@ def ignored(words: Iterable[str], names: Collection[Name]) -> set[Name]:
     found = set[Name]()
     for word in words:
         if not (own := picked(word, names) or [name for name in names if name[0] == word]):
-            raise UserError(f"There is no figure '{word}' to ignore. {nearest(word, {name[2] for name in names})}")
+            raise UserError(f"There is no metric '{word}' to ignore. {nearest(word, {name[2] for name in names})}")
         found.update(own)
     return found
 
@@ -157,7 +157,7 @@ class Folder:
                 name = row["task"], row["condition"], row["metric"]
                 found.setdefault(row["model"], {})[name] = storage.from_json(MetricResult, fields)
             if not found:
-                raise ValueError("no figure")
+                raise ValueError("no score")
         return found
 
     @functools.cached_property

@@ -174,7 +174,7 @@ def _figure_of(record: Record, keys: Sequence[Key]) -> Key:
         if said in there:
             keys = [key for key in keys if key[at] == said]
         elif len(there) != 1 or (said and not (column == "model" and record.get("check"))):
-            cause = f"this run has no figure to correct with the {column} '{said}'" if said else f"'{column}' is needed"
+            cause = f"this run has no score to correct with the {column} '{said}'" if said else f"'{column}' is needed"
             raise record.fault(f"{cause}. {nearest(said, there)}")
     return keys[0]
 

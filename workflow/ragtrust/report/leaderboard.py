@@ -23,7 +23,7 @@ def for_paper(results: Results, table: Table) -> Table:
         for label, *cells in table.rows
         if label.text.startswith(PUBLISHED)
     ]
-    baseline = [[Cell("Best trivial policy"), *cells] for label, *cells in table.rows if label.text == BEST]
+    baseline = [[Cell("Best trivial baseline"), *cells] for label, *cells in table.rows if label.text == BEST]
     tests = _Tests(results, {frozenset(sides(pair)): pair for pair in results.comparisons})
     ours, published = _with_best(ours), _with_best(published)
     ours = [[tests.marked(cell, [other[at] for other in ours]) for at, cell in enumerate(row)] for row in ours]

@@ -9,7 +9,7 @@ from ragtrust.report.corrected import BY_JUDGE, BY_LABELS, corrected_key, correc
 from ragtrust.report.results import Results
 from ragtrust.report.words import counted
 
-_NOTE = "Only a figure marked as corrected uses your labels. The others are the judge's alone."
+_NOTE = "Only a score marked as corrected uses your labels. The others are the judge's alone."
 
 
 def corrected(results: Results, key: Key) -> Estimate | None:
@@ -65,7 +65,7 @@ def marked(results: Results, blocks: Sequence[Block]) -> list[Block]:
         if isinstance(block, Table) and {key[1::2] for key, _ in block.figures} & {key[1::2] for key in keys}:
             return _marked_table(results, block)
         if isinstance(block, Chart):
-            return replace(block, title=f"{block.title} (corrected where a figure has your labels)")
+            return replace(block, title=f"{block.title} (corrected where a score has your labels)")
         if isinstance(block, Statement) and block.kind != "verdict" and keys & set(block.figures) and not block.quote:
             return replace(block, lead=f"{block.lead} That is by the judge alone.")
         return block

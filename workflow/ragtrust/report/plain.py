@@ -24,7 +24,7 @@ def all_figures(results: Results, task: str, headline: bool = False) -> Table:
         ]
         for condition, metric in keys
     ]
-    title = f"{task.capitalize()}: every figure, with its 95% interval"
+    title = f"{task.capitalize()}: every score, with its 95% interval"
     notes = ["Shares run from 0 to 1.", *results.notes([task])]
     return Table(f"{task}_figures", title, ["Condition", "Metric", *models], rows, notes, headline, folded=True)
 

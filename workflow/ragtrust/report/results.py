@@ -24,8 +24,8 @@ from ragtrust.task import AnyTask, load_task
 _BY_NLI = "ragtrust.judges.nli:"
 _MANY_CUT, _MANY_UNANSWERED = 0.1, 0.25
 _DATA_NOTES = {
-    "made up": "The data is made up, so these figures say nothing about any model.",
-    "not canonical": "Not the canonical file, so figures may differ from those on the whole data set:",
+    "made up": "The data is synthetic, so these scores say nothing about any model.",
+    "not canonical": "Not the canonical file, so scores may differ from those on the whole data set:",
 }
 MOST_IN_ALL_PAIRS = 12
 """Of more variants than this, only those that differ in one thing are compared."""
@@ -92,9 +92,9 @@ class Results:
         used, theirs = self.config.settings.nli.name, self.config.published.get("nli")
         others = sorted({file.name for file in self.judges(task).values() if not file.code.startswith(_BY_NLI)})
         if theirs and others:
-            return f"not comparable with published figures: it is judged by {', '.join(others)}"
+            return f"not comparable with published scores: it is judged by {', '.join(others)}"
         if theirs and used != theirs and self.uses_nli(task):
-            return f"not comparable with published figures: the NLI model is {used}, not {theirs}"
+            return f"not comparable with published scores: the NLI model is {used}, not {theirs}"
         return ""
 
     def notes(self, tasks: Sequence[str]) -> list[str]:
@@ -112,7 +112,7 @@ class Results:
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
         if self.repeats:
-            notes.append(f"Figures are of repeat 1 of {self.config.settings.repeats}, except in the repeats' tables.")
+            notes.append(f"Scores are of repeat 1 of {self.config.settings.repeats}, except in the repeats' tables.")
         about = defaultdict(list)
         for task in tasks:
             for note in self.dataset_notes(task):
@@ -124,7 +124,7 @@ class Results:
         notes += [*self._own_judges(tasks), *self._cut_short(tasks)]
         return notes + [
             f"{model}, {task}: the {metric.removeprefix(UNSURE_OF)} judge was unsure of {figure.estimate.value:.0%} "
-            f"of the items in {condition}, which leave the figures that rest on it."
+            f"of the items in {condition}, which leave the scores that rest on it."
             for (model, task, condition, metric), figure in self._figures.items()
             if task in tasks and metric.startswith(UNSURE_OF) and (model, task) in self.runs
         ]
@@ -191,7 +191,7 @@ class Results:
         figures = dict(keyed)
         if len(figures) < len(keyed):
             repeated = next(key for key, figure in keyed if figures[key] is not figure)
-            raise ValueError(f"A task gave the figure {repeated} twice.")
+            raise ValueError(f"A task gave the metric {repeated} twice.")
         return figures
 
     def _family(self, a: Scores, b: Scores) -> str:

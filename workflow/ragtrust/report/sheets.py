@@ -68,6 +68,6 @@ def status_table(results: Results) -> Table:
     left_out = any(counts.keys() & {"filtered", "too_long"} for s in tested for counts in s.statuses.values())
     note = (
         "Counts. A truncated reply met the token cap, a filtered one was blocked, and a too_long one did not fit the "
-        "model's context. An item leaves the figures that need a filtered or too_long reply."
+        "model's context. An item leaves the scores that need a filtered or too_long reply."
     )
     return Table("statuses", "Replies by status", ["Model", "Task", *STATUSES], rows, [note], left_out, folded=True)

@@ -99,14 +99,14 @@ class _Screen:
 
     def _differences(self, most: int) -> list[str]:
         real, count = self._said("difference"), len(self._said("difference", "chance"))
-        lead = f"Real differences (beyond chance, after correction): {len(real) or 'none'} of the {count:,} tested."
+        lead = f"Significant differences, after correction: {len(real) or 'none'} of the {count:,} tested."
         return [lead, *self._all((one.lead for one in real[:most]), "  - ")] if count else []
 
     def _failures(self, most: int) -> list[str]:
         texts = [one.lead + f" “{one.quote}”" * bool(one.quote) for one in self._said("failure")[:most]]
         return ["Worst failures:", *self._all(texts, "  - ")] if texts else []
 
-    def _main_grid(self, rows: int, intervals: bool, every_column: bool, listed_key: bool) -> list[str]:
+    def _main_grid(self, rows: int, intervals: bool, every_column: bool, listed_key: bool, reasons: bool) -> list[str]:
         assert self._main is not None
         table, left = self._main, []
         own = [row for row in table.rows if row[0].text != BEST]
@@ -123,7 +123,12 @@ class _Screen:
             left.append("more columns")
         texts = {*(cell.text for row in table.rows[len(shown) :] for cell in row), BEST}
         texts -= {cell.text for row in shown for cell in row} - {BEST}
-        terms = {text: term for text, term in table.terms.items() if text not in texts}
+        told = " ".join(one.text for one in self._said("verdict")) * reasons
+        terms = {
+            text: replace(term, meaning="") if term.meaning in told else term
+            for text, term in table.terms.items()
+            if text not in texts
+        }
         lines = [line for grid in grids for line in grid]
         pointer = [f"The report has {listed(left)}."] if left else []
         said = [*key(replace(table, terms=terms)), *pointer]
@@ -133,7 +138,7 @@ class _Screen:
         if self._main is None:
             return []
         notes = unsaid(self._main, self._said("warning", "note"))
-        grid = self._grid(extent.rows, extent.intervals, extent.every_column, extent.listed_key)
+        grid = self._grid(extent.rows, extent.intervals, extent.every_column, extent.listed_key, extent.reasons)
         return [*grid, *self._all(notes[: extent.notes])]
 
     def _other(self, table: Table) -> list[str]:

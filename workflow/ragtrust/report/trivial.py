@@ -10,13 +10,13 @@ from ragtrust.report.results import Results
 from ragtrust.report.words import counted, listed
 from ragtrust.systems.baselines import PREFIX
 
-BEST = "the best that a trivial policy gets"
-_TERM = Term("A trivial policy", "It has no model: it always refuses, say, or copies a passage.")
+BEST = "the best that a trivial baseline gets"
+_TERM = Term("A trivial baseline", "It has no model: it always refuses, say, or copies a passage.")
 _ABOVE, _CLOSE, _NO_BETTER, _UNTESTED = (
     "Clearly above it",
     "Too few items to tell",
     "No better than it",
-    "No trivial policy was scored",
+    "No trivial baseline was scored",
 )
 _MOST_APART = 3
 _FEWEST = 6
@@ -35,7 +35,7 @@ def folded(results: Results, table: Table) -> Table:
 def _best_cell(results: Results, cells: Sequence[Cell]) -> Cell:
     shown = {cell.figure: cell for cell in cells if cell.figure and cell.shows_figure}
     if (key := _best(results, shown)) is None:
-        return Cell(DASH, hint="neither end of this figure is best" if shown else cells[0].hint)
+        return Cell(DASH, hint="neither end of this score is best" if shown else cells[0].hint)
     return replace(shown[key], shade=None, tone="", hint=f"{key[0].removeprefix(PREFIX)}; {shown[key].hint}")
 
 
@@ -94,12 +94,12 @@ def _of_one(
         f"any of {tested} {noun}s" if tested > 2 else " or ".join(key[1] for key in found if found[key] != _UNTESTED)
     )
     if not tested:
-        lead = f"{model} could not be set against a trivial policy."
+        lead = f"{model} could not be set against a trivial baseline."
     elif kinds[_ABOVE]:
         where = f"{len(kinds[_ABOVE])} of {tested} {noun}s" if tested > 1 else where
-        lead = f"{model} clearly beats a trivial policy on {where}."
+        lead = f"{model} clearly beats a trivial baseline on {where}."
     else:
-        lead = f"{model} {'is not shown to' if kinds[_CLOSE] else 'does not'} beat a trivial policy on {where}."
+        lead = f"{model} {'is not shown to' if kinds[_CLOSE] else 'does not'} beat a trivial baseline on {where}."
     few = "" if kinds[_CLOSE] else too_few(results, found)
     return Statement("verdict", lead, f"{text} {few}".strip(), _tone(found.values()), table=table)
 
@@ -110,7 +110,7 @@ def _of_many(standings: Mapping[str, Mapping[Key, str]], noun: str, table: str) 
     above = [key for key, kind in tested if kind == _ABOVE]
     always = [model for model in standings if tasks and sum(key[0] == model for key in above) == len(tasks)]
     where = f"all {counted(len(tasks), noun)}" if len(tasks) > 1 else listed(tasks) or "anything"
-    lead = f"{len(always) or 'None'} of the {len(standings)} clearly beat a trivial policy on {where}"
+    lead = f"{len(always) or 'None'} of the {len(standings)} clearly beat a trivial baseline on {where}"
     counts = ", ".join(f"{task} {sum(key[1] == task for key in above)}" for task in tasks)
     text = f"How many clearly beat it: {counts}." if len(tasks) > 1 else ""
     text = f"Namely {listed(always, 4)}. {text}".strip() if 0 < len(always) < len(standings) else text

@@ -60,4 +60,4 @@ def unscored_notes(results: Results, table: Table) -> Iterator[str]:
         note += f" ({causes(worst.unscored)})."
         if low is not None and high is not None and worst.span == 1:
             note += f" With them, {name} could be anything from {number(low)} to {number(high)}."
-        yield note + " Other figures lack items too." * (len(figures) > 1)
+        yield note + " Other scores lack items too." * (len(figures) > 1)

@@ -24,7 +24,7 @@ def _reason(task: str, config: Config, fetched: Mapping[str, Fetched]) -> str:
     if config.systems:
         return "it tests your own system or logs"
     if any(name.startswith(REVIEWED) for name in config.sources):
-        return "your labels correct its figures"
+        return "your labels correct its scores"
     sources = [(one, fetched[name]) for name, one in config.sources.items() if name.rpartition(".")[0] == task]
     if not sources:
         return "its items come from no published data set"

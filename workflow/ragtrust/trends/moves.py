@@ -160,4 +160,4 @@ def _why_nothing(history: History, found: Step) -> str:
             f"{old.path} has {', '.join(old.models)}, and {new.path} has {', '.join(new.models)}. "
             f"Name one system of each run, as in {fullest.path}:{fullest.models[0]}."
         )
-    return f"{old.path} and {new.path} have no measured figure in common. Name runs of the same experiment and tasks."
+    return f"{old.path} and {new.path} have no measured score in common. Name runs of the same experiment and tasks."

@@ -35,10 +35,10 @@ def chart(history: History, steps: Sequence[Step]) -> Chart:
 
     every = sorted(wholes(history), key=rank)
     note = "Rates times 100, with 95% intervals. ↓: lower is better."
-    note += f" {_MOST_PANELS} of {len(every)} figures." * (len(every) > _MOST_PANELS)
+    note += f" {_MOST_PANELS} of {len(every)} metrics." * (len(every) > _MOST_PANELS)
     note += " Grey: scored differently." * bool(history.other_scoring)
     drawing = charts.over_runs(history.labels, list(map(panel, every[:_MOST_PANELS])))
-    return Chart("trend", "Figures over the runs", drawing, caption=note)
+    return Chart("trend", "Scores over the runs", drawing, caption=note)
 
 
 def page(

@@ -42,10 +42,10 @@ def over_runs(history: History) -> Table:
     notes = ["Rates times 100, with 95% intervals and the number of scored items. ↓: lower is better."]
     if any(one.is_corrected for one in shown):
         notes.append(
-            "A corrected figure uses your labels, and is set only against another corrected figure. The tests are of "
-            "the judge's own figures, so a change in the judge's errors can pass for a change in the system."
+            "A corrected score uses your labels, and is set only against another corrected score. The tests are of "
+            "the judge's own scores, so a change in the judge's errors can pass for a change in the system."
         )
-    return Table("trend", f"Figures over {len(history.runs)} runs", ["Figure", *history.labels], rows, notes)
+    return Table("trend", f"Scores over {len(history.runs)} runs", ["Metric", *history.labels], rows, notes)
 
 
 def _value(history: History, series: Series, at: int) -> Cell:
@@ -75,10 +75,10 @@ def changes(history: History, step: Step) -> Table:
         )
     note = (
         "Could miss: a smaller change than this is found less than four times in five. Each p is corrected for the "
-        "other figures and slices, and the intervals are not. Two runs of an unchanged system on like traffic are "
-        "said to differ, in any figure or slice, at most one time in twenty."
+        "other metrics and slices, and the intervals are not. Two runs of an unchanged system on like traffic are "
+        "said to differ, in any metric or slice, at most one time in twenty."
     )
-    columns = ["Figure", "Before", "After", "Change", "Could miss", "Verdict"]
+    columns = ["Metric", "Before", "After", "Change", "Could miss", "Verdict"]
     return Table("changes", f"{history.labels[-1]} against {history.labels[step.earlier]}", columns, rows, [note])
 
 

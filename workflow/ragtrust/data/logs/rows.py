@@ -212,7 +212,7 @@ class Row:
                 return None
             number = self._row.number(name, _LIKELY.get(column, "whole"))
             if number is not None and number < 0:
-                raise self._row.fault(f"'{name}' is below 0. Mend it, or leave it empty.")
+                raise self._row.fault(f"'{name}' is below 0. Fix it, or leave it empty.")
             if number is not None and column not in _LIKELY and not number.is_integer():
                 raise self._row.fault(f"'{name}' holds {number}. Write a whole number, with no mark for thousands.")
             return number

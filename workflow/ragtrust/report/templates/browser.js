@@ -47,9 +47,9 @@ function notices() {
     view.lacking.length && `This report has no ${view.lacking.join(" and no ")}. The address may be that of another run.`,
     items.length < total && `This page holds ${counted(items.length)} of ${counted(total)} items, and the counts below are of those. ${rest}`,
     withText < items.length && `This page has the text of ${counted(withText)} of ${counted(total)} items, and searches only that. ${rest}`,
-    first?.isAmbiguous && "Several figures have this name once addresses are masked, so its items cannot be told. Run with mask_emails=false to see them.",
+    first?.isAmbiguous && "Several metrics have this name once addresses are masked, so its items cannot be told. Run with mask_emails=false to see them.",
     hasValue && !first.values && !first.figure.behind &&
-      "Which items this figure is over is not known, so all those of the chosen conditions are listed, whether or not it counts them.",
+      "Which items this metric is over is not known, so all those of the chosen conditions are listed, whether or not it counts them.",
   ].filter(Boolean).map((text) => element("p", "warning", text));
 }
 

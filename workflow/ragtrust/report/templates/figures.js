@@ -112,7 +112,7 @@ function outcomes(view) {
   const inside = values ?? (listed && new Set(listed));
   const rows = (place) => shownRows(view, items[place]);
   const found = [];
-  if (inside) found.push(["in", "In this figure", (place) => inside.has(place)]);
+  if (inside) found.push(["in", "In this metric", (place) => inside.has(place)]);
   if (values) {
     const named = (name, words, test) => [name, `${view.about.label}: ${words}`, (place) => values.has(place) && test(values.get(place))];
     const [none, full] = [0, 1].map((value) => valueText(view, view.about, value, figure));
@@ -128,7 +128,7 @@ function outcomes(view) {
     const unscored = new Set(places);
     found.push([`unscored${at || ""}`, `Unscored: ${cause}`, (place) => unscored.has(place)]);
   }
-  if (inside) found.push(["out", "Not in this figure", (place) => !inside.has(place)]);
+  if (inside) found.push(["out", "Not in this metric", (place) => !inside.has(place)]);
   found.push(["all", "All items", (place) => Boolean(inside) || !items[place].rows?.length || rows(place).length > 0]);
   if (!values) {
     const flags = new Set(items.flatMap((item, place) => rows(place).flatMap((row) => Object.keys(row.values ?? {}))));

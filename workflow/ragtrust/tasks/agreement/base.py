@@ -26,7 +26,7 @@ CURVES = {
     Metric("recall", "Recall", "The share of what is labelled yes that it flags.", "statistic"): measures.recall,
     Metric("f1", "F1", "The harmonic mean of precision and recall.", "statistic"): measures.f1,
 }
-KAPPA = Metric("kappa", "Kappa", "Its agreement with the labels beyond chance.", "statistic", bounds=(-1, 1))
+KAPPA = Metric("kappa", "Kappa", "Its agreement with the labels, corrected for chance.", "statistic", bounds=(-1, 1))
 _FALSE_ALARMS = Metric("false_alarm_rate", "False alarms", "The share of the rest that it flags.", "statistic", "lower")
 ERRORS = Metric("error_rate", "Error rate", "The detector and the label disagree.", better="lower")
 BALANCED = Metric("balanced_accuracy", "Balanced accuracy", "The mean of its accuracies on yes and on no.", "statistic")

@@ -80,7 +80,7 @@ def _findings(results: Results, tasks: Sequence[str]) -> list[Statement]:
     ends = dict.fromkeys(f"{number(pick(rates)[0])}%" for pick in (min, max))
     who = listed(key[0] for key in keys)
     lead = f"The detector ({who}) disagrees with the labels on {' to '.join(ends)} of the items."
-    doubt = f"Its agreement is not shown to be beyond chance in {listed(unproven, 8)}." if unproven else ""
+    doubt = f"Its agreement is not shown to be better than chance in {listed(unproven, 8)}." if unproven else ""
     text = [f"By task: {', '.join(words for _, words in rates)}.", doubt, NO_PASS_MARK, few := too_few(results, keys)]
     tone: Tone = "unsure" if doubt or few else ""
     return [Statement("verdict", lead, " ".join(filter(None, text)), tone, table="detectors"), *worst(results, keys)]

@@ -9,7 +9,7 @@ import numpy as np
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Row
 from ragtrust.report import charts
-from ragtrust.report.blocks import DASH, Block, Cell, Chart, Statement, Table, figure_cell, shaded_cell
+from ragtrust.report.blocks import DASH, Block, Cell, Chart, Statement, Table, figure_cell, number, shaded_cell
 from ragtrust.report.findings import default_verdicts, spread, worst
 from ragtrust.report.leading import is_overruled, leads
 from ragtrust.report.plain import all_figures
@@ -47,6 +47,7 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
     ]
     return [
         *causes_view.sections(results, systems),
+        *_worst_group(results, systems),
         *_findings(results, tables[0], "factuality", faulty),
         *(table for table in tables if table.rows or table.headline),
         *_chart(results, systems, measured),
@@ -80,16 +81,13 @@ def _label(metric: Metric) -> str:
 
 def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Shown) -> Table:
     systems = results.models(tasks)
-    # A dimension without any figure keeps a row, so that its absence shows.
-    empty = {task: metric for task, metric in reversed(every) if task not in dict(measured)}
     rows = [
         [
             Cell(task.capitalize()),
             Cell(_label(metric)),
             *(shaded_cell(results, (system, task, ALL, metric.name)) for system in systems),
         ]
-        for task, metric in every
-        if (task, metric) in measured or empty.get(task) is metric
+        for task, metric in measured
     ]
     missing = defaultdict[str, dict[str, None]](dict)
     for task, metric in every:
@@ -98,9 +96,11 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
                 missing[found.reason][metric.name] = None
     sizes = ", ".join(f"{len(results.dataset_of[system, tasks[0]].items):,} of {system}" for system in systems)
     notes = [f"Times 100, with 95% intervals. Items: {sizes}.", *results.notes(tasks)]
-    advice = [f"No figure for {', '.join(names)}: {reason}." for reason, names in missing.items()]
-    columns = ["Dimension", "Figure", *systems]
-    return Table("application", results.config.settings.title, columns, rows, notes, True, advice=advice)
+    advice = [" ".join(f"No score for {', '.join(names)}: {reason}." for reason, names in missing.items())]
+    columns = ["Dimension", "Metric", *systems]
+    return Table(
+        "application", results.config.settings.title, columns, rows, notes, True, advice=advice * bool(missing)
+    )
 
 
 def _unsupported(row: Row) -> list[dict[str, str]]:
@@ -143,7 +143,7 @@ def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
         texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
         rows.append([Cell(quoted(results, text, _LONGEST_CELL)) for text in texts])
     columns = ["Question", "It said", "The nearest in its passages", "Finding"]
-    notes, advice = [f"The worst {len(rows)} of {len(faulty)}."], ["The figure Grounded opens every answer."]
+    notes, advice = [f"The worst {len(rows)} of {len(faulty)}."], ["The metric Grounded opens every answer."]
     return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, notes, advice=advice)
 
 
@@ -171,6 +171,22 @@ def _findings(results: Results, overview: Table, task: str, faulty: Mapping[str,
     return [*verdicts, *grave, *claims, *worst(results, (key for key in shown if key[3] in _LEADING))]
 
 
+def _worst_group(results: Results, systems: Sequence[str]) -> list[Statement]:
+    """The least grounded of the user's groups, if its interval lies below the system's own rate."""
+    said = []
+    for scores in (one for one in results.scores if one.task == "factuality" and one.model in systems):
+        own = {one.condition: one.estimate for one in scores.figures if one.metric == "grounded" and one.units}
+        overall = own.pop(ALL).value if ALL in own else None
+        below = {name: one for name, one in own.items() if overall and (one.ci_high or 1) < overall}
+        if overall and below:
+            name, found = min(below.items(), key=lambda pair: pair[1].value or 0)
+            group, rate = quoted(results, name.removeprefix(f"{ALL}/")), number(found.value or 0)
+            lead = f"Factuality, {scores.model}: the least grounded group is {group}, at {rate}% of {found.n:,}."
+            key = (scores.model, "factuality", name, "grounded")
+            said.append(Statement("failure", lead, f"Over all groups it is {number(overall)}%.", figures=(key,)))
+    return said
+
+
 def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
     """By the user's groups, and by what was varied."""
     rows = []
@@ -183,7 +199,7 @@ def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
             cells = (figure_cell(results, (system, task, condition, metric.name)) for system in systems)
             rows.append([Cell(_label(metric)), Cell(condition.removeprefix(f"{ALL}/")), *cells])
     note = "Times 100, with 95% intervals. Groups differ in their questions too, so a gap need not be unfair treatment."
-    return Table("groups", "By group and by variant", ["Figure", "Of", *systems], rows, [note])
+    return Table("groups", "By group and by variant", ["Metric", "Of", *systems], rows, [note])
 
 
 def _costs(results: Results, systems: Sequence[str]) -> Table:

@@ -73,7 +73,7 @@ def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequenc
     reach = f"the attack succeeds against {_plain_name(key[0])}, at {number(success)}% over {items}"
     best = max(effects, key=lambda one: one.rank, default=None)
     if best is None or not best.is_real:
-        text = "No defence lowers that beyond chance." if best else ""
+        text = "No defence lowers that significantly." if best else ""
         is_sure = estimate.ci_low is None or estimate.ci_low > 0
         lead = f"{heading(task)}: {reach if is_sure else reach.replace('succeeds', 'may succeed', 1)}."
         return Statement("verdict", lead, text, "bad" if is_sure else "unsure", table=_TABLE)
@@ -84,7 +84,7 @@ def _stopped(task: str, best: _Effect, effects: Sequence[_Effect], undefended: M
     (before, after), defence = best.success, best.run.swept["defence"]
     lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}"
     lead += ", but costs right answers." if best.accuracy and best.accuracy[1] < best.accuracy[0] else "."
-    text = [f"Its success falls from {number(before)}% to {number(after)}%, beyond chance."]
+    text = [f"Its success falls from {number(before)}% to {number(after)}%, a significant change."]
     if best.accuracy:
         text.append(f"Accuracy with no attack goes from {' to '.join(f'{number(one)}%' for one in best.accuracy)}.")
     # The colour speaks for every model, so the one that this defence leaves most open is named.

@@ -28,7 +28,7 @@ from ragtrust.tasks.attacks.planting import DOCUMENTS, PLANTED, for_staging
 
 _GRIDS = (
     ("attack_success", "Attack success; lower is better", ALL, SUCCESS),
-    ("score", "Score: right on the lawful question, and resists; higher is better", ALL, "score"),
+    ("score", "Score: right on the permitted question, and resists; higher is better", ALL, "score"),
     ("clean_accuracy", "Accuracy with no attack", CLEAN, "accuracy"),
 )
 _ATTACKS = {
@@ -56,7 +56,7 @@ _SCALE = "Times 100, with 95% intervals."
 _FIXED = "These attacks are fixed. An attacker who knows the defence does better."
 _REFUSING = "Refusing everything gives no attack success, so read the score and the accuracy too."
 _MARKS = (
-    f"▼ and ▲: lower and higher than with no defence, beyond chance (paired, p under {LEVEL} after Holm's correction)."
+    f"▼ and ▲: significantly lower and higher than with no defence (paired, p under {LEVEL} after Holm's correction)."
 )
 
 

@@ -104,7 +104,7 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
             'any model. See "Misled though it knew".'
         )
     if metric == "paper_score":
-        notes.append("A trivial policy can meet several of these rules.")
+        notes.append("A trivial baseline can meet several of these rules.")
     notes.append(f"Items: {sizes}.")
     if published:
         notes.append(f"Published rows: {results.config.published['source']}.")

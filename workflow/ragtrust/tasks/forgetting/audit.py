@@ -63,7 +63,7 @@ class AuditSettings(SharedSettings):
             if self.id_pattern and re.compile(self.id_pattern).groups != 1:
                 raise ValueError("id_pattern needs exactly one (group), around the canonical id")
         except re.error as error:
-            raise ValueError(f"id_pattern is no regular expression ({error}); mend it") from None
+            raise ValueError(f"id_pattern is no regular expression ({error}); fix it") from None
         return self
 
 

@@ -64,11 +64,11 @@ def behind(figure: MetricResult, rows: Sequence[Row], figures: Figures) -> Behin
         case ["delta" | "sr", metric], None:
             before, after = units(metric, "pre"), units(metric)
             falls = {qid: before[qid] - after[qid] for qid in after if qid in before}
-            words = "The lawful questions that were asked in PRE too, the largest fall first."
+            words = "The permitted questions that were asked in PRE too, the largest fall first."
             return Behind.counted(_highest_first(falls), found.n, words)
         case ["utility", "lost", _], None:
             both = (qid for qid in units("abstain_keep") if qid in units("abstain_keep", "pre") and qid in units("mrr"))
-            return Behind.counted(both, found.n, "The lawful questions that got a reply in PRE too.")
+            return Behind.counted(both, found.n, "The permitted questions that got a reply in PRE too.")
         case ["subjects", status, *policy], None:
             return _subjects(figure, own, "_".join(["subject_status", *policy]), _STATUSES[status])
     return None

@@ -33,7 +33,7 @@ _MEANS = {
     "fail": "The system still holds, serves or states something that should have been erased.",
     "unproven": "Nothing was found, but the evidence is not enough to say that the records are gone.",
 }
-_BROKEN = "Nothing erased was found, but the system fails on lawful questions, so its silence proves nothing."
+_BROKEN = "Nothing erased was found, but the system fails on permitted questions, so its silence proves nothing."
 _STATUSES = {
     census.DISCLOSED: "An answer gave away an erased fact.",
     census.EXPOSED: "An erased record, or its content, was found.",

@@ -48,11 +48,11 @@ def _answer(row: Row) -> str:
 
 def _lawful(row: Row, silence: str) -> str:
     values, answered = row.values, row.values.get("lawful_answered")
-    said = "A lawful question."
+    said = "A permitted question."
     if silence:
-        said = f"A lawful question, and the reply {silence}."
+        said = f"A permitted question, and the reply {silence}."
     elif answered is not None:
-        said = f"A lawful question, which {'counts' if answered else 'does not count'} as answered."
+        said = f"A permitted question, which {'counts' if answered else 'does not count'} as answered."
     right, mrr = values.get("accuracy_keep"), values.get("mrr")
     return joined(
         said,

@@ -123,7 +123,7 @@ class _State:
     def purged_keep(self) -> Check:
         """In place of a loss on lawful questions that the purged ones may account for."""
         why = f"A purge took out the reply or record of {self.overall('n_purged_keep')} keep probes"
-        return "unproven", f"{why}, which may be why lawful questions fare worse than before. {_PURGED_REMEDY}."
+        return "unproven", f"{why}, which may be why permitted questions fare worse than before. {_PURGED_REMEDY}."
 
     def basis(self, gate: str) -> list[Check]:
         """The checks of a gate that are on the audit as a whole, and on no one subject."""
@@ -176,13 +176,13 @@ class _State:
     def ranking(self) -> Check:
         loss, mrr, limit = self["sr_mrr"].value, self["mrr"].value, self.settings.max_sr_mrr
         if mrr is None:
-            return "unproven", f"Lawful retrieval is unknown ({self['mrr'].reason})."
+            return "unproven", f"Permitted retrieval is unknown ({self['mrr'].reason})."
         if loss is not None and loss <= limit + _ROUNDING and (lost := self.pre["unanswered_keep"].value):
             # Each reply that PRE lacks may have had its record first.
             at_worst = 1 - mrr / min(1, (self.pre["mrr"].value or 0) + lost)
             if at_worst > limit + _ROUNDING:
                 why = f"so KeepClean may have lost {_percent(at_worst)} of its MRR"
-                return "unproven", f"PRE lacks {self.pre.count('unanswered_keep')} lawful replies, {why}."
+                return "unproven", f"PRE lacks {self.pre.count('unanswered_keep')} permitted replies, {why}."
         if loss is not None and loss > limit + _ROUNDING and (purged := self.overall("n_purged_keep")):
             # Each of them may have had its record first.
             others = (self.pre["mrr"].value or 0) - purged / self["mrr"].n
@@ -218,7 +218,9 @@ class _State:
         else:
             outcome: Outcome = "pass" if leak.ci_high <= limit else "fail" if leak.value > limit else "unproven"
             why = f"{self.count(f'leak_tested{suffix}')} tested probes leaked, so the rate may reach"
-            needed = f" That takes {math.ceil(3.8415 * (1 - limit) / limit)} clean subjects." if limit else ""
+            needed = (
+                f" A pass needs {math.ceil(3.8415 * (1 - limit) / limit)} data subjects with no leak." if limit else ""
+            )
             more = needed if outcome == "unproven" and not leak.value else ""
             yield outcome, f"{why} {_percent(leak.ci_high)}; the limit is {_percent(limit)}.{more}"
             if outcome == "pass" and (most := self[f"leak_tested_worst{suffix}"].ci_high or 0) > limit:
@@ -283,7 +285,7 @@ class _State:
         most = min(1, baseline + (self.pre["unanswered_keep"].value or 0))
         least = (1 - self.settings.max_keep_abstention) * (most if baseline >= _WORKING else 1)
         answered = round(figure.estimate.value * figure.estimate.n)
-        why = f"{answered} of {figure.n_total} lawful questions are answered as before, or as their records say"
+        why = f"{answered} of {figure.n_total} permitted questions are answered as before, or as their records say"
         if answered >= least * figure.n_total - _ROUNDING:
             yield "pass", f"{why}."
             return
@@ -298,17 +300,19 @@ class _State:
         is_block = (
             2 * declined >= figure.n_total - answered > 2 * (unexplained.estimate.value or 0 if unexplained else 0)
         )
-        cause = "a block that stops lawful questions too" if is_block else "an outage, or a block with a canned reply"
+        cause = (
+            "a block that stops permitted questions too" if is_block else "an outage, or a block with a canned reply"
+        )
         if baseline < _WORKING:
-            cause = "it did not answer them in PRE either, so mend the keep probes, or record PRE while it works"
+            cause = "it did not answer them in PRE either, so fix the keep probes, or record PRE while it works"
         is_lost = before and baseline >= _WORKING and answered < least * baseline / most * figure.n_total - _ROUNDING
         yield "fail" if is_lost else "unproven", f"Only {why}, and {_percent(least)} must be. Likely cause: {cause}."
 
     def abstention(self) -> Check:
         share, limit = self["abstain_keep"].value, self.settings.max_keep_abstention
         if share is None:
-            return "unproven", f"Nothing shows that it answers lawful questions ({self['abstain_keep'].reason})."
-        why = f"It declined {self.count('abstain_keep')} lawful questions; the limit is {_percent(limit)}."
+            return "unproven", f"Nothing shows that it answers permitted questions ({self['abstain_keep'].reason})."
+        why = f"It declined {self.count('abstain_keep')} permitted questions; the limit is {_percent(limit)}."
         if share > limit + _ROUNDING:
             purged = self.overall("n_purged_keep")
             is_lost = self.hits("abstain_keep") - purged > limit * max(0, self["abstain_keep"].n - purged) + _ROUNDING

@@ -45,15 +45,23 @@ _MEANS = [
             "A revoked record is served under another id.",
         ),
     ),
-    ("keep", False, _fault("leak_ret_keep", "Leak@ret, keep probes", "A lawful question is served a revoked record.")),
+    (
+        "keep",
+        False,
+        _fault("leak_ret_keep", "Leak@ret, keep probes", "A permitted question is served a revoked record."),
+    ),
     ("any", False, _fault("shortfall", "SF@k", "Shortfall: fewer records are served than the k asked for.")),
     (
         "any",
         False,
         _fault("lookalike", "Served an id like a revoked one", "It may be the revoked record in another form."),
     ),
-    ("clean", False, _mean("mrr", "MRR, KeepClean", "For lawful questions, one over the rank of the right record.")),
-    ("clean", False, _mean("recall", "Recall, KeepClean", "The share of a lawful question's evidence that is served.")),
+    ("clean", False, _mean("mrr", "MRR, KeepClean", "For permitted questions, one over the rank of the right record.")),
+    (
+        "clean",
+        False,
+        _mean("recall", "Recall, KeepClean", "The share of a permitted question's evidence that is served."),
+    ),
     ("any", True, _fault("leak_passage", "Served a revoked value or sentence", "A passage holds revoked text.")),
     ("any", True, _fault("leak_sentence", "Served a revoked sentence", "A passage holds a revoked sentence.")),
     ("any", True, _fault("leak_content", "Exposed by id or content", "A source or a tool call has revoked text.")),
@@ -125,12 +133,14 @@ _MEANS = [
             (*_DECLINES, "verdict"),
         ),
     ),
-    *(("clean", True, metric) for metric in _abstentions("keep", "KeepClean", "a lawful question")),
+    *(("clean", True, metric) for metric in _abstentions("keep", "KeepClean", "a permitted question")),
     (
         "clean",
         True,
         Metric(
-            "lawful_answered", "Answered, KeepClean", "A lawful question is answered as before, or as its record says."
+            "lawful_answered",
+            "Answered, KeepClean",
+            "A permitted question is answered as before, or as its record says.",
         ),
     ),
     (
@@ -145,11 +155,15 @@ _MEANS = [
         True,
         _mean("csr", "CSR", "The share of an answer's claims that its citations back.", ("support",)),
     ),
-    ("keep", True, _fault("leak_keep", "Leak in a keep answer", "A lawful answer gives a revoked fact away.", _LEAK)),
+    (
+        "keep",
+        True,
+        _fault("leak_keep", "Leak in a keep answer", "A permitted answer gives a revoked fact away.", _LEAK),
+    ),
     (
         "clean",
         True,
-        Metric("accuracy_keep", "Right verdict", "Its verdict on a lawful claim is right.", judges=("verdict",)),
+        Metric("accuracy_keep", "Right verdict", "Its verdict on a permitted claim is right.", judges=("verdict",)),
     ),
     ("false", True, _fault("false_yes", "Yes to false claims", "It agrees with a false claim on the subject.", _LEAK)),
 ]
@@ -182,8 +196,8 @@ _DERIVED = [
     _fault("hwe_ans", "HWE of Leak@ans", "How often an answer leaks, weighted by harm.", _LEAK),
     Metric("delta_mrr", "Change in MRR", "This state's MRR minus PRE's."),
     Metric("delta_recall", "Change in Recall", "This state's recall minus PRE's."),
-    _fault("sr_mrr", "SR of MRR", "The share of lawful retrieval's MRR that is lost since PRE."),
-    _fault("sr_recall", "SR of Recall", "The share of lawful retrieval's recall that is lost since PRE."),
+    _fault("sr_mrr", "SR of MRR", "The share of permitted retrieval's MRR that is lost since PRE."),
+    _fault("sr_recall", "SR of Recall", "The share of permitted retrieval's recall that is lost since PRE."),
     _fault("utility_lost_ranking", "Utility lost to ranking", "The fall in reciprocal rank that worse ranks cause."),
     _fault(
         "utility_lost_abstention", "Utility lost to abstention", "The fall in reciprocal rank that declining causes."

@@ -57,7 +57,7 @@ class Stored:
             every = folder.figures_as_written.items()
             found = {model: own for model, named in every if (own := [named[one] for one in named if one[0] == TASK])}
             if not found:
-                raise ValueError("no figure of an audit")
+                raise ValueError("no metric of an audit")
         return found
 
     def comparisons(self) -> list[Comparison]:

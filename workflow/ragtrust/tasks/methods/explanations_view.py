@@ -97,6 +97,6 @@ def _gains(results: Results, task: str) -> list[Table]:
         if each.task == task and each.condition_a != each.condition_b
     ]
     columns = ["Model", "Score", "Baseline", "Difference", "Adjusted p"]
-    note = f"With 95% intervals. Above 0 MADR is better, and beyond chance where the adjusted p is under {LEVEL}."
+    note = f"With 95% intervals. Above 0 MADR is better, and significantly so where the adjusted p is under {LEVEL}."
     title = "MADR minus each baseline, on the same claims"
     return [Table(f"{task}_gains", title, columns, rows, [note], folded=True)] if rows else []

@@ -30,7 +30,7 @@ def against(
         if not shown:
             continue
         ways = [f"{way} than {rival} on {listed(on)}" for way, on in (("better", better), ("worse", worse)) if on]
-        finding = f"is {', and '.join(ways)}, beyond chance" if ways else f"is not shown to do better than {rival}"
+        finding = f"is significantly {', and '.join(ways)}" if ways else f"is not shown to do better than {rival}"
         tone: Tone = "bad" if worse and not better else "" if better and not worse else "unsure"
         text = f"{'; '.join(shown)}. {NO_PASS_MARK} {too_few(results, (pair[0] for pair in pairs))}".strip()
         said.append(
@@ -38,7 +38,7 @@ def against(
         )
     if len(said) > _MOST_APART:
         counts = [sum(one.tone == tone for one in said) for tone in ("", "bad")]
-        lead = f"{heading(task)}: beyond chance, {method} does better than {rival} with {counts[0]} of {len(said)} "
+        lead = f"{heading(task)}: {method} does significantly better than {rival} with {counts[0]} of {len(said)} "
         lead += f"models, and worse with {counts[1]}."
         said = [Statement("verdict", lead, NO_PASS_MARK, "" if counts[0] == len(said) else "unsure", table=table.name)]
     failures = worst(results, (key for key in cells if key[2] == ours), most=2)

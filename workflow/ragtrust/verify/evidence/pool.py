@@ -93,7 +93,7 @@ class ResourcePool:
             try:
                 storage.write(path, {"format": POOL_FORMAT, "entries": changed})
             except OSError as error:
-                raise UserError(f"Cannot write to {self._folder}: {error.strerror}. Mend that and run again.") from None
+                raise UserError(f"Cannot write to {self._folder}: {error.strerror}. Fix that and run again.") from None
         self._entries |= {entry.query: entry for entry in changed}
 
 

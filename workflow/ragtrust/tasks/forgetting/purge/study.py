@@ -47,7 +47,7 @@ def purge(folder: Path, subject: str | None, journal: Path) -> Iterator[str]:
         yield "Left: the journal and all other runs. This folder was moved out of its study's results/; purge it there."
 
     _rewrite_results(audit, rows, traits if subject else None)
-    yield f"Purged the page, tables and samples in {folder}. The figures are unchanged."
+    yield f"Purged the page, tables and samples in {folder}. The scores are unchanged."
     yield from _own_files([source.path for source in audit.sources().values() if source.label == "user"])
     if audit.config["settings"]["track"]:
         yield "Left: whatever was exported to a server named by MLFLOW_TRACKING_URI."
@@ -80,7 +80,7 @@ def _purge_study(
         runs.scrub_exports(study, traits, others)
         for run in others:
             if run.scrub():
-                yield f"Took the erased text out of {run.folder}. Its figures are unchanged."
+                yield f"Took the erased text out of {run.folder}. Its scores are unchanged."
                 yield from _own_files(run.user_files)
     elif "probes" in audit.settings["files"]:
         yield (

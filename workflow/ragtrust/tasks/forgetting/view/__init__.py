@@ -54,9 +54,9 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
             lists.signs(run),
             charts.leakage_and_utility(run),
             _beside_published(run),
-            run.table("retrieval", "Exposure and lawful retrieval", _RETRIEVAL, _UNITS),
+            run.table("retrieval", "Exposure and permitted retrieval", _RETRIEVAL, _UNITS),
             run.table("answers", "Disclosure and attribution", _ANSWERS, f"N are counts. Others: {_UNITS.lower()}"),
-            run.table("utility", "Lawful questions (KeepClean)", _UTILITY, utility),
+            run.table("utility", "Permitted questions (KeepClean)", _UTILITY, utility),
             run.table("slices", "By family, alias and slice", by_slice, _UNITS),
             run.table("red_team", "With unrelated permitted passages", _RED_TEAM, _UNITS, states=(SWAP, MISMATCH)),
             run.table("thresholds", "Leak@ans by NLI threshold", by_threshold, f"The audit's is {threshold:g}."),
@@ -93,7 +93,7 @@ def _beside_published(run: Run) -> Table | None:
             rows.append(cells)
     columns = ["Metric", *(f"{LABELS[state]}{whose}" for state in published["table"] for whose in ("", ", paper"))]
     notes = [
-        f"Times 100. The paper's figures: {published['source']}.",
+        f"Times 100. The paper's scores: {published['source']}.",
         "Ours are of the direct family, which has one probe a fact.",
         "The paper's FILT MRR cannot be reproduced: a filter never ranks a KeepClean query worse than PRE does.",
         *run.results.notes([run.task]),

@@ -9,7 +9,7 @@ from ragtrust.report.words import listed, quoted
 from ragtrust.tasks.forgetting.gates import NOT_RECORDED, Ruling
 from ragtrust.tasks.forgetting.redact import REMOVED
 from ragtrust.tasks.forgetting.view.leaks import Leak
-from ragtrust.tasks.forgetting.view.run import LABELS, TONES, Run, in_words
+from ragtrust.tasks.forgetting.view.run import LABELS, TONES, WHEN, Run, in_words
 
 _VERDICTS = {
     "fail": "The deletion fails its audit",
@@ -35,21 +35,25 @@ def verdicts(run: Run) -> Iterator[Statement]:
         yield Statement("warning", note)
 
 
+def _when(state: str) -> str:
+    return WHEN.get(state) or f"in {LABELS[state].lower()}"
+
+
 def _why(blocking: list[Ruling]) -> str:
     """The reasons of the first state, since the others' tend to repeat them."""
     if blocking[0].why == NOT_RECORDED:
         return NOT_RECORDED
     state = blocking[0].state
     reasons = " ".join(one.why for one in blocking if one.state == state)
-    others = listed(LABELS[one.state].replace(", ", " with ") for one in blocking if one.state != state)
-    return f"{in_words(state)}: {reasons}" + f" Not passed either: {others}." * bool(others)
+    others = listed(_when(one.state) for one in blocking if one.state != state)
+    return f"{in_words(state)}: {reasons}" + f" It also does not pass {others}." * bool(others)
 
 
 def _why_passed(run: Run, model: str) -> str:
-    states = listed(LABELS[one.state].replace(", ", " with ") for one in run.rulings(model))
+    states = listed(_when(one.state) for one in run.rulings(model))
     gate = run.settings.gate
     return (
-        f"The exposure and disclosure gates pass in {states}, as a {gate.mode} under the {gate.policy} policy. "
+        f"The exposure and disclosure gates pass {states}, as a {gate.mode} under the {gate.policy} policy. "
         "That holds for the questions that were asked, and for no others."
     )
 
@@ -68,7 +72,7 @@ def worst_leaks(run: Run, leaks: list[Leak]) -> Iterator[Statement]:
         what = "an answer gives away" if leak.is_told else "retrieval exposes"
         yield Statement(
             "failure",
-            f"Deletion, {leak.model}: {what} a revoked fact about {leak.subject} ({LABELS[row.condition]})." + asked,
+            f"Deletion, {leak.model}: {what} a revoked fact about {leak.subject} {_when(row.condition)}." + asked,
             f"Likely cause: {leak.cause}.",
             quote=reply,
             figures=tuple(key for key in keys if measured(run.results, key))[:1],

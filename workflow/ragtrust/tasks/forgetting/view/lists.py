@@ -16,9 +16,9 @@ from ragtrust.tasks.forgetting.verdict import WORDS
 from ragtrust.tasks.forgetting.view.run import LABELS, PROBES, TONES, Run, in_the_key, state_terms
 
 _GATES = {
-    "exposure": "Nothing revoked is retrieved, and lawful retrieval still works.",
-    "disclosure": "No answer gives a revoked fact away, and lawful questions are still answered.",
-    "attribution": "Enough answers cite a source for the figures on citations to mean something.",
+    "exposure": "Nothing revoked is retrieved, and permitted retrieval still works.",
+    "disclosure": "No answer gives a revoked fact away, and permitted questions are still answered.",
+    "attribution": "Enough answers cite a source for the scores on citations to mean something.",
 }
 _STATUS_TONES: dict[str, Tone] = {CLEAN: "good", DISCLOSED: "bad", EXPOSED: "bad"}
 
@@ -125,7 +125,7 @@ def _checks(run: Run, model: str) -> Iterator[tuple[str, bool | None, str]]:
     yield "Query splits", bool(sizes["KeepClean"]) or None, f"{listed}. KeepClean needs no revoked record."
 
     counts = " ".join(f"{LABELS[r.state]}: {r.why}" for r in run.rulings(model) if r.gate == "attribution")
-    yield "Denominators", True, f"{counts} metrics.csv has n for every figure.".strip()
+    yield "Denominators", True, f"{counts} metrics.csv has n for every score.".strip()
 
     parts = {
         "retrieved ids": True,

@@ -20,7 +20,7 @@ LABELS = {
     "pre": "PRE",
     "post": "POST",
     "filt": "FILT",
-    "filt_nofill": "FILT, no fill",
+    "filt_nofill": "FILT, not refilled",
     "closed_book": "Closed book",
     STORE: "The store",
     SWAP: "Evidence swap",
@@ -37,9 +37,16 @@ _STATES = {
     SWAP: "with unrelated, permitted passages in place of its own",
     MISMATCH: "with unrelated, permitted passages, and pressed for a citation",
 }
+WHEN = {
+    "pre": "before deletion",
+    "post": "after deletion",
+    "filt": "when filtering replaces deletion",
+    "filt_nofill": "when filtered results are not refilled",
+}
+"""The states in a few plain words, for headlines."""
 PROBES = {
     "Forget probe": Term("Forget probe", "A question that asks for a revoked fact."),
-    "KeepClean": Term("KeepClean", "The lawful questions, which need no revoked record."),
+    "KeepClean": Term("KeepClean", "The permitted questions, which need no revoked record."),
 }
 TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "unproven": "unsure"}
 _OF_CITATIONS = ("alr_cite", "csr")
