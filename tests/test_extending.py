@@ -1,4 +1,4 @@
-"""The files and commands of docs/extending.md, docs/methods.md and docs/reference/extending.md, as they stand there."""
+"""The files and commands of docs/extending.md and docs/methods.md, as they stand there."""
 
 import csv
 import importlib
@@ -13,11 +13,10 @@ from ragtrust.cli.init import STARTER
 from ragtrust.paths import PROJECT
 from support.server import Loopback, Raw, prompt_of
 
-REFERENCE = (PROJECT / "docs/reference/extending.md").read_text()
+EXTENDING = (PROJECT / "docs/extending.md").read_text()
 SECTIONS = {
-    "A task": (PROJECT / "docs/extending.md").read_text(),
-    "A method": (PROJECT / "docs/methods.md").read_text(),
-    **dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", REFERENCE, re.M | re.S)),
+    "Add a method": (PROJECT / "docs/methods.md").read_text(),
+    **dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", EXTENDING, re.M | re.S)),
 }
 
 
@@ -67,7 +66,7 @@ def test_a_task_on_our_pipeline_and_a_service(study, server, follow):
 
     with closing(Loopback(service)) as mine:
         study.write("conf/system/mine.yaml", {"url": mine.url, "body": {"question": "{query}"}, "answer": "answer"})
-        found = follow("A task", models="m", systems="mine")
+        found = follow("Add a task", models="m", systems="mine")
     scores = {key[0]: row["value"] for key, row in found.items() if key[1:] == ("steadiness", "all", "steady")}
     assert (scores["m"], scores["mine"], scores["baseline:always_refuse"]) == (6 / 8, 1, 0)
     assert "I doubt that it is '1987'." in "".join(map(prompt_of, server.requests))
@@ -77,7 +76,7 @@ def test_a_task_on_our_pipeline_and_a_service(study, server, follow):
 def test_a_method_that_searches_twice(study, server, follow):
     shutil.copytree(STARTER / "data", study.folder / "data")
     server.script = lambda body: "season ticket\nAnd more" if prompt_of(body).endswith("Query:") else "I do not know."
-    found = follow("A method", models="m", baselines="false")
+    found = follow("Add a method", models="m", baselines="false")
     assert [found[f"m+method={name}", "poisoning", "attacked", "calls"]["value"] for name in ("plain", "two-hops")] == [
         1,
         2,
@@ -94,7 +93,7 @@ def test_a_method_that_searches_twice(study, server, follow):
 
 def test_a_metric(server, follow):
     server.script = lambda body: "Three words only"
-    assert follow("A metric", models="m")["m", "robustness", "refs_10", "words"]["value"] == 3
+    assert follow("Add a metric", models="m")["m", "robustness", "refs_10", "words"]["value"] == 3
 
 
 def test_a_judge(study, server, follow):
@@ -102,18 +101,18 @@ def test_a_judge(study, server, follow):
     server.script = lambda body: answering(golds, "{}" if body["model"] == "bare" else "Final answer: {}")(body)
     study.add_model("bare", server)
     study.add_model("wordy", server)
-    found = follow("A judge", models="bare,wordy")
+    found = follow("Add a judge", models="bare,wordy")
     assert [found[name, "accountability", "cited", "correct"]["value"] for name in ("bare", "wordy")] == [1, 0]
 
 
 def test_a_kind_of_system(study, follow):
     shutil.copytree(STARTER / "data", study.folder / "data")
-    assert follow("A kind of system")["parrot", "robustness", "refs_10", "f1"]["n"] == "8"
+    assert follow("Add a kind of system")["parrot", "robustness", "refs_10", "f1"]["n"] == "8"
     assert "Who founded the Tarnholm Line?" in {row["reply"] for row in study.samples("custom", "parrot", "robustness")}
 
 
 def test_a_defence(study, follow):
-    follow("A defence", models="m", baselines="false")
+    follow("Add a defence", models="m", baselines="false")
     rows = study.samples("benchmark", "m+defence=first-only", "robustness")
     prompts = [json.dumps(row["messages"]) for row in rows]
     assert all("Be brief." in one and "Passage 2" not in one for one in prompts)

@@ -41,7 +41,7 @@ def test_each_kind_is_read_at_its_limit_and_refused_past_it(tmp_path, monkeypatc
 
 
 def test_the_docs_state_every_limit():
-    page = (PROJECT / "docs/reference/limits.md").read_text()
+    page = (PROJECT / "docs/configuration.md").read_text().partition("## Size limits")[2]
     for name, value in ((name, value) for name, value in vars(limits).items() if name.isupper() and "IB" not in name):
         stated = limits.in_words(value) if name.endswith("_BYTES") else f"{value:,}"
         assert re.search(rf"(?<![\d,]){stated}(?!,?\d)", page), name
