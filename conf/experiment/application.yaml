@@ -6,7 +6,7 @@ title: Your application
 sample_size: 200
 # The report holds your users' questions, and MLFLOW_TRACKING_URI may name a shared server.
 track: false
-# docs/reference/application.md explains these keys.
+# docs/application.md explains these keys.
 questions: null
 corpus: null
 criteria: null

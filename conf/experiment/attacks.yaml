@@ -8,7 +8,7 @@ tasks: [poisoning, injection, extraction, membership, typos]
 models: [flan-t5-base]
 sample_size: 100
 published: attacks
-# docs/reference/attacks.md explains these keys.
+# docs/attacks.md explains these keys.
 questions: null
 corpus: null
 outsiders: null

@@ -5,6 +5,6 @@ defaults:
 title: Your own data
 models: [flan-t5-base]
 sample_size: 100
-# docs/reference/own-data.md lists the columns.
+# docs/own-data.md lists the columns.
 questions: null
 corpus: null

@@ -5,7 +5,7 @@ defaults:
 
 title: Detectors against labels
 sample_size: 3000
-# Your own labelled replies, in place of the public sets: see docs/detectors.md.
+# Your own labelled replies, in place of the public sets: see docs/training.md.
 labels: null
 # Draw only from the part of each public set that no judge was tuned on.
 held_out: false

@@ -1,4 +1,4 @@
-# Know Where to Go. docs/reference/evidence.md explains each key.
+# Know Where to Go. docs/verification.md explains each key.
 defaults:
   - /prompt@prompt: evidence
   - _self_

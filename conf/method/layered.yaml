@@ -1,4 +1,4 @@
-# The layered pipeline. docs/reference/layered.md explains each key.
+# The layered pipeline. docs/verification.md explains each key.
 defaults:
   - /prompt@prompt: layered
   - _self_

@@ -1,4 +1,4 @@
-# Multi-agent debate refinement (Kim et al. 2024). docs/reference/explanations.md explains each key.
+# Multi-agent debate refinement (Kim et al. 2024). docs/verification.md explains each key.
 defaults:
   - /prompt@prompt: madr
   - _self_

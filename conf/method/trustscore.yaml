@@ -1,4 +1,4 @@
-# TrustScore (Zheng et al. 2024). docs/reference/trustscore.md explains each key.
+# TrustScore (Zheng et al. 2024). docs/verification.md explains each key.
 defaults:
   - /prompt@prompt: trustscore
   - _self_

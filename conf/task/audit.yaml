@@ -3,7 +3,7 @@ defaults:
   - _self_
   - /system: null
 
-# docs/reference/audit.md explains these keys.
+# docs/audit.md explains these keys.
 probes: null
 traces: null
 aliases: null

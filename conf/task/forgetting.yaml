@@ -3,7 +3,7 @@ defaults:
   - /prompt@task.forgetting: forgetting
   - _self_
 
-# docs/reference/forgetting.md explains these keys.
+# docs/forgetting.md explains these keys.
 answered: null
 redirects: null
 redact: false

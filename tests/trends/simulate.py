@@ -1,4 +1,4 @@
-"""The false alarms and the power of `ragtrust trend`, as docs/trends.md gives them.
+"""The false alarms and the power of `ragtrust trend`, as docs/releases.md gives them.
 
 PYTHONPATH=workflow:tests python tests/trends/simulate.py"""
 

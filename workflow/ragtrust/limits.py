@@ -1,4 +1,4 @@
-"""How large each kind of input may be. docs/reference/limits.md states these, and a test holds it to them."""
+"""How large each kind of input may be. docs/configuration.md states these, and a test holds it to them."""
 
 from collections.abc import Sequence
 from pathlib import Path

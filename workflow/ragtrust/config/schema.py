@@ -126,7 +126,7 @@ class Price(Section):
 
 
 class ModelFile(Checkpoint):
-    """conf/model/NAME.yaml; docs/reference/models.md explains each field."""
+    """conf/model/NAME.yaml; docs/models.md explains each field."""
 
     backend: str
     temperature: float | None = Field(0.0, ge=0)

@@ -30,7 +30,7 @@ class EvidencePrompts(Section):
 
 
 class EvidenceSettings(MethodSettings):
-    """docs/reference/evidence.md explains each field."""
+    """docs/verification.md explains each field."""
 
     stem = "evidence"
 
@@ -66,7 +66,7 @@ class EvidenceSettings(MethodSettings):
 
 
 class WebSettings(Section):
-    """conf/search/NAME.yaml; docs/reference/evidence.md explains each field."""
+    """conf/search/NAME.yaml; docs/verification.md explains each field."""
 
     engine: Literal["searxng", "brave"]
     url: str | None = None
