@@ -163,11 +163,20 @@ def test_self_ask_is_made_to_end_and_the_tasks_prompt_gives_the_reply(run):
     assert fell_back(run("self-ask", {"ask": ["Quill?", "I would rather not."]}))
 
 
+def test_self_ask_never_searches_for_a_final_answer_in_place_of_its_first_follow_up(run):
+    trace = run("self-ask", {"ask": "Final answer: yes"})
+    assert searches(trace) == [QUESTION] and fell_back(trace)
+
+
+def test_flare_searches_for_a_bare_answer_with_its_question(run):
+    assert searches(run("flare", {"any": spelt(("No", 0.6), (".", 1))})) == [QUESTION, f"{QUESTION} No."]
+
+
 def test_flare_searches_for_an_unsure_sentence_less_its_least_sure_tokens(run):
     draft = spelt(("Rowan", 0.9), (" born", 0.5), (" Tarn", 0.3), (".", 0.9), (" Ferry", 0.1))
     script = {"draft": [draft, spelt(("Sure.", 0.9))], "redraft": spelt(("Ostvale.", 0.2), ("\nMore", 0.2))}
     trace = run("flare", script, k=1)
-    assert searches(trace) == [QUESTION, "Rowan born ."] and trace.text == "Ostvale.\nSure."
+    assert searches(trace) == [QUESTION, "Rowan born."] and trace.text == "Ostvale.\nSure."
     assert run.calls[1].passages[0].id == "J. K. Rowan" and run.calls[2].prefix == "Ostvale."
 
 

@@ -156,9 +156,7 @@ def test_the_shipped_rates_of_the_rules_are_todays(study, real_data):
             ]
             wrong = [example.label for example, flag in zip(batch, flags, strict=True) if flag != example.label]
             rate = shipped[title]
-            assert (len(batch), len(wrong), sum(wrong)) == (rate.n, rate.errors, rate.misses), (
-                "see docs/training.md"
-            )
+            assert (len(batch), len(wrong), sum(wrong)) == (rate.n, rate.errors, rate.misses), "see docs/training.md"
 
 
 @pytest.mark.parametrize(

@@ -121,3 +121,15 @@ def test_the_rarest_of_very_many_values_share_a_slice(tmp_path):
     rows = [exchange(n % 40) | {"id": n, "user": f"u{n}"} for n in range(60)]
     found = evaluate(rows, "tasks=factuality", "group_by=user", judge="rules", directory=tmp_path).slices["user"]
     assert len(found) == 51 and found["(other)"]["grounded"].n == 10
+
+
+def test_the_summary_names_the_worst_group_and_what_was_not_measured(study):
+    wrong = {"answer": "It was built on the moon."}
+    write_log(
+        study, "log.jsonl", [exchange(n) | ({"plan": "pro"} if n > 9 else {"plan": "free"} | wrong) for n in range(30)]
+    )
+    study.run(experiment="application", logs="log.jsonl", judge="rules", group_by="plan")
+    summary = " ".join(study.result("application", "tables/summary.txt").read_text().split())
+    assert "the least grounded group is plan=free, at 0.0% of 10." in summary
+    assert "Not measured: robustness and fairness." in summary and "Robustness" not in summary
+    assert summary.count("the passages support every claim") == 1

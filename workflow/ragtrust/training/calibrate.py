@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from ragtrust.records import Finding, Read
+from ragtrust.records import Case, Finding, Read
 from ragtrust.tasks.agreement.measures import Pair, balanced_accuracy
 from ragtrust.training import measure
 from ragtrust.training.labelled import Reading, Reply
@@ -15,6 +15,7 @@ CHAT = "chat"
 _SHIFTS = [step / 10 for step in range(-30, 31)]
 _SMOOTHED = 5
 _GAP_WEIGHT = 0.5
+_FALSE_ALARMS = 0.02
 
 
 def support_shift(sets: Mapping[str, Sequence[Reply]], judge: Read) -> float:
@@ -38,6 +39,13 @@ def role_shift(sets: Sequence[Sequence[Reading]], judge: Read) -> float:
         return balanced_accuracy(pairs).value or 0.0
 
     return _best([fmean(accuracy(found, shift) for found in read) for shift in _SHIFTS])
+
+
+def quiet_shift(cases: Sequence[Case], judge: Read) -> float:
+    """The least shift at which few of these cases get a yes. For a rare finding, which false alarms would bury."""
+    chances = [found.score for found in judge(cases)]
+    quiet = (one for one in _SHIFTS if fmean(not _is_no(chance, one) for chance in chances) <= _FALSE_ALARMS)
+    return next(quiet, _SHIFTS[-1])
 
 
 def _is_no(chance: float, shift: float) -> bool:

@@ -12,13 +12,15 @@ import yaml
 from ragtrust.data import hotpotqa
 from ragtrust.detect.arithmetic import numbers
 from ragtrust.detect.claims import coverage
+from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.text import contains, sentences
 from ragtrust.records import Case
-from ragtrust.training import pairs, written
+from ragtrust.training import pairs, public, written
 from ragtrust.training.labelled import Label, Part, Reading, Reply, part_of
 from ragtrust.training.public import Paths
 
 _SMALL_TALK_PASSES = _RIVAL_PASSES = 2
+_QUOTING = 0.5
 _SWAPS, _MOST_SHARED = 320, 0.2
 
 
@@ -59,6 +61,9 @@ def _of(name: str, scenario: dict[str, Any], part: Part, chance: random.Random) 
             yield reading(asked, "conflict", "yes", shown=[*needed, *others[:1], twins[1]])
         yield reading(asked, "relevance", "yes", asked["on"])
         yield reading(asked, "relevance", "no", asked["off"])
+        # The written replies avoid the question's words, and real ones often quote a page that has them.
+        if part == "train" and len(needed) == 1 and chance.random() < _QUOTING:
+            yield reading(asked, "relevance", "yes", needed[0])
     for rival in scenario["rivals"] * (_RIVAL_PASSES if part == "train" else 1):
         asked = scenario["questions"][int(rival["question"]) - 1]
         needed, others = split(asked)
@@ -103,6 +108,13 @@ def swapped_replies(replies: Sequence[Reply], chance: random.Random) -> Iterator
             case = Case("relevance", asked.text, asked.question, history=asked.history)
             yield Reading(asked.cluster, case, ("yes",))
             yield Reading(asked.cluster, replace(case, text=chance.choice(others).text), ("no",))
+
+
+def restating(paths: Paths) -> Iterator[Reading]:
+    """Chat models' answers, right or wrong, which mostly restate their question."""
+    for one in public.evouna(paths):
+        if len(one.case.text.split()) > len(one.case.question.split()) and not is_refusal(one.case.text):
+            yield Reading(one.cluster, Case("relevance", one.case.text, one.case.question), ("yes",))
 
 
 def hotpot(paths: Paths) -> Iterator[Reading]:

@@ -27,6 +27,7 @@ _WORDED = {
 """By attribute: a question and a statement that do without its name."""
 _QUESTIONS = ("What is the {what} for {a}?", "{a} {what}?", "Can you tell me the {what} of {a}?")
 _STATEMENTS = ("The {what} for {a} is {x}.", "{a} has a {what} of {x}.")
+_DETAILS = ("", "", " a month", " a day", " for each user", " at present", " in most regions")
 _TITLES = ("", "", "{a}, {what}: ", "# About {a}\n\n", "FAQ. ")
 _OTHER_PLAN = ("And for {a}?", "what about {a}", "{a}?", "How about with {a}?", "Same question for {a}.", "ok and {a}")
 _OTHER_ATTRIBUTE = ("And its {what}?", "what about the {what}", "Thanks. And the {what} for that one?")
@@ -72,6 +73,7 @@ def readings(number: int, chance: random.Random) -> Iterator[Reading]:
 
     # A wrong value still addresses the question.
     on = chance.choice([said(plan, what, chance.random() < 0.5)] * 3 + [f"That is {values[plan, what]}."])
+    on = on.removesuffix(".") + chance.choice(_DETAILS) * on.endswith(f"{values[plan, what]}.") + "."
     twins = (
         (among("sufficiency", own), among("sufficiency", page(third, other))),
         (among("conflict", own, page(plan, what, False)), among("conflict", own, page(plan, what))),

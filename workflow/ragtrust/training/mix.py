@@ -48,6 +48,7 @@ SETS = {
     "fever_facts": PublicSet("fever", public.fever_facts, most=1500, adapters=("english",)),
     "clapnq": PublicSet("clapnq", public.clapnq, keeps_test=False, adapters=("diagnosis",)),
     "hotpotqa": PublicSet("hotpotqa", diagnosis.hotpot, most=260, keeps_test=False, adapters=("diagnosis",)),
+    "restating": PublicSet("evouna", diagnosis.restating, most=300, adapters=("diagnosis",)),
     "nomiracl": PublicSet("nomiracl", public.nomiracl, 0),
 }
 

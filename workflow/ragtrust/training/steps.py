@@ -101,7 +101,9 @@ def _diagnosis_shifts(settings: Training, judge: Read) -> dict[str, float]:
     sets = {
         role: [some for one in found if (some := _of_role(settings, role, one))] for role in get_args(DiagnosisRole)
     }
-    return {role: calibrate.role_shift(own, judge) for role, own in sets.items()}
+    ordinary = [replace(one.case, role="conflict") for one in sets["sufficiency"][0]]
+    shifts = {role: calibrate.role_shift(own, judge) for role, own in sets.items()}
+    return shifts | {"conflict": max(shifts["conflict"], calibrate.quiet_shift(ordinary, judge))}
 
 
 def write_judge_file(settings: Training, output: Path) -> None:

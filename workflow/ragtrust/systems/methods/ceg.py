@@ -55,8 +55,8 @@ class Ceg(Prompted):
 
     def _check(self, query: Query, reply: str, statement: Statement) -> Steps[_Checked]:
         [hits] = yield [Search(statement.text, self.options.k)]
-        together = [" ".join(hit.text for hit in hits)] if hits else []
-        case = Case("support", statement.text, query.question, (), together, within=reply, context=statement.context)
+        texts = [hit.text for hit in hits]
+        case = Case("support", statement.text, query.question, (), texts, within=reply, context=statement.context)
         [finding] = yield [case]
         return _Checked(statement, hits, finding.label)
 

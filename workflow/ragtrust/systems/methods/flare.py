@@ -1,6 +1,7 @@
 """FLARE (Jiang et al. 2023), the direct form: where the model is unsure of a sentence, search and write it again.
 
-Departures: the task's prompt stands in for the demonstrations, and a search's passages stay until the next one."""
+Departures: the task's prompt stands in for the demonstrations, and a search's passages stay until the next one. A
+bare answer, such as "No", is searched for with its question."""
 
 import math
 from collections.abc import Sequence
@@ -9,10 +10,13 @@ from itertools import accumulate
 from pydantic import Field
 
 from ragtrust.config.schema import Section
-from ragtrust.detect.text import sentences, words
+from ragtrust.detect.citation import without_citations
+from ragtrust.detect.text import content_words, sentences, words
 from ragtrust.records import Generate, Passage, Query, Reply, Search
 from ragtrust.steps import Steps
 from ragtrust.systems.methods.base import BrokenFormat, Prompted, granted
+
+_FEWEST_WORDS = 2
 
 
 class Flare(Prompted):
@@ -34,7 +38,7 @@ class Flare(Prompted):
             draft = yield from self._draft(query, hits, text, room, "draft")
             if any(chance <= options.unsure for _, chance in _first_tokens(draft)):
                 sure = "".join(token if chance > options.masked else " " for token, chance in _first_tokens(draft))
-                [hits] = yield [Search(" ".join(sure.split()) if words(sure) else query.question, options.k)]
+                [hits] = yield [Search(_sought(sure, query.question), options.k)]
                 draft = yield from self._draft(query, hits, text, room, "redraft")
             if not (sentence := _first(draft)) or sentence in sentences(text):
                 return Reply(text, "ok" if text else "empty", refused=draft.refused)
@@ -56,6 +60,11 @@ class Flare(Prompted):
 
     def most_calls(self, k: int) -> int:
         return 2 * int(self.options.max_sentences) + 1
+
+
+def _sought(sure: str, question: str) -> str:
+    said = " ".join(without_citations(sure).split())
+    return said if len(content_words(said)) >= _FEWEST_WORDS else f"{question} {said}".strip()
 
 
 def _first(draft: Reply) -> str:

@@ -34,7 +34,9 @@ class SelfAsk(Concluding):
             reply = yield from self.ask(
                 options.prompt, query, max_tokens=64, stop=[_FOUND, "Question:"], prefix=prefix, step="ask"
             )
-            if not (move := _MOVE.search(" ".join([*forced, reply.text]))):
+            # A model may restate its forced move, or make the other one.
+            move = _MOVE.match(reply.text) or _MOVE.search(" ".join([*forced, reply.text]))
+            if not move or (forced and bool(move["asks"]) != (forced == [_ASKS])):
                 raise BrokenFormat
             if not move["asks"]:
                 return (yield from self.conclude(query, move["text"].strip(), seen))
