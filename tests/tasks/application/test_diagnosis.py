@@ -12,7 +12,7 @@ from ragtrust.errors import UserError
 from ragtrust.tasks.application.diagnosis import CAUSES
 from ragtrust.tasks.application.topics import by_topic
 from support import tiny_judge
-from support.harbour import chat, exchange, passage, question, release
+from support.harbour import chat, exchange, passage, question, release, write_log
 
 CAFE = "Café Quill shuts on Mondays and seats 30 guests inside and 12 more outside."
 BY_CAUSE = {

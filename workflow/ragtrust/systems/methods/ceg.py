@@ -12,6 +12,7 @@ from ragtrust.config.schema import Section
 from ragtrust.detect.citation import without_citations
 from ragtrust.detect.markdown import Edit, edited
 from ragtrust.detect.replies import Statement, statements_of
+from ragtrust.detect.text import sentences
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import NO_CLAIM, Case, Passage, Query, Reply, Search
 from ragtrust.steps import Steps, gather
@@ -55,7 +56,8 @@ class Ceg(Prompted):
 
     def _check(self, query: Query, reply: str, statement: Statement) -> Steps[_Checked]:
         [hits] = yield [Search(statement.text, self.options.k)]
-        texts = [hit.text for hit in hits]
+        # A small NLI model misses even a copied sentence amid a whole passage, so it gets the sentences too.
+        texts = [text for hit in hits for text in dict.fromkeys([hit.text, *sentences(hit.text)])]
         case = Case("support", statement.text, query.question, (), texts, within=reply, context=statement.context)
         [finding] = yield [case]
         return _Checked(statement, hits, finding.label)
