@@ -114,7 +114,7 @@ def _unmoved(history: History, step: Step) -> Iterator[str]:
     if quiet := [one for one in slices if one.outcome == "chance"]:
         best = min(quiet, key=lambda one: (not one.series.is_percent, one.could_miss))
         yield (
-            f"No significant change in {len(quiet):,} of {counted(len(slices), 'sliced figure')}. Even where the "
+            f"No significant change in {len(quiet):,} of {counted(len(slices), 'sliced score')}. Even where the "
             f"test is sharpest, it could have missed {hidden(best)}; changes.csv has the size for each."
         )
 

@@ -115,7 +115,9 @@ class DetectorTask(Task[SettingsT, Example]):
     @property
     def metrics(self) -> dict[str, Sequence[Metric]]:  # type: ignore[override]
         flagged = Metric("flagged", "Flagged", "The judge says yes.", better="", judges=(self.kind, *self.also_asks))
-        return {ALL: (*CURVES, KAPPA, BALANCED, _FALSE_ALARMS, ERRORS, *SHARES), LABELLED: (flagged,)}
+        own = {ALL: (*CURVES, KAPPA, BALANCED, _FALSE_ALARMS, ERRORS, *SHARES), LABELLED: (flagged,)}
+        # A labelled text is data, so a blank one is no failure of the judge's.
+        return {name: [dataclasses.replace(one, reads_reply=False) for one in each] for name, each in own.items()}
 
     def subjects(self, named: Subjects) -> Subjects:
         return Subjects(own=list(self.detectors()))
