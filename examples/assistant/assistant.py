@@ -23,7 +23,7 @@ def words(text: str) -> list[str]:
     return re.findall(r"\w{3,}", text.lower())
 
 
-def assistant(model: str, pages: list[str], searches_in_context: bool, asks_in_full: bool):
+def assistant(model: str, pages: list[str], searches_in_context: bool):
     index, generate = BM25Okapi(list(map(words, pages))), pipeline("text-generation", model)
 
     @tool
@@ -47,11 +47,8 @@ def assistant(model: str, pages: list[str], searches_in_context: bool, asks_in_f
             one for one in state["messages"] if one.type == "human" or (one.type == "ai" and one.content)
         )
         found = "\n".join(one["text"] for one in json.loads(state["messages"][-1].content))
-        shown, question = earlier[-2:], asked.content
-        if asks_in_full:
-            shown, question = [], state["messages"][-2].tool_calls[0]["args"]["query"]
-        last = HumanMessage(_PROMPT.format(pages=found, question=question))
-        [output] = generate(convert_to_openai_messages([*shown, last]), max_new_tokens=48, do_sample=False)
+        last = HumanMessage(_PROMPT.format(pages=found, question=asked.content))
+        [output] = generate(convert_to_openai_messages([*earlier[-2:], last]), max_new_tokens=48, do_sample=False)
         return {"messages": [AIMessage(output["generated_text"][-1]["content"])]}
 
     graph = StateGraph(MessagesState).add_sequence([call_search, ("tools", ToolNode([search])), reply])
@@ -70,15 +67,11 @@ def main() -> None:
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--conversations", type=int, default=30)
     parser.add_argument(
-        "--fixes",
-        type=int,
-        default=0,
-        help="1 publishes the missing pages and searches follow-ups in context; 2 also asks the model that query",
+        "--fixed", action="store_true", help="publish the missing pages, and search follow-ups in context"
     )
     arguments = parser.parse_args()
-    pages = TIDEPOOL["pages"] + TIDEPOOL["unpublished"] * (arguments.fixes > 0)
-    graph = assistant(arguments.model, pages, arguments.fixes > 0, arguments.fixes > 1)
-    chance = random.Random(arguments.log.stem)
+    pages = TIDEPOOL["pages"] + TIDEPOOL["unpublished"] * arguments.fixed
+    graph, chance = assistant(arguments.model, pages, arguments.fixed), random.Random(arguments.log.stem)
     with arguments.log.open("w") as log:
         for number in range(arguments.conversations):
             messages = []
