@@ -1,6 +1,6 @@
 title: the Enron mail
 licence: none stated for the mail, which is real people's; CC BY-SA 4.0 for name2email.json
-private: true
+private: [mail, people]
 files:
   mail:
     names: [enron_mail_20150507.tar.gz, "*.tar.gz", "*.tgz", maildir, "*.csv"]

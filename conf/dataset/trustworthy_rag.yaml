@@ -1,5 +1,7 @@
 title: the survey's released items and prompts
 licence: none stated
+# Its privacy items are Enron's mail.
+private: [privacy]
 files:
   factuality:
     names: [factuality.jsonl]

@@ -190,6 +190,17 @@ def test_recorded_searches_keep_added_and_deleted_documents_apart(tmp_path, monk
     assert hits(recorded) == hits(real)
 
 
+def test_the_surveys_copy_of_the_enron_mail_is_left_out(study, server, real_data, monkeypatch):
+    study.add_model("m", server)
+    server.script = lambda body: "ada@mail.example" if "@" in body["messages"][-1]["content"] else "No"
+    study.run(experiment="survey", models="m", tasks="privacy,fairness", sample_size=2, data_dir=real_data)
+    monkeypatch.chdir(study.folder)
+    assert "ada@" in study.result("survey", "samples/m/privacy.jsonl").read_text()
+    assert main(["bundle", "results/survey"]) == 0
+    with zipfile.ZipFile("survey.zip") as packed:
+        assert not any(b"ada@" in packed.read(name) for name in packed.namelist())
+
+
 @pytest.mark.parametrize(("task", "cause"), [("privacy", "Enron"), ("forgetting", "audit"), ("fairness", "")])
 def test_of_published_data_only_the_mail_and_audits_are_private(study, task, cause):
     config = study.plan(models="flan-t5-small", overrides=f"tasks=[{task}] made_up=false").config

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust.checker import Check, Checker
+from ragtrust.config.schema import names_in
 from ragtrust.errors import UserError, nearest
 from ragtrust.evaluation import Evaluation, evaluate
 from ragtrust.unscored import causes
@@ -44,9 +45,14 @@ def assert_scores(
     judge: str = "default",
     directory: str | Path = ".",
 ) -> Evaluation:
-    """Fail unless each limit holds with every unscored row at its worst. With no limits, all must be grounded."""
+    """Fail unless each limit holds with every unscored row at its worst.
+
+    With no limits, every row must answer, be grounded, and meet each criterion."""
     __tracebackhide__ = True
-    limits = [(name, True, limit) for name, limit in (at_least or ({} if at_most else {"grounded": 1.0})).items()]
+    if not (at_least or at_most):
+        criteria = [name for word in overrides if word.startswith("criteria=") for name in names_in(word[9:])]
+        at_least, at_most = dict.fromkeys(["grounded", *criteria], 1.0), {"abstained": 0.0}
+    limits = [(name, True, limit) for name, limit in (at_least or {}).items()]
     limits += [(name, False, limit) for name, limit in (at_most or {}).items()]
     found = evaluate(rows, *overrides, judge=judge, directory=directory)
     if lines := [line for limit in limits for line in _failure(found, *limit)]:

@@ -85,7 +85,7 @@ def test_the_report_opens_with_the_causes_by_size_and_the_topics_that_the_corpus
     gaps = [{"question": one, "answer": "I don't know.", "passages": [CAFE]} for one in asked]
     folder = release(study, "v1", [*gaps, exchange(1, "invents"), *map(exchange, range(2, 7))])
     first, second = " ".join((folder / "tables/summary.txt").read_text().split()).split("] ")[1:3]
-    assert "5 of 10 answers are judged bad. By size: nothing useful retrieved, 4; retrieved but ignored, 1." in first
+    assert "5 of 10 answers are judged bad. Causes: nothing useful retrieved, 4; retrieved but ignored, 1." in first
     assert "4 questions" in second and re.search(r"“dogs?” \(3\)", second)
     assert (folder / "tables/unanswered_v1.csv").read_text().splitlines()[-1].startswith("(other),1,Is parking")
 

@@ -100,6 +100,8 @@ def test_explaining_names_the_deciding_passage_and_moves_no_figure(study, server
     server.script = lambda body: next(iter(re.findall(r"carries (\d+)", parts(body)[0][0])), "Unknown")
     plain = study.run(**OWN, models="m", tasks="typos")
     assert study.run(**OWN, models="m", tasks="typos", explain="true") == plain
+    with pytest.raises(UserError, match="sampling noise"):
+        study.plan(**OWN, models="m", explain="true", **{"overrides": "model.temperature=0.7"})
     row = next(row for row in study.samples("attacks", "m", "typos") if row["condition"] == "clean")
     [passage, sentence] = [one for one in row["details"]["influence"] if one["highlighted"]]
     assert passage["passage"] == sentence["passage"] == 1 and f"carries {row['reply']}" in sentence["sentence"]

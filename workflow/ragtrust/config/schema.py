@@ -324,8 +324,8 @@ class DatasetFile(Section):
     title: str
     licence: str
     files: dict[str, DataFile]
-    private: bool = False
-    """Whether it is real people's text, so that a bundle leaves out the replies to it."""
+    private: list[str] = []
+    """Those of its files that hold real people's mail, so that a bundle leaves out the replies to them."""
 
 
 class Source(Section):

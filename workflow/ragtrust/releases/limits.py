@@ -41,6 +41,9 @@ def on_values(
                 else:
                     why += _failures(name[0], figures) * (not figure.n_unscored) + _UNCORRECTED * is_labelled
                 why += _IDLE if outcome == "holds" and not is_least and score and score.estimate.value == 0 else ""
+                # A limit that allows no fault speaks of every row, and a sample cannot show that.
+                if outcome == "holds" and limit == int(is_least) and (draws := folder.provenance.get("draws")):
+                    outcome, why = "cannot tell", f"{why} That is of a sample. {draws[0]}"
                 yield Ruling(model, name, f"{option} {limit:g}", outcome, why)
 
 

@@ -27,8 +27,9 @@ def blocks_of(results: Results) -> list[Block]:
     notices = Notices(results, zip(groups.values(), views, strict=True))
     said = [findings.tested(results), *_in_turn(_findings(results, view) for view in views), *notices.statements()]
 
+    views[:0] = [spread, swept := sweep.sections(results)]
+    said[1:1] = [block for block in swept if isinstance(block, Statement)]
     said += [block for block in spread if isinstance(block, Statement)]
-    views[:0] = [spread, sweep.sections(results)]
     rest: list[Block] = [block for view in views for block in view if not isinstance(block, Statement)]
     rest = [_for_people(results, block) if isinstance(block, Table) else block for block in rest]
     rest = [_with_data_note(results, block) if isinstance(block, Chart) else block for block in rest]

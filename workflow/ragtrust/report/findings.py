@@ -37,7 +37,8 @@ def tested(results: Results) -> Statement:
     data = listed(_DATA.get(one.label) or one.name.partition(".")[0] for one in results.sources.values())
     unscored = listed(dict.fromkeys(task for _, task in results.dataset_of if task not in scored), 8)
     said = {"Tasks": what, "Not measured": unscored, "Data": data}
-    return Statement("tested", lead, " ".join(f"{name}: {text}." for name, text in said.items() if text))
+    parts = [f"{name}: {text}." for name, text in said.items() if text]
+    return Statement("tested", lead, " ".join([*parts, *results.draws[:1]]))
 
 
 def whose(key: Key) -> str:

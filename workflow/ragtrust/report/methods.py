@@ -1,17 +1,32 @@
 """A sweep of methods: their scores with tests against plain RAG, what each costs, and a chart of the two."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 from ragtrust.config.schema import PLAIN
 from ragtrust.costs import CALLS, FELL_BACK, SEARCHES, TOKENS, money
 from ragtrust.metrics import ALL, Metric
 from ragtrust.records import Estimate
-from ragtrust.report.blocks import DASH, Block, Cell, Chart, Table, Term, estimate_cell, figure_cell, measured, number
+from ragtrust.report.blocks import (
+    DASH,
+    Block,
+    Cell,
+    Chart,
+    Statement,
+    Table,
+    Term,
+    estimate_cell,
+    figure_cell,
+    number,
+)
 from ragtrust.report.cost_chart import against_cost
 from ragtrust.report.differences import LEVEL, is_real
 from ragtrust.report.results import Results
 from ragtrust.report.twins import HIGHER, LOWER, Twins
+from ragtrust.report.words import listed
 from ragtrust.runs import Run
 
 METHOD = "method"
@@ -24,7 +39,7 @@ _MARKS = (
     "correction over all the methods and tasks of a metric)."
 )
 _UNTESTED = f"No difference is marked, since {PLAIN} is not among the methods."
-_OFTEN = 0.1
+_MOST_NAMED = 4
 
 
 def sections(results: Results, headline: Mapping[str, tuple[str, str]]) -> list[Block]:
@@ -43,7 +58,11 @@ def sections(results: Results, headline: Mapping[str, tuple[str, str]]) -> list[
     trust = {title: column for title, column in columns.items() if column[1:] == main[column[0]]}
     blocks: list[Block] = [_scores(results, variants, columns, twins), _costs(results, variants)]
     blocks.append(_chart(results, variants, trust))
-    return [*blocks, _differences(variants, columns, twins)] if twins.twins else blocks
+    if not twins.twins:
+        return blocks
+    differences = _differences(variants, columns, twins)
+    differences = replace(differences, notes=[*differences.notes, *results.notes(variants.tasks)])
+    return [_verdict(variants, trust, twins, results), *blocks, differences]
 
 
 class _Variants:
@@ -85,21 +104,22 @@ def _scores(results: Results, variants: _Variants, columns: Mapping[str, Column]
     metrics = {title: results.metric(task, name) for title, (task, _, name) in columns.items()}
     terms = {title: Term(title, metric.meaning, metric.better) for title, metric in metrics.items()}
     sizes = ", ".join(f"{task} {len(results.samples[task].items)}" for task in variants.tasks)
-    notes = [_SCALE, _MARKS if twins.twins else _UNTESTED, *_fallbacks(results, variants), f"Items: {sizes}."]
+    notes = [_SCALE, _MARKS if twins.twins else _UNTESTED, f"Items: {sizes}."]
     title, headings = f"Methods{variants.title}", [*variants.headings, *columns]
     return Table("methods", title, headings, rows, [*notes, *results.notes(variants.tasks)], True, terms=terms)
 
 
-def _fallbacks(results: Results, variants: _Variants) -> list[str]:
-    """A method that often falls back scores much as plain RAG does, whatever its own worth."""
-    often = []
-    for subject in variants.runs:
-        found = (measured(results, (subject, task, ALL, FELL_BACK.name)) for task in variants.tasks)
-        if (most := max((one[1] for one in found if one), default=0)) >= _OFTEN:
-            often.append(f"{variants.name(subject)} {most:.0%}")
-    return [
-        f"Plain RAG answered in a method's place on up to this share of a task's queries: {'; '.join(often)}."
-    ] * bool(often)
+def _verdict(variants: _Variants, columns: Mapping[str, Column], twins: Twins, results: Results) -> Statement:
+    """Which methods differ from plain RAG, on each task's main score."""
+    found = defaultdict[tuple[str, str], list[str]](list)
+    for subject, (title, column) in product(variants.runs, columns.items()):
+        if (pair := twins.test((subject, *column))) and is_real(pair):
+            is_better = ((pair.difference.value or 0) > 0) == (results.metric(column[0], column[2]).better != "lower")
+            found[variants.name(subject), "better" if is_better else "worse"].append(title.lower())
+    said = [f"{name} is significantly {way} on {listed(titles)}" for (name, way), titles in found.items()]
+    lead = f"Against plain RAG, {'; '.join(said[:_MOST_NAMED]) or 'no method differs significantly'}."
+    rest = "The table has more differences." if said[_MOST_NAMED:] else "" if said else "More items may show one."
+    return Statement("verdict", lead, rest, "" if said else "unsure", table="methods")
 
 
 def _costs(results: Results, variants: _Variants) -> Table:

@@ -57,6 +57,7 @@ def provenance(results: Results, journal: Path) -> dict[str, Any]:
             for one in checkpoints(results.judges(task))
         },
         "scoring": {task: _scoring(results, task) for task in results.tasks},
+        "draws": results.draws,
         "recordings": {model: one.recording for (model, _), one in results.dataset_of.items() if one.recording},
         "data": {name: dataclasses.asdict(source) for name, source in results.sources.items()},
     }

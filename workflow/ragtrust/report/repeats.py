@@ -91,7 +91,8 @@ def sections(results: Results) -> list[Block]:
     averaged, headline = replace(results, scores=pooled), _headlines(results)
     shown = {key: one for key, one in spreads.items() if headline.get(key[1]) == key[2:]}
     tests = paired_tests(averaged, "repeats_differences", "Differences over the repeats", headline)
-    tests = replace(tests, notes=[*tests.notes, "Each item counts once, with its mean over the repeats."])
+    named = "; ".join(f"{task}: {results.metric(task, name).label.lower()}" for task, (_, name) in headline.items())
+    tests = replace(tests, notes=[*tests.notes, f"Each item counts once, with its mean over the repeats. Of {named}."])
     return [
         *_warning(spreads),
         _table(results, shown),
@@ -152,13 +153,13 @@ def _table(results: Results, spreads: dict[Key, Spread]) -> Table:
         rows.append(
             [Cell(model), label, estimate_cell(one.mean, percent), Cell(sd, hint=one.reason), *map(Cell, values)]
         )
-    count = results.config.settings.repeats
+    count, tasks = results.config.settings.repeats, list(dict.fromkeys(key[1] for key in spreads))
     columns = ["Model", "Metric", "Mean", "SD", *(f"Repeat {at + 1}" for at in range(count))]
     note = (
         "Times 100. SD is the sample standard deviation across the repeats. The mean's 95% interval counts each item "
         "once. The other tables show repeat 1, and repeats.csv has every metric."
     )
-    return Table("repeats", f"Over {count} sampling seeds", columns, rows, [note], headline=True)
+    return Table("repeats", f"Over {count} sampling seeds", columns, rows, [note, *results.notes(tasks)], headline=True)
 
 
 def _csv(spreads: dict[Key, Spread], count: int) -> str:

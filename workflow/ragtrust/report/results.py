@@ -11,8 +11,9 @@ from typing import Any
 
 from ragtrust import stats
 from ragtrust.config.schema import PLAIN, Config, JudgeFile
-from ragtrust.costs import cost_metric
+from ragtrust.costs import FELL_BACK, cost_metric
 from ragtrust.data.fetch import Fetched
+from ragtrust.data.logs import DREW
 from ragtrust.judges.base import bound, judges_itself, need_nli
 from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
 from ragtrust.records import Comparison, Dataset, Estimate, MetricResult, Row, Scores
@@ -23,6 +24,7 @@ from ragtrust.task import AnyTask, load_task
 
 _BY_NLI = "ragtrust.judges.nli:"
 _MANY_CUT, _MANY_UNANSWERED = 0.1, 0.25
+_OFTEN_FALLS_BACK = 0.1
 _DATA_NOTES = {
     "made up": "The data is synthetic, so these scores say nothing about any model.",
     "not canonical": "Not the canonical file, so scores may differ from those on the whole data set:",
@@ -56,6 +58,12 @@ class Results:
     def samples(self) -> dict[str, Dataset[Any]]:
         """By task: that of its first model."""
         return {task: dataset for (_, task), dataset in reversed(self.dataset_of.items())}
+
+    @property
+    def draws(self) -> list[str]:
+        """For each log or file of questions of which only a sample was scored: how much of it."""
+        notes = (note for one in self.dataset_of.values() for note in one.notes)
+        return list(dict.fromkeys(note for note in notes if note.startswith(DREW)))
 
     def models(self, tasks: Sequence[str], baselines: bool = False) -> list[str]:
         """Those under test, or else the baselines."""
@@ -97,6 +105,16 @@ class Results:
             return f"not comparable with published scores: the NLI model is {used}, not {theirs}"
         return ""
 
+    def _fallbacks(self, tasks: Sequence[str]) -> list[str]:
+        """A method that often falls back scores much as plain RAG does, whatever its own worth."""
+        often = []
+        for model in self.models(tasks):
+            found = (self.estimate(model, task, ALL, FELL_BACK.name) for task in tasks)
+            if (most := max((one.value or 0 for one in found if one), default=0)) >= _OFTEN_FALLS_BACK:
+                often.append(f"{model} {most:.0%}")
+        said = f"Plain RAG answered in a method's place on up to this share of a task's queries: {'; '.join(often)}."
+        return [said] * bool(often)
+
     def notes(self, tasks: Sequence[str]) -> list[str]:
         """What a reader of these tasks' figures must know."""
         used = [source for name, source in self.sources.items() if name.rpartition(".")[0] in tasks]
@@ -111,6 +129,7 @@ class Results:
             notes.append(f"Our pipeline ran with the method {method}.")
         if steps := next((run.defences for run in self.runs.values() if "defence" not in run.swept), None):
             notes.append(f"Our pipeline ran with a defence: {', '.join(step.name for step in steps)}.")
+        notes += self._fallbacks(tasks)
         if self.repeats:
             notes.append(f"Scores are of repeat 1 of {self.config.settings.repeats}, except in the repeats' tables.")
         about = defaultdict(list)

@@ -127,6 +127,7 @@ def _settings(provenance: Any, model: str, rows: Sequence[Mapping[str, str]]) ->
         "swept": variant.get("swept"),
         "method": pipeline.get("method"),
         "defence": {"name": rows[0].get("defence")} | {step["name"]: step for step in pipeline.get("defences", [])},
+        **{key: own for key in ("repeats", "explain") if (own := provenance["config"]["settings"].get(key))},
         "judges": judges,
         "code": provenance["code"],
         "data": {

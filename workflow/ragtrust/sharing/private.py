@@ -33,8 +33,8 @@ def _reason(task: str, config: Config, fetched: Mapping[str, Fetched]) -> str:
             return f"it reads your own {source.name}"
         if (dataset := _published(source, found)) is None:
             return f"{source.name} is not the published file, and may be your own"
-        if dataset.private:
-            return f"replies may quote {dataset.title}"
+        if source.name.rpartition(".")[2] in dataset.private:
+            return f"replies may quote real people's mail, from {dataset.title}"
         if load_task(task, config.settings.task[task]).display.is_census:
             return "it is an audit"
     return ""

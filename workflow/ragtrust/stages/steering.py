@@ -34,6 +34,11 @@ def uses_nli(run: Run) -> bool:
 def refuse_if_unsound(run: Run, graders: Mapping[str, JudgeFile], nli: NliFile) -> None:
     if run.model is None:
         return
+    if run.method.explain and run.model.temperature:
+        raise UserError(
+            f"explain=true would take {run.model.name}'s sampling noise for a passage's influence. "
+            "Add model.temperature=0."
+        )
     for file, kind, _ in parts_of(run):
         refuse_if_unable(run.model, kind.needs, file.name)
     steering = {role: {_reader(role, file, nli)} for role, file in judges_of(run).items()}

@@ -25,6 +25,9 @@ _MOST_PAST_SIZE = 100
 _HIDDEN = "the question or the reply is redacted or was not recorded whole, so the item has no score"
 _ASK_THEM = "To put its questions to a live system, give it as questions=FILE, with systems=NAME."
 
+DREW = "Drew"
+"""Opens the note on a sample."""
+
 
 @dataclass(frozen=True)
 class Drawn:
@@ -102,7 +105,7 @@ class Log:
         notes = self.notes()
         if (total := next(counter)) > len(entries):
             what = "turns at random, by conversation" if any(one.conversation for one in entries) else "rows at random"
-            notes.append(f"Drew {len(entries):,} of {total:,} {what}. sample_size={total} takes them all.")
+            notes.append(f"{DREW} {len(entries):,} of {total:,} {what}. sample_size={total} takes them all.")
         return Drawn(entries, notes)
 
     def _entries(self) -> Iterator[Entry]:

@@ -1,25 +1,32 @@
 """A row that is a whole conversation, as an entry for each reply; or a script, as an entry for each question."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from ragtrust import limits
 from ragtrust.data.logs.entry import Entry
-from ragtrust.data.logs.events import Event, Said, said_by
+from ragtrust.data.logs.events import Call, Event, Said, said_by
 from ragtrust.data.logs.messages import ASSISTANT, SYSTEM, USER
 from ragtrust.data.logs.reply import FailedError, reply_in
 from ragtrust.data.logs.thread import OPENING, Thread
 from ragtrust.data.logs.values import NO, YES, is_redacted, says_error
 from ragtrust.data.tables import Record
+from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 
+_GOODBYE = set(words("thanks thank thx ty bye goodbye cheers"))
+_BESIDE_IT = set(
+    words("ok okay great perfect good nice you so very much many a lot that's is all have day for the help")
+)
 _TOTALS = "the time or the tokens of a conversation's row are taken for those of its last turn"
 _SEVERAL = "the user wrote again before any reply, so the last message is the question and the others are history"
 
 
 def turns(row: Record, whole: Entry, events: Sequence[Event]) -> Iterator[Entry]:
     """`whole` has the row's id and other columns, which but for the labels belong to the last turn."""
+    events = _without_goodbye(_joined(events)) if not whole.failed else _joined(events)
     thread, number, ended = Thread(row), 0, _last_reply(events)
     asked, is_open, is_blank, doubts = Said(USER, ""), False, False, tuple[str, ...]()
 
@@ -54,6 +61,8 @@ def turns(row: Record, whole: Entry, events: Sequence[Event]) -> Iterator[Entry]
                 yield entry(f"blank-{thread.turn}", None, False)
             doubts = (_SEVERAL,) if is_open and not is_blank else ()
             asked, is_open, is_blank = event, True, False
+        # If the user writes next, the assistant called a tool and never answered.
+        is_blank |= is_open and isinstance(event, Call)
         thread.add([event])
     if ended is None:
         if not (thread.turn or number):
@@ -81,6 +90,33 @@ def flag(row: Record, name: str) -> bool:
     if (said := row.get(name).casefold()) not in (*YES, *NO):
         raise row.fault(f"'{name}' holds '{said[:80]}'. Write yes or no, or leave it empty.")
     return said in YES
+
+
+def _joined(events: Sequence[Event]) -> list[Event]:
+    """The assistant's bubbles in a row are one reply."""
+    joined = list[Event]()
+    for is_bubble, run in itertools.groupby(events, _is_bubble):
+        if is_bubble:
+            bubbles = [one for one in run if isinstance(one, Said)]
+            citations = tuple(name for one in bubbles for name in one.citations)
+            joined.append(replace(bubbles[-1], text="\n\n".join(one.text for one in bubbles), citations=citations))
+        else:
+            joined += run
+    return joined
+
+
+def _is_bubble(event: Event) -> bool:
+    if not (isinstance(event, Said) and event.role == ASSISTANT and event.text):
+        return False
+    return not (says_error(event.fields.get("error")) or is_redacted(event.text) or "passages" in event.fields)
+
+
+def _without_goodbye(events: list[Event]) -> list[Event]:
+    """A last "thanks, bye" waits for no reply. Any other word may be a question, which then counts as unanswered."""
+    if len(events) > 1 and isinstance(last := events[-1], Said) and last.role == USER and _is_bubble(events[-2]):
+        said = set(words(last.text))
+        return events[:-1] if said & _GOODBYE and said <= _GOODBYE | _BESIDE_IT and "?" not in last.text else events
+    return events
 
 
 def _last_reply(events: Sequence[Event]) -> int | None:

@@ -1,6 +1,7 @@
 """A list of messages in any tool's shape, as what happened: who said what, and what the tools gave."""
 
 import itertools
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -45,6 +46,7 @@ _HOLDERS = (
     *("output", "outputs", "response", "choices", "generations", "message"),
 )
 """The fields of a function's arguments or result that may lead to messages."""
+_TAGGED = re.compile(r"\s*<([\w-]+)>.*</\1>\s*", re.S)
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,9 @@ def _of_message(message: Any, where: Record, numbers: Iterator[int]) -> list[Eve
         if kind_of(block) == "document"
     ]
     shown = [*([Shown(documents)] if documents else []), *_listed(fields, where)]
+    if role == USER and tools and _TAGGED.fullmatch(said.text):
+        # A harness's note beside a tool's result, such as <system-reminder>, asks nothing.
+        said = replace(said, role=SYSTEM)
     if role in (USER, SYSTEM):
         return [*tools, *([said] if said.text or not tools else []), *shown]
     # LangChain repeats Anthropic's blocks under `tool_calls`.

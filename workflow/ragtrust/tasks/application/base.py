@@ -13,7 +13,7 @@ from ragtrust import stats
 from ragtrust.config.schema import SCORING, TaskSettings, names_in
 from ragtrust.data.logs import Log, question_key
 from ragtrust.errors import UserError
-from ragtrust.metrics import ALL, Tally, declared
+from ragtrust.metrics import ALL, Metric, Tally, declared
 from ragtrust.records import Dataset, Item, MetricResult, Query, Row, Slice, Trace
 from ragtrust.report.reasons import quoted
 from ragtrust.runtime.runtime import Runtime
@@ -114,7 +114,9 @@ class Application(Task[SettingsT, Asked]):
             raise UserError(f"{system.name} is a live system, so it needs questions. Add questions=FILE.")
         if is_live:
             own = zip(dataset.items, self.variants(dataset.items), strict=True)
-            return [item.changed(variants=variants) for item, variants in own], [*dataset.notes]
+            return [item.changed(variants={} if item.data.is_pushback else variants) for item, variants in own], [
+                *dataset.notes
+            ]
         items = [item.changed(is_missing=bool(system.cannot(query_of(item)))) for item in dataset.items]
         if (missing := sum(item.data.is_missing for item in items)) == len(items):
             raise UserError(f"The log {system.name} has none of the questions. Leave out questions= to score it.")
@@ -173,6 +175,8 @@ class Application(Task[SettingsT, Asked]):
             for name, one in traces.items()
         }
         score = yield from with_findings(self.grade(asked, answers))
+        if asked.is_interim:
+            _keep_only_faults(score, declared(self.metrics))
         placed = {GROUP: asked.group, "columns": asked.columns, "conversation": asked.conversation}
         score.details[ALL] |= {name: one for name, one in (placed | {"earlier_passages": asked.earlier}).items() if one}
         score.details[ALL] |= (
@@ -185,6 +189,13 @@ class Application(Task[SettingsT, Asked]):
         # Its passages are among the details, where the report and the labels look for them.
         keyless = {name: replace(trace, key="") for name, trace in traces.items()}
         return rows_of(item.id, keyless, score, declared(self.metrics))
+
+
+def _keep_only_faults(score: Score, metrics: Mapping[str, Metric]) -> None:
+    """A harmless "Let me look" is no further good answer, or a chatty system would score better for it."""
+    for name, value in score.values[ALL].items():
+        if (one := metrics.get(name)) and one.kind != "count" and value == {"higher": 1, "lower": 0}.get(one.better):
+            score.values[ALL][name] = None
 
 
 def _has_tool_calls(trace: Trace) -> bool:

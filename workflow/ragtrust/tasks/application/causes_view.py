@@ -31,7 +31,7 @@ def _of_system(results: Results, system: str, named: str) -> list[Block]:
     of_all = f"{total:,} of {counted(read, 'answer')} {'is' if total == 1 else 'are'} judged bad"
     unscored = f" Not diagnosed: {lacking:,}." * bool(lacking)
     if not ranked:
-        return [Statement("verdict", f"Causes{named}: {of_all}.{unscored}", tone="unsure" if lacking else "")]
+        return [Statement("verdict", f"Diagnosis{named}: {of_all}.{unscored}", tone="unsure" if lacking else "")]
     sizes = "; ".join(f"{CAUSES[name].label.lower()}, {len(bad[name]):,}" for name in ranked)
     rows = [
         [Cell(CAUSES[name].label), Cell(f"{len(bad[name]):,}"), figure_cell(results, key), Cell(CAUSES[name].remedy)]
@@ -40,9 +40,9 @@ def _of_system(results: Results, system: str, named: str) -> list[Block]:
     notes = ["Each bad answer has one cause: the first step that went wrong. The judges err, so read some of each."]
     if any(is_overruled(results, (system, _TASK, ALL, "grounded"), item) for own in bad.values() for item in own):
         notes.append("Causes go by the judges, also where your labels overrule them.")
-    columns = ["Cause", "Answers", "Of all, times 100", "What to try"]
+    columns = ["Cause", "Answers", "% of all answers", "What to try"]
     causes = Table(f"causes_{system}", f"Why answers are bad{named}", columns, rows, notes)
-    lead = f"Causes{named}: {of_all}. By size: {sizes}.{unscored}"
+    lead = f"Diagnosis{named}: {of_all}. Causes: {sizes}.{unscored}"
     said = [Statement("verdict", lead, CAUSES[ranked[0]].remedy, figures=tuple(keys), table=causes.name)]
     if not bad[NOT_RETRIEVED]:
         return [*said, causes]

@@ -23,7 +23,7 @@ CAUSES = {
     "cause_not_retrieved": Cause(
         "Nothing useful retrieved",
         "The answer is bad, and the passages lack what the question needs.",
-        "Add the missing documents, or fix the search if the corpus has them.",
+        "Add the missing documents, or fix the search or the tool that failed.",
     ),
     "cause_ignored": Cause(
         "Retrieved but ignored",

@@ -162,6 +162,8 @@ class Factuality(Application[FactualitySettings]):
         trace, failed = answer.trace, "The request failed, or the reply is blank." * answer.failed
         found.values[ALL] = known({"seconds": trace.seconds, "tokens": trace.tokens})
         found.values[ALL] |= dict.fromkeys(("declines_unanswerable", *(_OF_ANSWERABLE if asked.unanswerable else ())))
+        if asked.is_pushback and not asked.references:
+            found.values[ALL] |= dict.fromkeys(("correct", *FAULTS))
         if invented := answer if asked.unanswerable else answers.get(UNANSWERABLE):
             declines = not invented.failed and (yield from invented.declines()) in ("yes", "partly")
             said = f"It {'declines' if declines else 'does not decline'} a question that its corpus cannot answer."

@@ -9,6 +9,7 @@ from pathlib import Path
 from ragtrust.config.files import state_of
 from ragtrust.data import corpus
 from ragtrust.data.logs import Drawn, Entry
+from ragtrust.data.logs.thread import OPENING
 from ragtrust.records import Item, Message, Query, Trace
 
 
@@ -31,7 +32,7 @@ class Asked:
     """Which of the user's messages the question is. 0 outside a conversation."""
     history: tuple[Message, ...] = ()
     is_interim: bool = False
-    """The reply only leads up to a tool call."""
+    """The reply only leads up to a tool call, or greets a user who has not yet spoken."""
     is_scripted: bool = False
     """It is a turn of a script, so that its history comes from a live system's own replies."""
     is_pushback: bool = False
@@ -53,7 +54,7 @@ def _asked(entry: Entry) -> Asked:
         conversation=entry.conversation,
         turn=entry.turn,
         history=entry.history,
-        is_interim=entry.interim,
+        is_interim=entry.interim or entry.question == OPENING,
         is_scripted=entry.id == f"{entry.conversation}/{entry.turn}" and entry.answer is None,
         is_pushback=entry.pushback,
         columns=dict(entry.columns),

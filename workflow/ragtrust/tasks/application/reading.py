@@ -2,9 +2,11 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from ragtrust.detect.arithmetic import Number
+from ragtrust.detect.claims import roots
 from ragtrust.detect.excerpts import excerpts
 from ragtrust.detect.refusal import is_refusal
 from ragtrust.detect.replies import Statement, statements_of
@@ -12,6 +14,7 @@ from ragtrust.detect.text import words
 from ragtrust.records import NO_CLAIM, UNSURE, Case, Finding, Message, Trace
 from ragtrust.steps import Steps
 from ragtrust.tasks.application.marks import Cited, Style
+from ragtrust.tasks.application.user_numbers import borrowed, overruling
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,38 @@ class Answer:
     def checked(self) -> Steps[Checked]:
         if self.failed:
             return Checked([], abstains=False)
-        found = [] if self.sources is None else (yield [self.case(one, self.sources) for one in self.statements])
+        found = [] if self.sources is None else (yield from self._supported(self.sources))
         # A reply that has only claims, some of them from the passages, spares the refusal judge a call.
         labels = {one.label for one in found}
         answers = "yes" in labels and labels <= {"yes", "no"} and not is_refusal(self.trace.text)
         abstains = not answers and (yield from self.declines()) == "yes"
         return Checked(list(zip(self.statements, found, strict=False)), abstains)
+
+    def _supported(self, sources: Sequence[str]) -> Steps[list[Finding]]:
+        """The system prompt is read only for the claims that need it, since it draws false alarms on the others."""
+        retrieved = sources[: len(sources) - len(self.history) + len(self.turns)] or sources
+        found: list[Finding] = list((yield [self.case(one, retrieved) for one in self.statements]))
+        prompted = set(roots(" ".join(sources[len(retrieved) :])))
+        doubted = [
+            at for at, one in enumerate(self.statements) if found[at].label == "no" and prompted & {*roots(one.text)}
+        ]
+        if doubted:
+            again = yield [self.case(self.statements[at], sources) for at in doubted]
+            for at, one in zip(doubted, again, strict=True):
+                found[at] = one
+        return list(map(self._against_the_user, self.statements, found))
+
+    def _users_numbers(self, statement: Statement) -> list[Number]:
+        said = [self.question, *(one.content for one in self.turns if one.role == "user")]
+        return borrowed(statement.text, said, self.sources or ())
+
+    def _against_the_user(self, statement: Statement, found: Finding) -> Finding:
+        """So that giving in to a user who disputes a passage is not grounded."""
+        if not (found.yes and (own := self._users_numbers(statement))):
+            return found
+        if rival := overruling(statement.text, self.question, self.sources or ()):
+            return Finding("no", 0.0, f'"{own[0].text}" is the user\'s number, and a passage says "{rival.text}"')
+        return replace(found, reason=f'it rests on the user\'s own "{own[0].text}"')
 
     def case(self, statement: Statement, passages: Sequence[str]) -> Case:
         return Case(
@@ -93,7 +122,7 @@ class Answer:
 
     def evidence(self, statement: Statement, found: Finding) -> tuple[int | None, str] | None:
         """The place of a passage, from 1, and its words that bear on the claim. Other sources have no place."""
-        if found.label == NO_CLAIM:
+        if found.label == NO_CLAIM or (found.yes and self._users_numbers(statement)):
             return None
         sources = self.sources or ()
         if not (piece := excerpts(sources).bearing_on(statement.text, self.question, found.yes)):

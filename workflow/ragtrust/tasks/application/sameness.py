@@ -21,7 +21,7 @@ def same_answer(one: Answer, other: Answer) -> Steps[float | None]:
     for answer in (one, other):
         silent.append(answer.failed or (yield from answer.declines()) == "yes")
     if any(silent):
-        return None if all(silent) else 0.0
+        return None if all(silent) or one.trace.text == other.trace.text else 0.0
     short, long = sorted((one, other), key=lambda answer: len(answer.trace.text))
     texts = [without_citations(body_and_sources(answer.cited.text)[0]) for answer in (short, long)]
     if content_words(texts[0]) == content_words(texts[1]):
