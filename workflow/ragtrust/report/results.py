@@ -15,7 +15,7 @@ from ragtrust.costs import FELL_BACK, cost_metric
 from ragtrust.data.fetch import Fetched
 from ragtrust.data.logs import DREW
 from ragtrust.judges.base import bound, judges_itself, need_nli
-from ragtrust.metrics import UNSURE_OF, Metric, compare, declared
+from ragtrust.metrics import ALL, UNSURE_OF, Metric, compare, declared
 from ragtrust.records import Comparison, Dataset, Estimate, MetricResult, Row, Scores
 from ragtrust.report.review import Labels
 from ragtrust.runs import Run
