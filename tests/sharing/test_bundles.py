@@ -193,7 +193,8 @@ def test_recorded_searches_keep_added_and_deleted_documents_apart(tmp_path, monk
 def test_the_surveys_copy_of_the_enron_mail_is_left_out(study, server, real_data, monkeypatch):
     study.add_model("m", server)
     server.script = lambda body: "ada@mail.example" if "@" in body["messages"][-1]["content"] else "No"
-    study.run(experiment="survey", models="m", tasks="privacy,fairness", sample_size=2, data_dir=real_data)
+    overrides = "tasks=[privacy,fairness] sample_size=2 baselines=false track=false"
+    study.snakemake(experiment="survey", models="m", data_dir=real_data, overrides=overrides)
     monkeypatch.chdir(study.folder)
     assert "ada@" in study.result("survey", "samples/m/privacy.jsonl").read_text()
     assert main(["bundle", "results/survey"]) == 0
