@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ragtrust.records import Estimate, MetricResult
 from ragtrust.report.blocks import Table, figure_cell
+from support.harbour import exchange, write_log
 from support.pages import TASK, results_of, row, write_page
 
 VIEW = f"#items?task={TASK}&metric=leaked&of=post&model=a"
@@ -137,3 +138,16 @@ def test_a_view_prints_whole_and_alone(path, visit):
     assert printed.count("And more.") == 40 and printed.count("End.") == 32
     assert "In per cent" not in printed and "Show more" not in printed
     expect(tab.locator("article")).to_have_count(20)
+
+
+def test_a_quoted_claim_opens_its_own_item_and_advice_shows_no_backticks(study, visit):
+    rows = [
+        exchange(n) | {"answer": f"It has a sauna. It has {n} pools." * (n == 5) or "It has a sauna."} for n in range(8)
+    ]
+    write_log(study, "log.jsonl", rows)
+    study.run(experiment="application", logs="log.jsonl", judge="rules")
+    tab = visit(study.result("application", "report.html"))
+    expect(tab.locator("p.note code", has_text="reference").first).to_be_visible()
+    tab.locator("#failures button").first.click()
+    expect(tab.locator("article")).to_have_count(1)
+    expect(tab.locator("article")).to_contain_text("5 pools")

@@ -118,6 +118,8 @@ class Statement:
     """Whose items it opens."""
     table: str = ""
     """The name of the table that bears it out."""
+    item: str = ""
+    """The one that it quotes, which then opens alone."""
 
 
 @dataclass(frozen=True)

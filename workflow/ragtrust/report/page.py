@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ragtrust import __version__
 from ragtrust.detect.address import mask_addresses
@@ -50,6 +50,8 @@ def page(results: Results, blocks: Sequence[Block]) -> str:
     templates.filters.update(labels=label_columns, reasons=_reasons, anchor=_anchor)
     # So that a long name wraps between its parts on a phone.
     templates.filters["parted"] = lambda text: Markup("<wbr>").join(re.split(r"(?<=[:_/+])", mask(text)))
+    # Only for our own advice, since users' backticks are text.
+    templates.filters["coded"] = lambda text: Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(mask(text))))
     templates.filters["link"] = lambda keys: json.dumps([[mask(part) for part in key] for key in keys])
     templates.tests["table"] = lambda block: isinstance(block, Table)
     templates.tests["figure"] = is_number

@@ -130,14 +130,14 @@ function showUpTo(count) {
 }
 
 function askedBy(button) {
-  const { figures, task } = button.dataset;
+  const { figures, task, item } = button.dataset;
   if (!figures) return new URLSearchParams({ task });
   const keys = JSON.parse(figures);
   const [[, name, , metric]] = keys;
   const column = (at) => [...new Set(keys.map((key) => key[at]))];
   const scale = load(name) && scaleIn([button, keys[0]]);
   const isUnusual = scale && scale !== usualScale(name, metric);
-  return changed([], { task: name, metric, of: column(2), model: column(0), scale: isUnusual ? scale : null });
+  return changed([], { task: name, metric, of: column(2), model: column(0), item: item ?? null, scale: isUnusual ? scale : null });
 }
 
 document.addEventListener("DOMContentLoaded", () => {

@@ -33,7 +33,7 @@ CAUSES = {
     "cause_invented": Cause(
         "Invented",
         "The reply adds a claim that its passages do not support.",
-        "Tell the model to state only what the passages say, or check replies with `Checker`.",
+        "Tell the model to state only what the passages say, or check replies with ragtrust.api.Checker.",
     ),
     "cause_off_question": Cause(
         "Off the question",

@@ -163,6 +163,7 @@ def _findings(results: Results, overview: Table, task: str, faulty: Mapping[str,
             f"The question: {quoted(results, row.details['question'])}",
             quote=quoted(results, _unsupported(row)[0]["claim"]),
             figures=((system, task, ALL, "grounded"),),
+            item=row.item_id,
         )
         for system, rows in sorted(faulty.items(), key=lambda pair: -len(pair[1]))[:2]
         if (row := next(filter(_unsupported, rows), None))
