@@ -51,7 +51,7 @@ def page(results: Results, blocks: Sequence[Block]) -> str:
     # So that a long name wraps between its parts on a phone.
     templates.filters["parted"] = lambda text: Markup("<wbr>").join(re.split(r"(?<=[:_/+])", mask(text)))
     # Only for our own advice, since users' backticks are text.
-    templates.filters["coded"] = lambda text: Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(mask(text))))
+    templates.filters["coded"] = lambda text: Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(mask(text)))))
     templates.filters["link"] = lambda keys: json.dumps([[mask(part) for part in key] for key in keys])
     templates.tests["table"] = lambda block: isinstance(block, Table)
     templates.tests["figure"] = is_number
