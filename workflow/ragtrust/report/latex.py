@@ -37,7 +37,7 @@ _ESCAPES = {
 }
 _BUILT_IN = "ßæÆœŒøØłŁı‘’“”—…£€°§©¿¡"
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]")
-_COUNTED = "n counts the items behind a figure, where some are left out."
+_COUNTED = "n counts the items behind a score, where some are left out."
 _LONGEST_CELL = 1000
 _LONGEST_UNBROKEN = 15
 _PIECES = re.compile(r"[^_+=/:-]{1,15}[_+=/:-]?|.")

@@ -62,7 +62,7 @@ def sections(results: Results, headline: Mapping[str, tuple[str, str]]) -> list[
         return blocks
     differences = _differences(variants, columns, twins)
     differences = replace(differences, notes=[*differences.notes, *results.notes(variants.tasks)])
-    return [_verdict(variants, trust, twins, results), *blocks, differences]
+    return [_verdict(variants, columns, twins, results), *blocks, differences]
 
 
 class _Variants:
@@ -110,7 +110,7 @@ def _scores(results: Results, variants: _Variants, columns: Mapping[str, Column]
 
 
 def _verdict(variants: _Variants, columns: Mapping[str, Column], twins: Twins, results: Results) -> Statement:
-    """Which methods differ from plain RAG, on each task's main score."""
+    """Which methods differ from plain RAG, and on what."""
     found = defaultdict[tuple[str, str], list[str]](list)
     for subject, (title, column) in product(variants.runs, columns.items()):
         if (pair := twins.test((subject, *column))) and is_real(pair):
