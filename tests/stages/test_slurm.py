@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from ragtrust.cli import main
 from ragtrust.paths import PROJECT
 from support.server import prompt_of
 from support.study import Study
@@ -119,3 +120,13 @@ def test_two_gpus_give_one_task_with_both(slurm, study, tmp_path):
     assert (tmp_path / "seen").read_text() == "0,1\n"
     # The file gives the minutes, and the profile the memory.
     assert "7:00 1234M" in output("squeue", "--states=all", "--format=%l %m")
+
+
+def test_check_starts_the_model_on_a_node_with_its_resources(slurm, study, capsys):
+    model = {"backend": "transformers", "model": "google/flan-t5-small", "device": "cpu", "max_tokens": 4}
+    study.write("conf/model/small.yaml", model | {"resources": {"mem_mb": 2345, "minutes": 600}})
+    options = ["--workflow-profile", "slurm", "--max-threads", "2", "--directory", str(study.folder)]
+    options += ["--slurm-init-seconds-before-status-checks", "3", "--seconds-between-status-checks", "3"]
+    assert main(["check", *options, "models=small", "tasks=fairness", "sample_size=2", "judge=rules"]) == 0
+    assert "model small: It answered 2 of 2 trial requests" in capsys.readouterr().out
+    assert "30:00 2345M" in output("squeue", "--states=all", "--format=%l %m")
