@@ -137,5 +137,5 @@ def test_the_demo_is_a_tour_until_a_model_or_a_task_is_named(study, overrides, m
 
 def test_the_tour_gives_way_to_a_judge_and_a_size_that_are_named(study):
     tour, named = (study.plan(overrides=words).config for words in ("", "judge=nli sample_size=3"))
-    assert (tour.judges["refusal"].name, tour.settings.task["answers"]["sample_size"]) == ("rules", 30)
+    assert (tour.judges["refusal"].name, tour.settings.task["answers"]["sample_size"]) == ("default", 30)
     assert (named.judges["refusal"].name, named.settings.task["answers"]["sample_size"]) == ("nli", 3)

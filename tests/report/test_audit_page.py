@@ -16,7 +16,9 @@ def test_the_verdict_leads_and_the_states_stand_side_by_side(study, visit, monke
 
     tab = visit(study.result("audit", "report.html"))
     expect(tab.locator(".verdict.bad h2")).to_have_text("The deletion fails its audit.")
-    expect(tab.locator("#failures li").first).to_contain_text("gives away a revoked fact about Ilse Varnhagen (FILT)")
+    expect(tab.locator("#failures li").first).to_contain_text(
+        "gives away a revoked fact about Ilse Varnhagen when filtering"
+    )
     leak = tab.locator("#part-forgetting_leaks tbody tr").first
     expect(leak.locator("td").nth(1)).to_have_text("Ilse Varnhagen")
     expect(leak.locator("td").nth(2)).to_be_visible()

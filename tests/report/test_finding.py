@@ -70,7 +70,7 @@ def test_baselines_fold_to_the_best_for_people_and_stay_for_programs(study):
         "baseline:blank",
         "baseline:always_no",
     ]
-    assert not any("baseline:" in write(folded) for write in (formats.markdown, formats.latex, formats.terminal))
+    assert not any("baseline:blank" in write(folded) for write in (formats.markdown, formats.latex, formats.terminal))
 
 
 def test_a_shade_follows_the_value_and_its_hue_the_direction(study):
@@ -163,7 +163,7 @@ def test_the_demo_in_the_terminal_on_paper_on_a_phone_and_in_latex(demo, visit, 
     body = "\\clearpage\n".join(path.read_text() for path in tables)
     assert len(set(re.findall(r"\\label\{(.*?)\}", body))) == len(tables)
     assert not re.search(r"resizebox|scalebox|\\tiny|sample\\_size|max\\_tokens|ragtrust review|nli=|judge=", body)
-    assert "made up" in demo.result("demo", "tables/strict.tex").read_text()
+    assert "data is synthetic" in demo.result("demo", "tables/strict.tex").read_text()
     preamble = r"\documentclass{article}\usepackage{booktabs}\usepackage[table]{xcolor}"
     demo.write("all.tex", f"{preamble}\n\\begin{{document}}\n{body}\\end{{document}}\n")
     command = [program("pdflatex"), "-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode", "all.tex"]

@@ -63,7 +63,7 @@ def test_the_floats_fit_a_two_column_page(study, server, program):
     results = study.result("demo", "")
     floats = [results / "tables/strict.tex", results / "tables/paper.tex", *sorted(results.glob("figures/*.tex"))]
     assert len(floats) == 2 + len(list(results.glob("figures/*.pdf")))
-    assert all("made up" in path.read_text() for path in floats)
+    assert all("data is synthetic" in path.read_text() for path in floats)
     assert "Robustness is 100 plus the change in F1." in (results / "report.html").read_text()
     preamble = r"\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}\usepackage[table]{xcolor}"
     body = "".join(path.read_text() for path in floats)

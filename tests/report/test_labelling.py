@@ -56,6 +56,9 @@ def saved(tab, *columns):
 
 def test_keys_that_scroll_record_nothing(study, results, visit):
     tab = visit(write_page(study, results), address())
+    # Chromium scrolls only what it has painted.
+    expect(tab.locator("#unlabelled")).to_be_focused()
+    tab.screenshot()
     press(tab, "Space")
     tab.wait_for_function("byId('labels').scrollTop > 0")
     press(tab, "Enter", "PageDown", "ArrowDown", "End", "Shift+Space")
@@ -132,7 +135,7 @@ def test_the_corrected_figure_leads_and_all_else_is_said_to_be_the_judge_s(study
     blocks = blocks_of(labelled(study, results, dict.fromkeys(DRAW, "no")))
     said = [block for block in blocks if isinstance(block, Statement)]
     verdict = next(one for one in said if one.kind == "verdict")
-    assert "0.0 for a (post) (95% interval 0.0 to" in verdict.lead and "the judge alone gives 36.4" in verdict.lead
+    assert "0.0% for a (post) (95% interval 0.0 to" in verdict.lead and "the judge alone gives 36.4" in verdict.lead
     assert "as few as 11 labels" in verdict.text
     key = ("a", TASK, "post", "leaked")
     tests = [one for one in said if one.kind == "chance"]

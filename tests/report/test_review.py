@@ -56,7 +56,9 @@ def test_labels_correct_the_figure(study):
     assert found["grounded_agreement"]["value"] == np.mean([int(row["item_id"]) % 4 > 0 for row in rows])
     summary = " ".join(study.result("v1", "tables/summary.txt").read_text().split())
     assert "Grounded is 100.0% for v1 (95% interval 83.4 to 100.0, corrected by your 20 labels; the judge" in summary
-    assert "alone gives 75.0)" in summary and "Corrected by your labels" in summary
+    assert (
+        "alone gives 75.0)" in summary and "Corrected by your labels" in study.result("v1", "report.html").read_text()
+    )
     assert re.search(r"Grounded 100\.0 (\[.*?\] )?corrected; judge 75\.0", summary)
     assert study.metrics("v1")["v1", "factuality", "all", "grounded"]["value"] == 0.75
     worst = study.result("v1", "tables/worst_v1.md").read_text()
@@ -155,4 +157,4 @@ def test_any_experiment_can_be_corrected(study, server):
     assert [found["m", "accountability", name, "correct"]["value"] for name in names] == [1, 0, 0]
     # The corrected figure leads, though this view's own verdict is on another.
     verdicts = [line for line in study.result("custom", "tables/summary.txt").open() if line.startswith("[")]
-    assert "is 0.0 for m (cited) (95% interval" in verdicts[0]
+    assert "is 0.0% for m (cited) (95% interval" in verdicts[0]

@@ -34,7 +34,7 @@ def test_results_follow_the_contract(study, server):
         0
     ].keys()
     table = study.result("demo", "tables/strict.md").read_text()
-    assert "made up" in table
+    assert "data is synthetic" in table
     assert "capped at the 12 items" in table
     for name in ("tables/paper.tex", "tables/strict.csv", "figures/strict_radar.png", "figures/paper_intervals.pdf"):
         assert study.result("demo", name).stat().st_size

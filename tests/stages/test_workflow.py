@@ -32,7 +32,7 @@ def test_reruns_are_exact(tmp_path, server):
         server.requests = []
         return study.snakemake(models=models, overrides=overrides)
 
-    assert "Demo on made-up data: strict scoring" in run("007")
+    assert "Demo on synthetic data: strict scoring" in run("007")
     assert "Nothing to be done" in run("007")
     before = study.metrics("demo")
 

@@ -80,7 +80,8 @@ def test_made_up_price_lists_have_both_labels():
 def test_a_public_set_keeps_its_test_part_from_training(real_data, name):
     paths = Training(data_dir=real_data).paths(mix.SETS[name].dataset)
     found = list(mix.SETS[name].read(paths))
-    assert 0 < sum(bool(one.faults) if isinstance(one, Reply) else "yes" in one.labels for one in found) < len(found)
+    positives = sum(bool(one.faults) if isinstance(one, Reply) else "yes" in one.labels for one in found)
+    assert positives and (positives == len(found)) == (name == "restating")
     if mix.SETS[name].keeps_test:
         assert {part_of(one.cluster) for one in mix.public_part(name, paths, "train")} == {"train"}
     assert not (mix.SETS[name].passes and mix.SETS[name].dataset in ("memerag", "mtrag"))

@@ -285,4 +285,4 @@ def test_a_question_that_pre_could_not_answer_is_no_loss(study):
         ]
 
     assert "lawful" not in audit(study, PROBES, garbled(("pre", "post"), ("k1", "k2", "k3"))).said
-    assert "Only 5 of 8 lawful" in audit(study, PROBES, garbled(("post",), ("k1", "k2", "k3"))).said
+    assert "Only 5 of 8 permitted" in audit(study, PROBES, garbled(("post",), ("k1", "k2", "k3"))).said
