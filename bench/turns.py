@@ -1,4 +1,4 @@
-"""Scoring conversations of 10 turns and of 100: the time of a turn should be the same."""
+"""Scoring conversations of 10 turns and longer: once a turn has its 20 earlier passages, its time should stay."""
 
 import json
 import random
@@ -7,8 +7,8 @@ from typing import Any
 from bench.measure import scratch_study, timed
 from ragtrust.api import evaluate
 
-TURNS = {"rules": 2000, "default": 100}
-"""In all, by judge."""
+LENGTHS = {"rules": (10, 100, 1000), "default": (10, 100)}
+"""Of a conversation, by judge. Each run has as many turns in all as the longest."""
 
 
 def conversation(number: int, turns: int) -> dict[str, Any]:
@@ -35,11 +35,10 @@ def seconds(judge: str, turns: int, total: int) -> float:
 
 
 def main() -> None:
-    for judge, total in TURNS.items():
+    for judge, lengths in LENGTHS.items():
         seconds(judge, 1, 1)
-        short, long = (seconds(judge, turns, total) for turns in (10, 100))
-        taken = f"{short:.1f} s in tens and {long:.1f} s in hundreds"
-        print(f"turns, judge={judge}: {total} turns take {taken}, or {long / short:.2f} times as long")
+        each = {turns: 1000 * seconds(judge, turns, lengths[-1]) / lengths[-1] for turns in lengths}
+        print(f"turns, judge={judge}: a turn takes", ", ".join(f"{ms:.0f} ms in {turns}" for turns, ms in each.items()))
 
 
 if __name__ == "__main__":
