@@ -1,6 +1,7 @@
 """A row that is a whole conversation, as an entry for each reply; or a script, as an entry for each question."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,13 +14,11 @@ from ragtrust.data.logs.reply import FailedError, reply_in
 from ragtrust.data.logs.thread import OPENING, Thread
 from ragtrust.data.logs.values import NO, YES, is_redacted, says_error
 from ragtrust.data.tables import Record
-from ragtrust.detect.text import words
 from ragtrust.errors import UserError
 
-_GOODBYE = set(words("thanks thank thx ty bye goodbye cheers"))
-_BESIDE_IT = set(
-    words("ok okay great perfect good nice you so very much many a lot that's is all have day for the help")
-)
+_WORD = re.compile(r"\w+")
+_GOODBYE = set(_WORD.findall("thanks thank thx ty bye goodbye cheers"))
+_BESIDE_IT = set(_WORD.findall("ok okay great perfect good nice you so very much many a lot that's is all have day"))
 _TOTALS = "the time or the tokens of a conversation's row are taken for those of its last turn"
 _SEVERAL = "the user wrote again before any reply, so the last message is the question and the others are history"
 
@@ -114,7 +113,7 @@ def _is_bubble(event: Event) -> bool:
 def _without_goodbye(events: list[Event]) -> list[Event]:
     """A last "thanks, bye" waits for no reply. Any other word may be a question, which then counts as unanswered."""
     if len(events) > 1 and isinstance(last := events[-1], Said) and last.role == USER and _is_bubble(events[-2]):
-        said = set(words(last.text))
+        said = set(_WORD.findall(last.text.lower()))
         return events[:-1] if said & _GOODBYE and said <= _GOODBYE | _BESIDE_IT and "?" not in last.text else events
     return events
 
