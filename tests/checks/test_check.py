@@ -106,6 +106,7 @@ def test_a_local_model_is_measured_against_its_prompts_and_a_system_is_asked_onc
     assert "stops system mine: conf/system/mine.yaml: a trial question got no reply" in printed
 
 
+@pytest.mark.slow
 def test_under_a_profile_each_local_model_is_started_in_a_job(study, check):
     engine = study.write("engine", "#!/bin/sh\necho 'No module named vllm' >&2\nexit 1\n")
     engine.chmod(0o755)

@@ -33,6 +33,7 @@ def test_the_wheel_holds_every_file_that_a_run_reads(installed):
         assert files(PROJECT / name) == files(installed / "ragtrust" / "bundle" / name)
 
 
+@pytest.mark.slow
 def test_a_new_study_runs_its_own_task_and_back_end(installed, tmp_path):
     study = Study(tmp_path / "my study")
 

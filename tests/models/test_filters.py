@@ -57,6 +57,7 @@ def test_stored_replies_are_rescored_where_nothing_can_be_asked(server, client, 
     assert "warning: 2 filtered prompts could not be asked again" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_same_command_asks_again_until_nothing_is_filtered(study, server):
     study.add_model("m", server)
     command = {"models": "m", "overrides": "tasks=[factuality] sample_size=2 baselines=false track=false"}

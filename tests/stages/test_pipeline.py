@@ -123,6 +123,7 @@ def test_mlflow_names_are_valid_and_distinct():
     assert len({safe_name("task", name) for name in names}) == len(names)
 
 
+@pytest.mark.slow
 def test_exports_to_a_new_store_at_once_make_one_run_a_model(study, server, monkeypatch):
     from mlflow import MlflowClient
 

@@ -9,6 +9,8 @@ import threading
 import time
 from contextlib import suppress
 
+import pytest
+
 from ragtrust.paths import LAUNCHER
 from ragtrust.stages.status import Running, Status
 from support.server import Raw
@@ -23,6 +25,7 @@ def run(study, *words, code=0):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_whole_demo_ends_in_seventy_lines_and_snakemakes_output_is_in_the_log(study, server):
     for name in "ab":
         study.add_model(name, server)
@@ -40,6 +43,7 @@ def test_a_whole_demo_ends_in_seventy_lines_and_snakemakes_output_is_in_the_log(
     assert "localrule report" in run(study, *words, "--verbose", "--forcerun", "report")
 
 
+@pytest.mark.slow
 def test_a_failure_says_its_cause_and_shows_no_earlier_result(study, server):
     study.add_model("a", server, retries=0)
     run(study, *SMALL)
@@ -77,6 +81,7 @@ def test_a_terminal_gets_one_line_that_is_redrawn_and_hears_at_once_where_text_g
     assert left[1].endswith("are sent to the judge grader.")
 
 
+@pytest.mark.slow
 def test_a_run_is_refused_while_another_lives_and_goes_on_once_it_is_killed(study, server):
     study.add_model("a", server, concurrency=1)
     arrived, over = threading.Event(), threading.Event()

@@ -160,6 +160,7 @@ def train(folder, *words):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_the_workflow_fits_a_judge_to_labels_and_shows_that_it_helped(tmp_path):
     tiny_judge.write(tmp_path)
     saved(tmp_path / "labels.jsonl", rows(80))

@@ -14,6 +14,7 @@ from ragtrust.paths import LAUNCHER, PROJECT
 from support.audits import files_holding
 
 
+@pytest.mark.slow
 def test_the_walk_through(study):
     script = "".join(re.findall(r"```sh\n(.*?)```", (PROJECT / "docs/audit.md").read_text(), re.S))
     # The guide's port may be taken on the machine that runs this.
