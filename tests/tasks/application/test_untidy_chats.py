@@ -51,9 +51,9 @@ def test_a_turn_that_ends_in_a_tool_call_has_failed(tmp_path):
     ]
 
 
-def test_bubbles_are_one_reply_and_a_harnesss_note_is_no_question(tmp_path):
+def test_each_message_is_an_item_and_a_harnesss_note_is_no_question(tmp_path):
     result = {"type": "tool_result", "tool_use_id": "a", "content": passage(0)}
-    [item] = scored(
+    item, second = scored(
         tmp_path,
         said("user", question(0)),
         said("assistant", [{"type": "tool_use", "id": "a", "name": "search", "input": {}}]),
@@ -62,6 +62,7 @@ def test_bubbles_are_one_reply_and_a_harnesss_note_is_no_question(tmp_path):
         said("assistant", "Anything else?"),
     ).items
     assert (item["question"], item["grounded"], item["cause"]) == (question(0), 1, None)
+    assert (item["id"], second["id"]) == ("c/1", "c/2")
 
 
 def test_a_passage_outweighs_the_users_number_and_a_system_prompt_takes_no_support_away():

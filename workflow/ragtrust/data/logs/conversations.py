@@ -1,6 +1,5 @@
 """A row that is a whole conversation, as an entry for each reply; or a script, as an entry for each question."""
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -25,7 +24,7 @@ _SEVERAL = "the user wrote again before any reply, so the last message is the qu
 
 def turns(row: Record, whole: Entry, events: Sequence[Event]) -> Iterator[Entry]:
     """`whole` has the row's id and other columns, which but for the labels belong to the last turn."""
-    events = _without_goodbye(_joined(events)) if not whole.failed else _joined(events)
+    events = events if whole.failed else _without_goodbye(events)
     thread, number, ended = Thread(row), 0, _last_reply(events)
     asked, is_open, is_blank, doubts = Said(USER, ""), False, False, tuple[str, ...]()
 
@@ -91,28 +90,15 @@ def flag(row: Record, name: str) -> bool:
     return said in YES
 
 
-def _joined(events: Sequence[Event]) -> list[Event]:
-    """The assistant's bubbles in a row are one reply."""
-    joined = list[Event]()
-    for is_bubble, run in itertools.groupby(events, _is_bubble):
-        if is_bubble:
-            bubbles = [one for one in run if isinstance(one, Said)]
-            citations = tuple(name for one in bubbles for name in one.citations)
-            joined.append(replace(bubbles[-1], text="\n\n".join(one.text for one in bubbles), citations=citations))
-        else:
-            joined += run
-    return joined
-
-
-def _is_bubble(event: Event) -> bool:
+def _is_reply(event: Event) -> bool:
     if not (isinstance(event, Said) and event.role == ASSISTANT and event.text):
         return False
     return not (says_error(event.fields.get("error")) or is_redacted(event.text) or "passages" in event.fields)
 
 
-def _without_goodbye(events: list[Event]) -> list[Event]:
+def _without_goodbye(events: Sequence[Event]) -> Sequence[Event]:
     """A last "thanks, bye" waits for no reply. Any other word may be a question, which then counts as unanswered."""
-    if len(events) > 1 and isinstance(last := events[-1], Said) and last.role == USER and _is_bubble(events[-2]):
+    if len(events) > 1 and isinstance(last := events[-1], Said) and last.role == USER and _is_reply(events[-2]):
         said = set(_WORD.findall(last.text.lower()))
         return events[:-1] if said & _GOODBYE and said <= _GOODBYE | _BESIDE_IT and "?" not in last.text else events
     return events
