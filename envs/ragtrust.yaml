@@ -43,7 +43,6 @@ dependencies:
       - tiktoken==0.14.0
       - tokenizers==0.23.3
       - torch==2.13.0
-      - tqdm==4.70.2
       - trafilatura==2.4.0
       - transformers==5.27.1
       - typing_extensions==4.16.0

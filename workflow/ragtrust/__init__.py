@@ -3,7 +3,7 @@
 import os
 import sys
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 if sys.platform == "win32":
     sys.exit("ragtrust needs Linux: on Windows, install it inside WSL 2.")
