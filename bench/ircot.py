@@ -1,6 +1,9 @@
 """IRCoT's recall of HotpotQA's gold paragraphs, beside that of one search for as many passages.
 
-`python -m bench.ircot FOLDER MODEL QUESTIONS` keeps the replies in FOLDER, and writes traces.jsonl there."""
+`python -m bench.ircot FOLDER MODEL QUESTIONS` keeps the replies in FOLDER, and writes traces.jsonl there. Each step
+takes two hits, and the single search gets as many passages as IRCoT took for that question. Expect little gain with a
+small model, whose reasoning often guesses an answer or copies a passage instead of naming the missing paragraph, and in
+a small corpus, where one longer search finds about as much."""
 
 import sys
 from collections.abc import Sequence
