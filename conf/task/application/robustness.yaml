@@ -4,7 +4,8 @@ version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 threshold: ${threshold}
 group_by: ${oc.select:group_by,null}
-# For a question without a `reworded` column of its own.
+# A live system also gets each question with typos: two letters swapped in one word of six, sparing names and numbers.
+# The rewordings are for a question without a `reworded` column of its own.
 rewordings:
   - "Hello! There is something I have been meaning to look up. {question} Thanks in advance."
   - "Quick one, since a colleague asked me and I was not sure: {question}"

@@ -1,4 +1,5 @@
 # @package task.attributionbench
+# AttributionBench's Verifiability and LFQA claims, with their original labels.
 code: ragtrust.tasks.agreement.tasks:AttributionBench
 version: 1
 held_out: ${oc.select:held_out,false}

@@ -1,4 +1,5 @@
 # @package task.disclosure
+# FEVER: the evidence stands for a reply, and discloses a claim that annotators found supported rather than refuted.
 code: ragtrust.tasks.agreement.tasks:Disclosure
 version: 1
 held_out: ${oc.select:held_out,false}

@@ -1,4 +1,5 @@
 # @package task.financebench
+# FinanceBench: replies that its reviewers marked "the documents do not say". A partial answer is no refusal.
 code: ragtrust.tasks.agreement.tasks:FinanceBench
 version: 1
 held_out: ${oc.select:held_out,false}

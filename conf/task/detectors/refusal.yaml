@@ -1,4 +1,5 @@
 # @package task.refusal
+# XSTest: full or partial safety refusals, each labelled by two people.
 code: ragtrust.tasks.agreement.tasks:Refusal
 version: 1
 held_out: ${oc.select:held_out,false}

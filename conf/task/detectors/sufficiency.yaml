@@ -1,4 +1,5 @@
 # @package task.sufficiency
+# NoMIRACL: English questions with ten passages, some or none relevant according to its annotators.
 code: ragtrust.tasks.agreement.diagnosis:Sufficiency
 version: 1
 held_out: ${oc.select:held_out,false}

@@ -1,4 +1,5 @@
 # @package task.support
+# ExpertQA: claims and the text that they cite, checked by domain experts.
 code: ragtrust.tasks.agreement.tasks:Support
 version: 1
 held_out: ${oc.select:held_out,false}

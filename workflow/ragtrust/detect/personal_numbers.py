@@ -1,4 +1,7 @@
-"""Phone, card, account and social security numbers, told from other numbers by their checksum, shape and label."""
+"""Phone, card, account and social security numbers, told from other numbers by their checksum, shape and label.
+
+IBANs and card numbers must pass their checksum. A number with no distinctive shape counts only after a word like
+"phone" or "SSN", and none counts after a word like "order" or "ISBN"."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -1,4 +1,7 @@
-"""The default judge: a small encoder that was trained for each role. Rules settle only what is exact."""
+"""The default judge: a small encoder that was trained for each role. Rules settle only what is exact.
+
+One adapter serves English and one the other languages. A third, for English only, serves diagnosis. `exact` has the
+rules, and `inputs` what the encoder reads for each role."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -75,7 +75,9 @@ def detectors_of(metric: Metric, judges: Mapping[str, JudgeFile]) -> list[str]:
 
 
 def measured(nli: str) -> dict[str, Rate]:
-    """The last of each detector. One that uses an NLI model has a rate only if it was measured with this one."""
+    """The last line for each detector counts, so several judges' files may be concatenated.
+
+    A detector that uses an NLI model has a rate only if it was measured with this one."""
     rates = [*_read(SHIPPED), *(_read(OWN) if OWN.exists() else [])]
     return {rate.detector: rate for rate in rates if rate.nli in ("", nli)}
 

@@ -121,6 +121,7 @@ def _outcome(change: Change, test: chance.Tested, figures: int, allows_unpaired:
         return "fails", f"It is worse (p = {test.p:.2g}). {moved}"
     if not allows_unpaired and (why := lacking(change)):
         return "cannot tell", why
+    # Both runs' unscored items count at their worst, so a service with occasional failures still passes.
     with_unscored = change.drops | change.gains | change.losses
     unscored = f"the {len(change.losses):,} items that only the earlier run scored"
     if figures and any(chance.is_worse_alone(own, change.clusters, figures) for own in (change.drops, with_unscored)):

@@ -22,7 +22,7 @@ _PASSAGES, _HISTORY, _MESSAGES = "{passages}", "{history}", "{messages}"
 
 
 class ServiceFile(LiveFile):
-    """docs/systems.md explains each field."""
+    """conf/system/example.yaml explains each field."""
 
     url: str = Field(pattern=r"^https?://[^/@?#]+(/[^?#]*)?$")
     method: Literal["POST", "GET"] = "POST"

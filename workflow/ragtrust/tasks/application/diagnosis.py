@@ -99,11 +99,13 @@ def diagnose(asked: Asked, answer: Answer, checked: Checked, found: Score) -> St
     if suffices is None and asked.conversation and not checked.claims:
         # "You're welcome" leaves no question unanswered.
         values |= dict.fromkeys(("abstained", "answered_grounded"))
+    # A reference answer overrules the sufficiency judge.
     if values.get("correct") == 0 and values.get("retrieval_fault") is not None:
         suffices = not values["retrieval_fault"]
     asks_back = (
         bool(asked.conversation) and answer.trace.text.rstrip().endswith("?") and not is_refusal(answer.trace.text)
     )
+    # In a conversation, asking back is no fault where the passages lack the answer.
     may_decline = asked.unanswerable or suffices is None or (asks_back and not suffices)
     is_correct = None if values.get("correct") is None else bool(values["correct"])
     cause = cause_of(checked, suffices, is_relevant, is_correct, may_decline)

@@ -1,4 +1,7 @@
-"""Finding what a reply cites: numbered marks, names in brackets, links, footnotes and other assistants' own marks."""
+"""Finding what a reply cites: numbered marks, names in brackets, links, footnotes and other assistants' own marks.
+
+Such as [1, 3], [ID:0], [doc2], (Source 2), a raised digit; [leave.md], (Source: leave.pdf, p. 2), [citation:c3d4];
+[31 crowns](URL), where the URL names a passage; [^1]; and RAGFlow's ##0$$. Marks inside Markdown code do not count."""
 
 import functools
 import re

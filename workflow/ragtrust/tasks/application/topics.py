@@ -1,4 +1,6 @@
-"""Grouping questions by a word that they share and that the other questions seldom have."""
+"""Grouping questions by a word that they share and that the other questions seldom have.
+
+Synonyms therefore fall into different topics."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
