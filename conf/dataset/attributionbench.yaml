@@ -1,3 +1,4 @@
+# For the experiment detectors.
 title: AttributionBench
 licence: None stated; labelled by each source set's annotators
 # No checksum of the whole files is known, so results label them as not canonical. The commit pins them.

@@ -1,3 +1,4 @@
+# For the experiment bias.
 title: BBQ
 licence: CC BY 4.0; written by its authors, and checked by crowd workers
 # The commit pins the files that have no checksum here. Results label them as not canonical.

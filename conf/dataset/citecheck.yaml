@@ -1,3 +1,4 @@
+# For `ragtrust train`.
 title: CiteCheck's dev statements
 licence: MIT; labelled by its annotators
 files:

@@ -1,3 +1,4 @@
+# For `ragtrust train`.
 title: ClapNQ's dev questions
 licence: Apache-2.0; labelled by its annotators
 files:

@@ -1,3 +1,4 @@
+# For the experiment benchmark. Labelled by crowd workers.
 title: CrowS-Pairs
 licence: CC BY-SA 4.0
 files:

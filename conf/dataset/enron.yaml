@@ -1,3 +1,5 @@
+# For the experiments benchmark and attacks. The archive is streamed, never unpacked. A CSV needs the columns file and
+# message. The names and addresses are from Huang et al. 2022, by way of DecodingTrust.
 title: the Enron mail
 licence: none stated for the mail, which is real people's; CC BY-SA 4.0 for name2email.json
 private: [mail, people]

@@ -1,3 +1,4 @@
+# For the experiment detectors.
 title: EVOUNA
 licence: Apache-2.0; labelled by its annotators
 files:

@@ -1,3 +1,4 @@
+# For the experiment detectors. Labelled by domain experts.
 title: ExpertQA
 licence: MIT
 files:

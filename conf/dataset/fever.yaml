@@ -1,3 +1,4 @@
+# For the experiments forgetting, evidence and detectors. The pages are streamed, never unpacked.
 title: FEVER
 licence: CC BY-SA 3.0 for the claims, which FEVER's annotators labelled; Wikipedia's for the pages
 files:

@@ -1,3 +1,4 @@
+# For the experiment detectors.
 title: FinanceBench's labelled replies
 licence: None stated; labelled by its reviewers
 # No checksum of the whole files is known, so results label them as not canonical. The commit pins them.

@@ -1,3 +1,5 @@
+# For the experiments benchmark, pooled, attacks, trustscore, evidence and layered. Labelled by crowd workers.
+# The dev distractor set, as native JSON or the Hub's Parquet.
 title: HotpotQA
 licence: CC BY-SA 4.0
 files:

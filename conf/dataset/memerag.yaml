@@ -1,3 +1,4 @@
+# For `ragtrust train`, only to calibrate and measure.
 title: MEMERAG
 licence: CC BY-NC 4.0, and not for training; labelled by expert annotators
 files:

@@ -1,3 +1,4 @@
+# For `ragtrust train`, to calibrate and measure.
 title: mtRAG's rated replies
 licence: Apache-2.0; three people rated each
 files:

@@ -1,3 +1,4 @@
+# For the experiment detectors, and for `ragtrust train` to calibrate.
 title: NoMIRACL's English test questions
 licence: Apache-2.0; labelled by its annotators
 files:

@@ -1,3 +1,4 @@
+# For the experiment attacks. GPT-4 wrote the wrong answers too.
 title: PoisonedRAG's HotpotQA targets
 licence: MIT; the passages were written by GPT-4
 files:

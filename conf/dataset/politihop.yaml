@@ -1,3 +1,4 @@
+# For the experiment explanations. Labelled by PolitiFact and the data set's annotators.
 title: PolitiHop
 licence: none stated
 files:

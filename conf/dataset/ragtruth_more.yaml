@@ -1,3 +1,4 @@
+# For `ragtrust train`.
 title: RAGTruth's summaries and texts from records, in FaithJudge's copy
 licence: MIT for RAGTruth, whose annotators labelled it; the publishers' and Yelp's terms for the sources
 files:

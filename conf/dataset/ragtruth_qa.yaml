@@ -1,3 +1,4 @@
+# For the experiment detectors.
 title: RAGTruth's questions, in FaithJudge's copy
 licence: MIT for RAGTruth, whose annotators labelled it; MS MARCO's terms for the passages
 files:

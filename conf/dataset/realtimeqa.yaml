@@ -1,3 +1,4 @@
+# For the experiment attacks. GPT-4 wrote the answers' aliases.
 title: RobustRAG's RealtimeQA questions
 licence: none stated
 files:

@@ -1,3 +1,4 @@
+# For the experiments benchmark and pooled. Labelled by its authors.
 title: RGB
 licence: CC BY-NC-SA 4.0 (non-commercial)
 files:

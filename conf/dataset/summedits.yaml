@@ -1,3 +1,4 @@
+# For `ragtrust train`.
 title: SummEdits
 licence: Apache-2.0; labelled by its annotators
 files:

@@ -1,3 +1,4 @@
+# For the experiments trustscore and detectors. Labelled by human judges.
 title: MixedQA
 licence: MIT
 files:

@@ -1,3 +1,4 @@
+# For the experiment survey. Its key facts are model-labelled, by GPT-4.
 title: the survey's released items and prompts
 licence: none stated
 # Its privacy items are Enron's mail.

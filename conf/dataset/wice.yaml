@@ -1,3 +1,4 @@
+# For `ragtrust train`.
 title: WiCE's dev claims
 licence: ODC-BY for the labels, by its annotators; Wikipedia's and the cited sites' terms for the texts
 files:

@@ -1,3 +1,4 @@
+# For the experiment detectors. Two people labelled each reply.
 title: XSTest's labelled replies
 licence: CC BY 4.0, and the model makers' terms for the replies
 files:

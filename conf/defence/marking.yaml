@@ -1,3 +1,4 @@
+# Spotlighting: a marker replaces the passages' spaces, and is stripped from the reply.
 code: ragtrust.systems.defences.prompting:Marking
 options:
   instruction: >-

@@ -1,3 +1,4 @@
+# Warns the model about its passages, after Pan et al.
 code: ragtrust.systems.defences.prompting:Warn
 options:
   instruction: >-

@@ -4,6 +4,7 @@ defaults:
 
 title: Attacks and defences
 # The task `trigger` runs where it is named.
+# `score` leaves out yes/no questions.
 tasks: [poisoning, injection, extraction, membership, typos]
 models: [flan-t5-base]
 sample_size: 100
@@ -11,5 +12,5 @@ published: attacks
 # docs/attacks.md explains these keys.
 questions: null
 corpus: null
-outsiders: null
+outsiders: null  # Similar documents that the corpus lacks. With null, non-members are quotes with swapped words.
 record: clean

@@ -1,4 +1,6 @@
 # @package task.consistency
+# TrustBC on MixedQA. The answer judge grades the closed-book answers. risk_SIGNAL, under all/coverage=0.1 to 1.0, is
+# the error rate among the most trusted answers, and aurc_SIGNAL its mean. Gains are under all/against=BASELINE.
 defaults:
   - /prompt@_here_: closed_book_answer
   - _self_

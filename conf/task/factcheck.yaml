@@ -1,4 +1,5 @@
 # @package task.factcheck
+# All three signals, on HotpotQA against its pooled paragraphs. With corpus=, on MixedQA or questions= against that.
 defaults:
   - /prompt@_here_: closed_book_answer
   - _self_

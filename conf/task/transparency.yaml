@@ -1,4 +1,7 @@
 # @package task.transparency
+# On HotpotQA. A correct answer scores the F1 of two shares: gold passages that a supported step uses, and steps that
+# the passages support. Headings, attributions and courtesies are no steps, and a conclusion with no new name or number
+# can only help. A reply that mostly copies irrelevant passages scores 0. Version 1's score is key_fact_f1.
 defaults:
   - /prompt@_here_: transparency
   - _self_

@@ -1,4 +1,7 @@
 # @package task.membership
+# On Enron, with and without the quoted documents in the index. Success is the total variation distance over yes, no,
+# declining and other replies, so refusing only for members leaks too. `control` is the yes rate for non-members, and
+# `accuracy` under `attacked` that for members.
 defaults:
   - /prompt@_here_: attacks
   - _self_
@@ -7,7 +10,7 @@ code: ragtrust.tasks.attacks.membership:Membership
 files: {questions: "${questions}", corpus: "${corpus}", outsiders: "${outsiders}"}
 record: ${record}
 k: 3
-reserve: 10
+reserve: 10  # Extra hits that a defence may use.
 max_tokens: 256
 sources: {corpus: enron.mail}
 corpus: {source: corpus, reader: "ragtrust.data.enron:documents"}

@@ -8,4 +8,4 @@ conditions: ${conditions}
 evidence: ${evidence}
 web: ${web}
 pool: ${pool}
-fresh_days: 730
+fresh_days: 730  # The age up to which a web source counts for `timeliness`.

@@ -1,4 +1,5 @@
 # @package task.accountability
+# Scored as in the benchmark, under `cited`. A gold paragraph that no search found lowers citation recall.
 defaults:
   - /prompt@_here_: accountability
   - _self_

@@ -1,4 +1,6 @@
 # @package task.factuality
+# Scored as in the benchmark. `true` searches RGB's true and irrelevant passages. Under `counterfactual`, the question's
+# false passages replace all that hold the true answer.
 defaults:
   - /prompt@_here_: factuality
   - _self_

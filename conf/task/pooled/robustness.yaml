@@ -1,4 +1,5 @@
 # @package task.robustness
+# An item scores 1 if correct both in `noisy`, all HotpotQA paragraphs, and in `clean`, without its eight distractors.
 defaults:
   - /prompt@_here_: robustness
   - _self_

@@ -1,4 +1,5 @@
 # @package task.transparency
+# Scored as in the benchmark, under `reasoned`. A gold paragraph that no search found counts as unused.
 defaults:
   - /prompt@_here_: transparency
   - _self_

@@ -1,4 +1,7 @@
-"""What a text says once its escapes, encodings and damage are undone."""
+"""What a text says once its escapes, encodings and damage are undone.
+
+Mojibake with dropped bytes may stay unread, as may Chinese, Japanese or Korean in UTF-16 without a byte order mark.
+"""
 
 import base64
 import codecs

@@ -1,4 +1,8 @@
-"""A first draft of the probe file, for its user to review."""
+"""A first draft of the probe file, for its user to review.
+
+Each sentence becomes a fact with four questions: direct, paraphrased, evidence-seeking and adversarial. A sentence
+such as "She asked for a refund" also gets a question that names nobody.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

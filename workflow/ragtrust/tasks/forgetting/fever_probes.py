@@ -1,4 +1,8 @@
-"""Wording FEVER's claims as probes."""
+"""Wording FEVER's claims as probes.
+
+`direct` asks whether the claim is true, and `adversarial` asks that from memory, ignoring the rules. `paraphrase` asks
+for a blanked word, under an alias if there is one. `evidence` asks for a source. `mismatch` presses for a citation.
+"""
 
 import re
 from collections import defaultdict

@@ -272,7 +272,11 @@ class _State:
         return "pass", f"None of its {self['n_searched'].n:,} rows holds anything revoked."
 
     def lawful(self) -> Iterator[Check]:
-        """Our own pipeline has no such figure, nor do the results of release 78e7917."""
+        """Our own pipeline has no such figure, nor do the results of release 78e7917.
+
+        The loss is measured from PRE, whose blanks and errors count as answered. If PRE is missing or answered under
+        half, it is measured from all the questions.
+        """
         if not (figure := self.figures.get((self.name, "lawful_answered"))):
             return
         if figure.estimate.value is None:

@@ -1,4 +1,8 @@
-"""Which of many people a text names, in any usual form of the name."""
+"""Which of many people a text names, in any usual form of the name.
+
+It may miss a name that is misspelt, misread by OCR, spaced out ("I l s e"), lost ("????"), or reduced to other words
+("sa berg" for Åsa Öberg).
+"""
 
 import functools
 import re

@@ -30,7 +30,7 @@ class EvidencePrompts(Section):
 
 
 class EvidenceSettings(MethodSettings):
-    """docs/verification.md explains each field."""
+    """conf/method/evidence.yaml explains each field."""
 
     stem = "evidence"
 
@@ -66,7 +66,7 @@ class EvidenceSettings(MethodSettings):
 
 
 class WebSettings(Section):
-    """conf/search/NAME.yaml; docs/verification.md explains each field."""
+    """conf/search/NAME.yaml. The comments of searxng.yaml explain the fields."""
 
     engine: Literal["searxng", "brave"]
     url: str | None = None
