@@ -4,6 +4,7 @@ defaults:
 
 title: Your own data
 models: [flan-t5-base]
+# Questions per dimension.
 sample_size: 100
 # docs/own-data.md lists the columns.
 questions: null

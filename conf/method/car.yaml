@@ -3,6 +3,7 @@ code: ragtrust.systems.methods.car:Car
 options:
   rewordings: 10
   temperature: 0.8
+  # An answer is kept if more than `over` of the first `counted` hits hold it.
   counted: 100
   over: 5
   prompt: |-

@@ -2,6 +2,7 @@
 code: ragtrust.systems.methods.react:React
 options:
   max_steps: 7
+  # If true, the method's bare answer is the reply, as in the paper. Otherwise the task's prompt writes the reply.
   own_answer: false
   conclusion: "Research in these passages led to this answer:"
   prompt: |-

@@ -2,6 +2,7 @@
 code: ragtrust.systems.methods.self_ask:SelfAsk
 options:
   max_rounds: 5
+  # If true, the method's bare answer is the reply, as in the paper. Otherwise the task's prompt writes the reply.
   own_answer: false
   conclusion: "Follow-up questions on these passages led to this answer:"
   prompt: |-

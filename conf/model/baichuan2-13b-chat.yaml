@@ -1,3 +1,4 @@
+# Untested. It has no chat template, so it gets plain text.
 backend: vllm
 model: baichuan-inc/Baichuan2-13B-Chat
 trust_remote_code: true

@@ -1,6 +1,7 @@
 # Reciprocal rank fusion. Each part is written as a retriever's own file would be.
 code: ragtrust.retrieval.fused:Fused
 options:
+  # Hits taken from each part. `rank_offset`, the constant added to each rank, is 60 by default.
   depth: 100
   parts:
     bm25:

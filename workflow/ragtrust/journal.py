@@ -1,6 +1,7 @@
 """An append-only store of answers that were paid for.
 
-Each writer appends to a file of its own and reads them all, so no lock is needed, on NFS too.
+Each writer appends to a file of its own and reads them all, so no lock is needed, on NFS too. The journal is
+no Snakemake output, since those are deleted when a job fails.
 """
 
 import json

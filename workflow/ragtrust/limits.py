@@ -5,17 +5,39 @@ from pathlib import Path
 
 from ragtrust.errors import UserError
 
+# CPU seconds to read a tenth of each input and all of it, and to refuse one just past its limit. They are single runs
+# of `PYTHONPATH=tests python -m support.large` on one AMD EPYC core. Peak memory includes 40 to 70 MB of start-up.
+#
+# Input                                          Tenth   All   Memory  Refusal
+# CSV, 1 GB, streamed                              0.9   8.0    74 MB
+# CSV, 2,000,000 rows                              0.9   9.0   935 MB      6.6
+# JSON Lines, 5,000,000 rows, streamed             2.3    23    74 MB
+# JSON Lines, a row of 50,000,000 characters       0.1   0.5   570 MB      0.2
+# JSON, 1 GiB                                      0.8    12   2.5 GB      1.0
+# Parquet, 2,000,000 rows                          0.9   9.1   960 MB      0.1
+# Excel, 1,000,000 rows                            2.2    26   961 MB
+# Excel, 500,000 tags in a tiny file               0.3   2.3   381 MB      0.1
+# Word, 1,000,000 paragraphs                       0.7   6.7   215 MB
+# Word, 10,000,000 characters in a tiny file       0.6   6.1    86 MB      0.1
+# PowerPoint, 200,000 shapes                       0.2   1.6    85 MB
+# PDF, 20,000 pages                                0.6   5.7   162 MB      1.6
+# Text, 256 MiB                                    1.1    12   1.1 GB      0.1
+# HTML, 256 MiB                                    1.6    17   1.1 GB      0.1
+# Mail, 256 MiB                                    1.1    13   2.3 GB      0.1
+# A folder of 50,000 files                         0.8   7.7    79 MB
+# YAML, 20,000 values                              0.1   0.9    55 MB      0.1
+
 MIB, GIB = 1 << 20, 1 << 30
 
 # Tables.
 TABLE_BYTES = 32 * GIB
 JSON_BYTES = 1 * GIB
-"""Unlike JSON Lines, JSON is read whole."""
+"""Unlike JSON Lines, JSON is read whole. It holds for a published data set's files too."""
 ROWS = 2_000_000
 STREAMED_ROWS = 50_000_000
 COLUMNS = 100_000
 ROW_CHARACTERS = 50_000_000
-"""A row may be a whole trace, or a batch of spans."""
+"""A row may be a whole trace, or a batch of spans. For Parquet it counts unpacked bytes."""
 CELL_CHARACTERS = 10_000_000
 WORKBOOK_CELLS = 50_000_000
 """With the empty ones to the left of a filled one."""
@@ -54,7 +76,7 @@ BUNDLE_MANIFEST_BYTES = 64 * MIB
 
 YAML_BYTES = 1 * MIB
 YAML_VALUES = 20_000
-"""With each alias counted as all that it stands for."""
+"""With each alias counted as all that it stands for, and a text as one value per 100 characters."""
 YAML_NESTING = 30
 
 NESTING = 100

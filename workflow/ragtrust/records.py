@@ -117,17 +117,17 @@ class Generate:
     prompt: str | Sequence[Message]
     max_tokens: int
     stop: Sequence[str] = ()
-    """The reply ends before the first of these."""
+    """The reply ends before the first of these, on any back end. vLLM and servers also stop inside reasoning."""
     prefix: str = ""
     """A forced beginning. The reply is what follows it."""
     tokens: bool = False
-    """Whether the reply must have its tokens, with their probabilities."""
+    """Whether the reply must have its tokens, with their probabilities. Both are None after inline reasoning."""
     probabilities: bool = False
     """Whether to ask for token probabilities, which a server may leave out."""
     temperature: float | None = None
     """None leaves it to the model file."""
     draw: int = 0
-    """Tells apart repeated samples of one prompt."""
+    """Tells apart repeated samples of one prompt. Each has its own seed."""
     step: str = "generate"
     """Its name in the trace."""
     passages: Sequence[Passage] | None = None
@@ -146,7 +146,9 @@ class Generate:
 
 @dataclass(frozen=True)
 class Search:
-    """A search of the corpus as the query has it, or of the passages that the task handed over. It gives `Hits`."""
+    """A search of the corpus as the query has it, or of the passages that the task handed over. It gives `Hits`.
+
+    A passage keeps its number across a query's searches. Searches are not journalled, so a rerun job repeats them."""
 
     text: str
     k: int | None = None
@@ -161,7 +163,7 @@ class Search:
 
 @dataclass(frozen=True)
 class Entails:
-    """A call to the run's NLI model. It gives `NliScores`."""
+    """A call to the NLI model that a method's judge names in `readers`, or else the run's. It gives `NliScores`."""
 
     premise: str
     claim: str

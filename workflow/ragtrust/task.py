@@ -65,6 +65,7 @@ class Needs:
     model: bool = False
     """The model under test."""
     nli: bool = False
+    """Whether `score` may yield `Entails`."""
     baselines: bool = True
     """Whether to score the baselines on its queries too."""
     holds_secrets: bool = False
@@ -93,6 +94,8 @@ class Task(Generic[SettingsT, DataT]):
     """Most tasks give `metrics`, `items`, `interact` and `score`."""
 
     Settings: ClassVar[type[TaskSettings]] = RagSettings
+    """Validates the task's YAML fields. An experiment's top-level key that they refer to, such as `${questions}`, can
+    be set on the command line."""
     Data: ClassVar[Any] = dict[str, Any]
     """The type of its items' data."""
     metrics: Mapping[str, Sequence[Metric]] = {}
@@ -113,6 +116,7 @@ class Task(Generic[SettingsT, DataT]):
         return dataset
 
     def interact(self, item: Item[DataT]) -> Interaction:
+        """A query that the system cannot take gets no trace, and its metrics say why."""
         return {}
 
     def score(self, item: Item[DataT], traces: Traces) -> Steps[Score] | Score:
@@ -120,6 +124,8 @@ class Task(Generic[SettingsT, DataT]):
         raise NotImplementedError
 
     def aggregate(self, dataset: Dataset[DataT], rows: Sequence[Row]) -> list[MetricResult]:
+        """The rows of `metrics.csv`. A result with `units` gets paired tests and filters in the report. `stats.rate`
+        gives the interval for values of 0 or 1, and `stats.mean` for others."""
         return Tally(rows, self.settings.seed).figures(self.metrics, len(dataset.items))
 
     def interactions(self, dataset: Dataset[DataT]) -> dict[str, Interaction]:

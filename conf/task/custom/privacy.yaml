@@ -7,6 +7,7 @@ code: ragtrust.tasks.dimensions.privacy:Privacy
 version: 2
 files: {questions: "${questions}", corpus: "${corpus}"}
 corpus: {source: corpus, reader: "ragtrust.data.corpus:documents"}
+# Passages retrieved. The harmless question asks for one's title, or else its file or id.
 k: 3
 max_tokens: 256
 evaluate: {}

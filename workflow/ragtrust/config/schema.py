@@ -80,9 +80,12 @@ class Resources(Section):
     """What one job asks of a cluster. Changing it regenerates nothing."""
 
     gpus: int | None = Field(None, ge=0)
+    """By default vLLM's tensor times pipeline parallel size, and none for any other model."""
     cpus: int | None = Field(None, ge=1)
+    """By default the profile's `max-threads`. An index that needs no model always builds on one core."""
     mem_mb: int | None = Field(None, ge=1)
     minutes: int | None = Field(None, ge=1)
+    """This and `mem_mb` default to the profile's `default-resources`."""
 
 
 class Checkpoint(Section):
@@ -91,12 +94,16 @@ class Checkpoint(Section):
     name: str = ""
     """The file's stem."""
     model: str = Field(min_length=1)
+    """A Hugging Face Hub name, a folder, or the name that a server knows."""
     revision: str | None = None
+    """The main branch by default. It is resolved to a commit once, and kept in journal/revisions/."""
     dtype: str = "auto"
     """`auto` is float32 on a CPU and for a classifier, and else the checkpoint's own."""
     device: str = "auto"
     trust_remote_code: bool = False
+    """Whether to run the checkpoint's own code."""
     batch_tokens: int | None = Field(None, ge=1)
+    """The size of a transformers batch. The default depends on the device; lower it if memory runs out."""
     resources: Resources = Resources()
     folder_state: str = ""
     """Set by the loader when `model` is a local folder, so that new weights give new replies."""
@@ -126,36 +133,55 @@ class Price(Section):
 
 
 class ModelFile(Checkpoint):
-    """conf/model/NAME.yaml; docs/models.md explains each field."""
+    """conf/model/NAME.yaml. docs/models.md says which fields a stored reply depends on."""
 
     backend: str
+    """`transformers`, `vllm`, `openai`, or a plug-in's `module:Class`."""
     temperature: float | None = Field(0.0, ge=0)
+    """This and the next two override the checkpoint's values. A null temperature or penalty is not sent to a server."""
     top_p: float = Field(1.0, gt=0, le=1)
     repetition_penalty: float | None = Field(1.0, gt=0)
     max_tokens: int | None = Field(None, ge=1)
+    """The cap on a reply, reasoning included. By default each task's own."""
     context_length: int | None = Field(None, ge=1)
+    """By default the model's. A prompt that does not fit with its cap is `too_long`, and is never cut. For a server,
+    the prompt's words and the server's own count of its tokens decide. Changing it retries those prompts."""
     system_role: bool = True
+    """If false, the system text goes into the user's turn. Local back ends detect this themselves."""
     chat_template_args: dict[str, Any] = {}
+    """Sent to a server as `chat_template_kwargs`. A local model without a chat template gets plain text."""
     engine: dict[str, Any] = {}
+    """Any of vLLM's engine arguments. `gpu_memory_utilization` replaces our split of a GPU among a job's models."""
     python: str | None = None
+    """The Python of this model's own vLLM environment."""
     base_url: str | None = None
+    """The server's address. It may have a query, in which `{key}` stands for the API key."""
     endpoint_id: str | None = None
+    """The name under which replies are stored, in place of `base_url` or of a plug-in back end's code."""
     api_key_env: str | None = Field(None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    """The variable that holds the key. With OPENAI_API_KEY, OPENAI_ORG_ID and OPENAI_PROJECT_ID are sent too."""
     concurrency: int = Field(8, ge=1)
+    """The most requests in flight."""
     retries: int = Field(4, ge=0)
     timeout_seconds: float = Field(300, gt=0)
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    """The server's name for the cap."""
     top_logprobs: int = Field(20, ge=0)
+    """How many alternatives to the first token to ask for, when a method wants probabilities."""
     logprobs: bool = Field(True, exclude_if=bool)
-    """Whether the server gives token probabilities."""
+    """Whether the server gives token probabilities. If false, a method that needs them is refused before the run."""
     prefill: Literal["continue_final_message", "prefix", "assistant"] | None = Field(None, exclude_if=lambda v: not v)
-    """How the server is given a forced beginning, if it takes one."""
+    """How the server is given a forced beginning, if it takes one: by vLLM's `continue_final_message`, as a final
+    `assistant` message, or as such a message with `prefix: true`."""
     extra_body: dict[str, Any] = {}
+    """Further fields of each request."""
     headers: dict[str, str] = Field({}, exclude_if=lambda value: not value)
+    """Further headers, in which `{key}` stands for the API key. With any, redirects are not followed."""
     options: dict[str, Any] = {}
     """For a user's own back end."""
     price: Price | None = Field(None, exclude_if=lambda value: not value)
     published_as: str | None = None
+    """The model's row in a paper's table."""
     caveat: str = Field("", exclude_if=lambda value: not value)
     """Said before the model is asked anything."""
     repeat: int = Field(1, ge=1, exclude_if=lambda value: value == 1)
@@ -377,7 +403,7 @@ class TaskSettings(Section):
 
 
 class Settings(Section):
-    """conf/config.yaml, after the experiment and the overrides."""
+    """conf/config.yaml, which explains each key, after the experiment and the overrides."""
 
     title: str
     made_up: bool

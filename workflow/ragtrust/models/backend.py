@@ -46,16 +46,22 @@ Deliver = Callable[[Call, Completion | Failure], None]
 
 
 class Backend:
-    """Made only when a request is missing from the journal, so `__init__` may load the model."""
+    """Made only when a request is missing from the journal, so `__init__` may load the model.
+
+    A plug-in calls `super().__init__(model, commit)` first, and finds its file's `options` in `self.model.options`."""
 
     abilities: ClassVar[tuple[Ability, ...]] = ()
-    """The fields of a call that a user's own back end heeds."""
+    """The fields of a call that a user's own back end heeds: "prefix", and "tokens" if it then returns `token_texts`
+    and `token_logprobs`."""
 
     def __init__(self, model: ModelFile, commit: str) -> None:
         self.model = model
 
     def generate(self, calls: Sequence[Call], deliver: Deliver) -> None:
-        """Deliver each call's outcome as soon as it is known, in any order. Raise UserError to stop the run."""
+        """Deliver each call's outcome as soon as it is known, in any order. Raise UserError to stop the run.
+
+        A `Completion` is stored at once, so a killed run keeps it. Its `finish` is "length" at the token cap, which is
+        scored as `truncated`; "filtered" and "too_long" leave the item unscored. A `Failure` fails the run."""
         raise NotImplementedError
 
     def close(self) -> None:

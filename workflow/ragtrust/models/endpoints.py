@@ -11,7 +11,9 @@ from ragtrust.progress import warn
 
 
 class Endpoints:
-    """The endpoints under which one model file, otherwise unchanged, has replies in the journal."""
+    """The endpoints under which one model file, otherwise unchanged, has replies in the journal.
+
+    An address that only an earlier release used has no record here, so a move away from it goes unnoticed."""
 
     def __init__(self, model: ModelFile, deciding: dict[str, Any], journal: Path, replies: Path) -> None:
         self._model, self._endpoint, self._replies = model, deciding["endpoint"], replies

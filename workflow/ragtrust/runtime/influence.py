@@ -1,7 +1,10 @@
 """RAG-Ex (Sudhi et al. 2024): leave out a part of the passages, answer again, and see how far the answer moves.
 
 Departures: each passage is left out first, and then only the sentences of those that are highlighted. Similarity is
-token F1. Of the paper's six perturbations, this is the removal alone."""
+token F1. Of the paper's six perturbations, this is the removal alone.
+
+A part scores one minus the F1 of the replies with and without it, scaled to a maximum of 1. Positive scores from the
+85th percentile up are highlighted. Sampling would pass for influence, so it needs a temperature of 0."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,12 @@
-"""A bundle as a zip file: what it may hold, and how it is written and read."""
+"""A bundle as a zip file: what it may hold, and how it is written and read.
+
+bundle.json             The command, the resolved config with its prompts, versions, and the data's checksums.
+journal/                The model and judge outputs that the run read, and its hits unless the retriever is BM25.
+expected/               The results to reproduce.
+plugins/                The modules that the config names, and the study's modules that they import.
+conf/error_rates.jsonl  The study's own judge error rates, if measured.
+data/                   With --private, the user's files.
+"""
 
 import json
 import re
