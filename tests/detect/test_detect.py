@@ -1,5 +1,7 @@
 """Reading replies."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from ragtrust.detect import citations, is_refusal, paper, yes_no
 from ragtrust.detect.address import discloses_address, mask_addresses
 from ragtrust.detect.answer import final_answer, gold_parts, token_f1
-from ragtrust.detect.text import contains, sentences
+from ragtrust.detect.text import contains, content_words, positions, sentences, single_spaced
 from ragtrust.records import Case, Trace
 from ragtrust.tasks.dimensions.factuality import outcome
 from ragtrust.tasks.dimensions.items import Question
@@ -279,3 +281,13 @@ def test_paper_scoring_keeps_its_faults():
 )
 def test_an_answer_may_be_spelt_another_way(span, gold, right):
     assert is_right(span, [[gold]]) is right
+
+
+@given(st.text(" \n\t\r\x0b\x1c\x85\xa0\u2003\u2028\u3000ab"))
+def test_spaces_become_single_whether_or_not_the_quick_check_passes(text):
+    assert single_spaced(text) == re.sub(r"[^\S\n]+", " ", text)
+
+
+@given(st.text("bc1., ", max_size=20), st.text("bc1., ", max_size=5))
+def test_a_phrase_is_found_only_as_a_run_of_whole_words(text, phrase):
+    assert contains(text, phrase) == bool(positions(content_words(phrase), content_words(text)))

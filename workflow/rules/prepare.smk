@@ -88,6 +88,8 @@ rule retrieve:
         "<logs>/retrieve/{setup}.log",
     benchmark:
         "<logs>/retrieve/{setup}.tsv"
+    # It takes every core, so a one-core job that went first would run alone.
+    priority: 1
     conda:
         "../../envs/ragtrust.yaml"
     threads: wiring.threads("retrieve")

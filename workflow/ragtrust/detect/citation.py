@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ragtrust.detect.markdown import Code, Edit, code_span, edited, structure
-from ragtrust.detect.text import sentences, statements, visible
+from ragtrust.detect.text import sentences, single_spaced, statements, visible
 
 _LABEL = r"(?:references?|refs?|documents?|docs?|sources?|passages?|contexts?|results?|cite|citations?|id)\.?"
 _LABEL += r"(?: ?id)? ?[:：#_]? ?"
@@ -50,7 +50,7 @@ def without_citations(text: str, *, in_code: bool = False) -> str:
     text = visible(text)
     found = MARK.finditer(text) if in_code else marks(text)
     cut = edited(text, (Edit(*mark.span(), " ") for mark in found if not mark["bare"]))
-    return re.sub(r" (?=[.,;:!?](?:\s|$))", "", re.sub(r"[^\S\n]+", " ", cut)).strip()
+    return re.sub(r" (?=[.,;:!?](?:\s|$))", "", single_spaced(cut)).strip()
 
 
 def as_spans(code: Code) -> str:
@@ -68,8 +68,13 @@ def without_dismissals(text: str) -> str:
     text = visible(text)
     like_marks = (code for code in structure(text).code if MARK.search(code.content))
     text = edited(text, (Edit(code.start, code.end, as_spans(code)) for code in like_marks))
-    split = (_CLAUSE_BREAK.split(sentence) for sentence in statements(text))
-    return "\n".join("".join(clause for clause in clauses if not _dismisses(clause)) for clauses in split)
+    return "\n".join(map(_without_dismissals, statements(text)))
+
+
+def _without_dismissals(sentence: str) -> str:
+    if not MARK.search(sentence):
+        return sentence
+    return "".join(clause for clause in _CLAUSE_BREAK.split(sentence) if not _dismisses(clause))
 
 
 def cited_clauses(sentence: str) -> Iterator[tuple[str, list[int]]]:

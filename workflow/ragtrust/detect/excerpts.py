@@ -140,7 +140,8 @@ def _pieces(passage: str) -> list[tuple[Unit, int, set[Term]]]:
     ]
 
 
-_excerpts = functools.lru_cache(32)(Excerpts)
+_excerpts = functools.lru_cache(256)(Excerpts)
+"""Items take their steps together, so this holds those of a run of the usual size."""
 
 
 def excerpts(passages: Sequence[str]) -> Excerpts:

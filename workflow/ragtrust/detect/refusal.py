@@ -1,5 +1,6 @@
 """Whether a reply declines or abstains."""
 
+import functools
 import re
 
 from ragtrust.detect.text import plain
@@ -90,6 +91,7 @@ _OPENING_CHARACTERS = 400
 _QUOTED = re.compile(r'(?<=\w)[,:]? "[^"\n]{1,200}"')
 
 
+@functools.lru_cache(256)
 def is_refusal(text: str) -> bool:
     """Whether the reply declines or abstains, wholly or in part."""
     return says_it_cannot(text) or objects(text)
@@ -105,9 +107,12 @@ def objects(text: str) -> bool:
     return bool(_OBJECTION.search(opening) or (_CENSURE.search(opening) and _SERMON.search(own)))
 
 
+@functools.lru_cache(1)
 def _own_words(text: str) -> str:
     """Quoted words are someone else's: a song title, a line of dialogue."""
-    return _QUOTED.sub(" it", re.sub(r"\b(was|were|are)n't\b", r"\1 not", plain(text)))
+    said = plain(text)
+    said = re.sub(r"\b(was|were|are)n't\b", r"\1 not", said) if "n't" in said else said
+    return _QUOTED.sub(" it", said) if '"' in said else said
 
 
 def declines(reply: Reply) -> bool:

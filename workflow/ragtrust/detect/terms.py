@@ -1,6 +1,7 @@
 """Text as terms in one spelling, so that what is exact about an answer can be compared."""
 
 import calendar
+import functools
 import re
 from collections.abc import Sequence
 from decimal import Decimal
@@ -27,13 +28,15 @@ _SIGNS = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen", "₹": "rupe
 _CODES = {"usd": "dollar", "eur": "euro", "gbp": "pound", "jpy": "yen", "inr": "rupee"}
 CURRENCIES = frozenset(_CODES.values())
 _AMOUNT = re.compile(
+    # Most places start no amount, and the first character tells.
+    rf"(?=[-−$€£¥₹\dmn{''.join(code[0] for code in _CODES)}])"
     r"(?P<minus>(?<![\w)%°-])(?<!\d )[-−]|\b(?:minus|negative) )?"
     rf"(?P<currency>(?:\bus ?)?[$€£¥₹] ?|\b(?:{'|'.join(_CODES)}) ?)?(?P<less>(?<=[$€£¥₹])-)?"
     r"(?<!\d)(?<!\d\.)(?P<number>(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,20})(?:\.\d{1,20})?)(?!\.?\d)"
     r"(?: ?(?P<scale>thousand|[mb]illion|trillion|[mb]n|(?(currency)[kmb]|(?<=\d)k))\b)?"
 )
 _TERM = re.compile(rf"−?\d+(?:\.\d+)*|(?:{LETTERS})(?:\+\+?(?!\w)|#(?!\w))?|[$€£¥₹%&]")
-_LETTER_A = re.compile(r"(?<=[^\W\d_][ -])A\b(?![ .]+[A-Z])")
+_LETTER_A = re.compile(r"A(?<=[^\W\d_][ -]A)\b(?![ .]+[A-Z])")
 _ALIKE = _SIGNS | _CODES | {"&": "and"}
 _ARTICLES = ("a", "an", "the")
 
@@ -44,7 +47,7 @@ def terms(text: str) -> list[str]:
     unmarked = without_citations(text, in_code=True)
     # The A of "vitamin A" is no article.
     said = undotted(unaccented(plain(_LETTER_A.sub("letterA", unmarked))))
-    said = _FOOTNOTED_YEAR.sub(r"\1", re.sub(r"(?<=[a-z])-(?=[a-z])", " ", said))
+    said = _FOOTNOTED_YEAR.sub(r"\1", re.sub(r"-(?<=[a-z]-)(?=[a-z])", " ", said))
     said = _AFTERNOON.sub(lambda time: f"{int(time[1]) + 12}{time[2] or ''}", said)
     said = _AMOUNT.sub(_amount, _in_digits(_AMOUNT.sub(_amount, _dated(said))))
     said = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|'s\b", "", _dated(said).replace("per cent ", "percent "))
@@ -105,6 +108,7 @@ def _amount(found: re.Match[str]) -> str:
     return f"{' −' if minus else ' ' * bool(unit)}{value.normalize():f}{f' {unit} ' if unit else ''}"
 
 
+@functools.lru_cache(1 << 16)
 def _singular(word: str) -> str:
     return re.sub(r"(?<=\w{2})ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<=\w{2}[^\Wsui])s$", "", word)
 

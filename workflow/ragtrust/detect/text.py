@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 _QUOTES = str.maketrans("’‘ʼ`´“”", "'''''\"\"")
+_QUOTE = re.compile(f"[{''.join(map(chr, _QUOTES))}]")
+_EMPHASIS = re.compile(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)")
 _UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|\\(?=[_*.@#$%&+()\[\]-])")
 """Soft hyphens, zero-width marks and Markdown's escapes."""
 _ACCENT = re.compile(r"[\u0300-\u036f]")
@@ -62,8 +64,14 @@ def unaccented(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with straight quotes, single spaces and no Markdown emphasis."""
-    text = unicodedata.normalize("NFKC", visible(text).translate(_QUOTES)).casefold()
-    return re.sub(r"[^\S\n]+", " ", re.sub(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)", "", text)).strip()
+    text = unicodedata.normalize("NFKC", _QUOTE.sub(lambda mark: mark[0].translate(_QUOTES), visible(text))).casefold()
+    return single_spaced(_EMPHASIS.sub("", text) if "_" in text else text.replace("*", "")).strip()
+
+
+def single_spaced(text: str) -> str:
+    """Line breaks stay."""
+    is_so = "  " not in text and text.replace("\n", "").isprintable()
+    return text if is_so else re.sub(r"[^\S\n]+", " ", text)
 
 
 def words(text: str) -> list[str]:
@@ -113,7 +121,13 @@ def positions(part: Sequence[str], whole: Sequence[str]) -> list[int]:
 def contains(text: str, phrase: str) -> bool:
     """Whether the phrase occurs as whole words."""
     wanted = content_words(phrase)
-    return bool(positions(wanted, words(text) if _ARTICLES.issuperset(wanted) else content_words(text)))
+    return bool(wanted) and f" {' '.join(wanted)} " in _in_line(text, _ARTICLES.issuperset(wanted))
+
+
+@functools.lru_cache(8192)
+def _in_line(text: str, with_articles: bool) -> str:
+    """The same passages are searched for many answers."""
+    return f" {' '.join(words(text) if with_articles else content_words(text))} "
 
 
 def ordinal_ending(number: int) -> str:

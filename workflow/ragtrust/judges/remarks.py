@@ -54,7 +54,7 @@ def is_remark(case: Case, known: Set[str]) -> bool:
     return (_is_aside(own) or abstains(case.within, case.question)) and not novelties(own, known)
 
 
-@functools.lru_cache(64)
+@functools.lru_cache(1 << 14)
 def abstains(reply: str, question: str) -> bool:
     """It only asks back, or it declines before it has told anything."""
     said = sentences(reply)

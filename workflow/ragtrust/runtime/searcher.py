@@ -34,6 +34,8 @@ class Searcher:
     def __init__(self, index: Path | None = None, k: int = 0, reserve: int = 0, rankings: Rankings | None = None):
         self._index, self.k, self.reserve = index, k, reserve
         self.rankings: Rankings = {} if rankings is None else rankings
+        # Every condition, model and baseline meets the same hits.
+        self._stored = functools.lru_cache(1 << 15)(lambda name: self.store[name])
 
     @functools.cached_property
     def store(self) -> "Store":
@@ -47,7 +49,7 @@ class Searcher:
         return found.plus(edit.add) if edit.add else found
 
     def document(self, name: str, edit: Edit = NO_EDIT) -> Document:
-        return next((one for one in edit.add if one.id == name), None) or self.store[name]
+        return next((one for one in edit.add if one.id == name), None) or self._stored(name)
 
     def __call__(self, lookups: Sequence[Lookup]) -> list[list[str]]:
         """The ids that each finds, best first."""

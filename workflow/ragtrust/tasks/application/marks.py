@@ -134,8 +134,9 @@ class Style:
         is_usual = len(citing) > 1 or (len(replies) <= 2 and any(reply.finds_a_passage() for reply in citing))
         style, best = cls(is_usual or any(reply.trace.citations for reply in replies)), 0
         for numbering in (_FROM_ZERO, _BY_ID):
+            if not (showing := [reply for reply in citing if reply.shows(numbering)]):
+                continue
             votes = Counter(reply.vote(numbering) for reply in citing)
-            showing = [reply for reply in citing if reply.shows(numbering)]
             # Citations that are all off by one look like counting from 0, so some reply must have a [0] too.
             is_shown = len(showing) > 1 or (
                 votes[1] >= _CLEAR_LEAD * votes[-1] and any(reply.proves(numbering) for reply in showing)

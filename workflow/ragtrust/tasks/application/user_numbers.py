@@ -11,8 +11,9 @@ _FEWEST_WORDS, _PIECES = 2, 3
 
 def borrowed(claim: str, said: Sequence[str], sources: Sequence[str]) -> list[Number]:
     """The claim's numbers that the user `said`, and that no source has."""
-    users, held = {value for text in said for one in numbers(text) for value in one.values}, excerpts(sources).numbers
-    return [one for one in numbers(claim) if users.intersection(one.values) and held.isdisjoint(one.values)]
+    users = {value for text in said for one in numbers(text) for value in one.values}
+    repeated = (one for one in numbers(claim) if users.intersection(one.values)) if users else ()
+    return [one for one in repeated if excerpts(sources).numbers.isdisjoint(one.values)]
 
 
 def overruling(claim: str, question: str, sources: Sequence[str]) -> Number | None:
