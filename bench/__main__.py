@@ -6,6 +6,7 @@ import sys
 ALL = (
     "noop",
     "overhead",
+    "commands",
     "many_models",
     "judges",
     "server",

@@ -50,12 +50,16 @@ def traces(subjects: int) -> Iterator[dict[str, object]]:
         yield {"qid": f"q{number}", "state": state, "retrieved": ids, "passages": texts, "answer": answer}
 
 
+def write_audit(subjects: int) -> None:
+    write("probes.jsonl", probes(subjects))
+    write("traces.jsonl", traces(subjects))
+    write("revoked.jsonl", ({"id": f"r{at}", "text": person(at)[2]} for at in range(KEPT, KEPT + subjects)))
+
+
 def audit(subjects: int, passages: int) -> tuple[dict[str, Cost], list[str]]:
     """The cost of each stage, and what was found in the store, which has one copy."""
     with scratch_study():
-        write("probes.jsonl", probes(subjects))
-        write("traces.jsonl", traces(subjects))
-        write("revoked.jsonl", ({"id": f"r{at}", "text": person(at)[2]} for at in range(KEPT, KEPT + subjects)))
+        write_audit(subjects)
         files = {name: f"{name}.jsonl" for name in ("probes", "traces", "revoked")}
         if passages:
             kept = (*range(KEPT), *range(KEPT + subjects, subjects + passages - 1), KEPT)
