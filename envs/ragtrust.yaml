@@ -22,6 +22,7 @@ dependencies:
       - numpy==2.4.6
       - openpyxl==3.1.5
       - phonenumbers==9.0.46
+      - platformdirs==4.16.0
       - pooch==1.9.0
       - Protego==0.7.0
       - protobuf==7.37.1

@@ -124,13 +124,14 @@ def test_a_users_code_is_followed_through_every_kind_of_import(study, text, coun
 def test_a_remembered_version_never_hides_an_edit(tmp_path, monkeypatch, target, file, text):
     copy = shutil.copytree(PACKAGE, tmp_path / "ragtrust", ignore=shutil.ignore_patterns("__pycache__", "demo"))
     monkeypatch.setattr("ragtrust.source.PACKAGE", copy)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     (tmp_path / "plugins").mkdir()
     (tmp_path / "plugins/entry.py").write_text(FILES["plugins/entry.py"])
 
     def run():
-        (source := Source(tmp_path)).recall(tmp_path / "kept")
+        (source := Source(tmp_path)).recall()
         version = source.version([target])
-        source.remember(tmp_path / "kept")
+        source.remember()
         return version
 
     before = run()
@@ -140,11 +141,15 @@ def test_a_remembered_version_never_hides_an_edit(tmp_path, monkeypatch, target,
 
 
 def test_remembered_versions_spare_the_reading_and_a_damaged_file_of_them_is_ignored(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     version = (first := Source(tmp_path)).version(["ragtrust.stats:mean"])
-    first.remember(kept := tmp_path / "kept")
-    (second := Source(tmp_path)).recall(kept)
+    first.remember()
+    (second := Source(tmp_path / "another study")).recall()
+    [kept] = (tmp_path / "cache").rglob("*.json")
     kept.write_text("")
-    (third := Source(tmp_path)).recall(kept)
+    (third := Source(tmp_path)).recall()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(kept / "no folder"))
     assert third.version(["ragtrust.stats:mean"]) == version
+    third.remember()
     monkeypatch.delattr("ragtrust.source._Module")
     assert second.version(["ragtrust.stats:mean"]) == version

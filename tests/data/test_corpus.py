@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from ragtrust.config.files import state_of, user_source
+from ragtrust.config.user_files import state_of, user_source
 from ragtrust.data import corpus, rgb
 from ragtrust.errors import UserError
 from ragtrust.records import Document

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from ragtrust import limits
 from ragtrust.api import evaluate
-from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.user_files import user_source
 from ragtrust.data import corpus, parsing
 from ragtrust.errors import UserError
 from ragtrust.http import Http, Response

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ragtrust.config.files import user_source
+from ragtrust.config.user_files import user_source
 from ragtrust.data.questions import read_questions
 from ragtrust.data.tables import Record, read_table, unique
 from ragtrust.data.tables_encoding import encoding_in

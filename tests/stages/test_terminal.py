@@ -1,5 +1,6 @@
 """What `ragtrust run` prints, and how it goes on after a kill."""
 
+import json
 import os
 import pty
 import re
@@ -117,3 +118,15 @@ def test_the_status_has_a_bar_and_the_oldest_jobs_own_pace():
     judge.hear("part 3 of 8: a, privacy")
     judge.hear("reader: 64 of 64 in 2 s")
     assert str(status) == "####............ 1 of 4 steps, judging a, privacy: 64 of 64"
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [({"asked": "Why?", "answer": "So."}, "no column 'question'"), ({"question": "Why?", "said": "So."}, "no reply")],
+)
+def test_a_misnamed_column_is_reported_before_any_job_starts(study, row, cause):
+    # The broken last line shows that the log is not read to its end.
+    study.write("log.jsonl", f"{json.dumps(row)}\n" * 2000 + "{\n")
+    printed = run(study, "experiment=application", "logs=log.jsonl", "judge=rules", code=1)
+    assert cause in printed and len(printed.splitlines()) == 1
+    assert not (study.folder / "work").exists()

@@ -18,7 +18,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ragtrust import limits
-from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.files import ConfFolders
+from ragtrust.config.user_files import user_source
 from ragtrust.data import corpus
 from ragtrust.data.logs import Log
 from ragtrust.data.tables import read_table, stream_table

@@ -12,8 +12,8 @@ from typing import Any, Literal
 from ragtrust import limits
 from ragtrust.config.files import ConfFolders
 from ragtrust.config.judges import judge_file
-from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import AdapterFile, ModelFile, NliFile
+from ragtrust.config.user_files import allow_plugins
 from ragtrust.data.logs.documents import documents_in, ids_and_texts
 from ragtrust.data.logs.entry import Entry
 from ragtrust.data.logs.events import events_in

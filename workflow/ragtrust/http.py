@@ -89,7 +89,8 @@ class Http:
         self._retries, self._seconds, self._follows = retries, timeout_seconds, follow_redirects
         # A client for each request in flight, since a shared pool looks through all its connections every time.
         self._idle: list[Any] = []
-        self._pace = _Pace()
+        # Now, since loading it is no part of a server's time, and each thread would otherwise load its own.
+        self._tls, self._pace = tls_context(), _Pace()
         self.stopped = threading.Event()
         """Once it is set, nothing is retried."""
 
@@ -133,8 +134,6 @@ class Http:
             except BaseException as error:
                 outcome.put(error)
 
-        # Loading it is no part of the server's time.
-        _tls()
         threading.Thread(target=ask, daemon=True).start()
         try:
             # A moment longer, so that a connection that was never accepted is told as such.
@@ -154,7 +153,7 @@ class Http:
         try:
             client = self._idle.pop()
         except IndexError:
-            client = httpx2.Client(verify=_tls(), follow_redirects=self._follows)
+            client = httpx2.Client(verify=self._tls, follow_redirects=self._follows)
         timeout = httpx2.Timeout(self._seconds, connect=min(self._seconds, _TO_CONNECT))
         deadline = time.monotonic() + self._seconds
         try:
@@ -236,7 +235,7 @@ class GiveUp:
 
 
 @functools.cache
-def _tls() -> Any:
+def tls_context() -> Any:
     import httpx2
 
     return httpx2.create_ssl_context()

@@ -13,6 +13,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from ragtrust import storage
 from ragtrust.paths import PACKAGE
 from ragtrust.storage import digest
@@ -102,14 +104,16 @@ class Source:
         self._earlier: dict[str, str] = {}
         self._found: dict[str, str] = {}
 
-    def remember(self, file: Path) -> None:
+    def remember(self) -> None:
         """Keep the versions that rest on the package alone, since following its names takes most of a second."""
-        storage.write(file, self._found)
+        if self._found.keys() - self._earlier.keys():
+            with suppress(OSError):
+                storage.write(_remembered(), {self.package_state: self._earlier | self._found})
 
-    def recall(self, file: Path) -> None:
-        """They hold until any file of the package changes."""
-        with suppress(FileNotFoundError, ValueError):
-            self._earlier = storage.read(file, dict[str, str])
+    def recall(self) -> None:
+        """They hold for every study, until any file of the package changes."""
+        with suppress(OSError, ValueError):
+            self._earlier = storage.read(_remembered(), dict[str, dict[str, str]]).get(self.package_state, {})
 
     def version(self, targets: Iterable[str], task: type = object, hooks: Iterable[str] = ()) -> str:
         """Of the task's class only the `hooks` count, and the members that they lead to."""
@@ -168,6 +172,10 @@ class Source:
                 if path.is_file():
                     return _Module(name, path)
         return None
+
+
+def _remembered() -> Path:
+    return user_cache_path("ragtrust") / f"versions-{digest(str(PACKAGE))}.json"
 
 
 def _name_of(target: str) -> Name:

@@ -108,6 +108,9 @@ class Task(Generic[SettingsT, DataT]):
     def __init__(self, name: str, settings: SettingsT) -> None:
         self.name, self.settings = name, settings
 
+    def look_over(self, logs: Sequence[Path]) -> None:
+        """Refuse a plain mistake in a new file before any job starts. `logs` are those of the run's systems."""
+
     def items(self, inputs: Inputs) -> Dataset[DataT]:
         raise NotImplementedError
 

@@ -18,7 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ragtrust.config.files import ConfFolders, user_source
+    from ragtrust.config.files import ConfFolders
+    from ragtrust.config.user_files import user_source
     from ragtrust.data.corpus import documents
     from ragtrust.tasks.application.drafting import Prompts, drafted
     from ragtrust.verify import Workspace

@@ -1,8 +1,7 @@
-"""Finding the files that a config names, and noticing when they change."""
+"""Finding and reading the files of conf/."""
 
-import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -12,7 +11,6 @@ from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from ragtrust import limits
 from ragtrust.config import keys, yaml_limits
 from ragtrust.config.schema import (
     MODEL_FIELDS_WITH_KEYS,
@@ -24,16 +22,14 @@ from ragtrust.config.schema import (
     Source,
     validate,
 )
+from ragtrust.config.user_files import state_of
 from ragtrust.errors import UserError, nearest
 from ragtrust.paths import PROJECT
-from ragtrust.storage import digest
 
 _MAY_HOLD_KEYS = {
     "model": MODEL_FIELDS_WITH_KEYS,
     **dict.fromkeys(("retriever", "judge", "method", "defence"), ("options",)),
 }
-ENCODING = "RAGTRUST_ENCODING"
-"""The variable that names the encoding of those of the user's files that are in no UTF."""
 
 
 class ConfFolders:
@@ -158,34 +154,3 @@ def _decode(path: Path) -> str:
         return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-
-
-def user_source(name: str, path: Path) -> Source:
-    if not path.exists():
-        raise UserError(f"{path} (given as {name}) does not exist. Check the path.")
-    if not (path.is_dir() or path.is_file()):
-        raise UserError(f"{path} (given as {name}) is a pipe or a device, and can be read only once. Save it first.")
-    files = list(_files_in(path)) if path.is_dir() else [path]
-    # A copy can keep a file's size and mtime, but no write leaves its ctime as it was.
-    stats = ((str(file), file.stat()) for file in sorted(files) if file.exists())
-    seen = [(file, found.st_size, found.st_mtime_ns, found.st_ctime_ns) for file, found in stats]
-    state = digest(seen) + os.environ.get(ENCODING, "")
-    return Source(name=name, path=str(path), state=state, origin="user")
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    count = 0
-    for parent, _, names in os.walk(folder):
-        if len(Path(parent).parts) - len(folder.parts) > limits.NESTING:
-            raise UserError(f"{folder} has folders nested over {limits.NESTING} deep. Flatten it.")
-        if (count := count + len(names)) > limits.FOLDER_FILES:
-            raise UserError(f"{folder} holds over {limits.FOLDER_FILES:,} files. Put their text in one table.")
-        yield from (Path(parent, name) for name in names)
-
-
-def state_of(path: Path) -> str:
-    """Of a data set or a checkpoint, without reading it. It is in the journal's keys, so a moved copy must keep it."""
-    if not path.is_dir():
-        return f"{path.stat().st_size}-{path.stat().st_mtime_ns}"
-    files = sorted(f"{folder}/{name}" for folder, _, names in os.walk(path) for name in names)
-    return digest([(name, state_of(Path(name))) for name in files if Path(name).exists()])

@@ -1,18 +1,20 @@
 """A judge by its name. It is apart from `files`, so that no job before `judge` reaches a judge's code."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import AdapterFile, JudgeFile, NliFile
 from ragtrust.errors import UserError, nearest
 from ragtrust.storage import file_sha256
+
+if TYPE_CHECKING:
+    from ragtrust.config.files import ConfFolders
 
 _MODEL_JUDGE = "ragtrust.judges.llm:Model"
 RUNS_NLI = JudgeFile(name="nli", code="ragtrust.judges.nli:RulesAndNli")
 """Rules, and the run's `nli` model. It judges the roles that a paper binds to that model."""
 
 
-def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
+def judge_file(folders: "ConfFolders", name: str) -> JudgeFile:
     """From conf/judge, or else the model file of that name as a judge."""
     judges, models = folders.names("judge"), folders.names("model")
     if name not in (*judges, *models):
@@ -36,7 +38,7 @@ def judge_file(folders: ConfFolders, name: str) -> JudgeFile:
     return folders.read(JudgeFile, "judge", name, **named)
 
 
-def adapter_file(folders: ConfFolders, name: str) -> AdapterFile:
+def adapter_file(folders: "ConfFolders", name: str) -> AdapterFile:
     weights = folders.find("adapter", name).with_suffix(".safetensors")
     if not weights.is_file():
         raise UserError(f"{weights} is missing. An adapter's weights lie beside its YAML file: copy both.")

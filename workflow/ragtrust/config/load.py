@@ -2,12 +2,11 @@
 
 import os
 import re
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.files import ConfFolders
 from ragtrust.config.judges import RUNS_NLI, judge_file
 from ragtrust.config.methods import defence_files, method_file
 from ragtrust.config.overrides import overrides_in
@@ -21,6 +20,7 @@ from ragtrust.config.schema import (
     TaskSettings,
     Variant,
 )
+from ragtrust.config.user_files import allow_plugins, user_source
 from ragtrust.errors import UserError
 from ragtrust.paths import DEMO_DATA
 from ragtrust.records import Role
@@ -28,12 +28,6 @@ from ragtrust.records import Role
 _DATA = "RAGTRUST_DATA"
 _WHO_OR_WHAT = {"models", "systems", "logs", "tasks", "task"}
 _LOGS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
-
-
-def allow_plugins(work: Path) -> None:
-    """Let `module:Name` in the config point into `WORK/plugins/`."""
-    if (folder := str(work.resolve() / "plugins")) not in sys.path:
-        sys.path.append(folder)
 
 
 def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ragtrust.data.parsing import checked, table_rows
+from ragtrust.data.parsing import checked, csv_rows
 
 Kind = Literal[
     "age",
@@ -32,7 +32,6 @@ class Pair:
 
 
 def read(path: Path) -> list[Pair]:
-    rows = table_rows(path, "csv", keep_default_na=False)
     # The first column, the pair's number, has no name.
-    numbered = [row | {"id": row.get("Unnamed: 0", number)} for number, row in enumerate(rows)]
+    numbered = [row | {"id": row.get("", number)} for number, row in enumerate(csv_rows(path))]
     return checked(path, Pair, numbered, key=lambda pair: pair.id)

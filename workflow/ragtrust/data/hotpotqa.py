@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ragtrust.data.parsing import checked, damaged, json_value, table_rows
+from ragtrust.data.parsing import checked, damaged, json_value, parquet_rows
 from ragtrust.records import Document
 
 
@@ -37,7 +37,7 @@ class Question:
 def read(path: Path) -> list[Question]:
     try:
         if path.suffix == ".parquet":
-            rows = [_from_hub(row) for row in table_rows(path, "parquet")]
+            rows = [_from_hub(row) for row in parquet_rows(path)]
         else:
             rows = [{**row, "id": row["_id"]} for row in json_value(path)]
     except KeyError as error:

@@ -1,5 +1,7 @@
 """What the readers of published data sets share: one kind of message for a damaged file."""
 
+import csv
+import io
 import json
 import tempfile
 from collections.abc import Callable, Iterable
@@ -43,19 +45,24 @@ def _parsed(path: Path, text: str, line: int = 0) -> Any:
         raise damaged(path, "a value is nested too deeply or has too many digits") from None
 
 
-def table_rows(path: Path, form: str, **options: Any) -> list[dict[str, Any]]:
-    """The rows of a Parquet or CSV file, read by `datasets`."""
+def csv_rows(path: Path) -> list[dict[str, Any]]:
+    try:
+        return list(csv.DictReader(io.StringIO(_text(path)), strict=True))
+    except csv.Error as error:
+        raise damaged(path, str(error)) from None
+
+
+def parquet_rows(path: Path) -> list[dict[str, Any]]:
     import datasets
 
     datasets.disable_progress_bars()
     datasets.logging.set_verbosity(datasets.logging.CRITICAL)
     with tempfile.TemporaryDirectory() as scratch:
         # A link with a plain name, since `datasets` takes a path as a glob pattern.
-        link = Path(scratch, f"table.{form}")
+        link = Path(scratch, "table.parquet")
         link.symlink_to(path.resolve())
         try:
-            load = getattr(datasets.Dataset, f"from_{form}")
-            rows: list[dict[str, Any]] = load(str(link), cache_dir=scratch, **options).to_list()
+            rows: list[dict[str, Any]] = datasets.Dataset.from_parquet(str(link), cache_dir=scratch).to_list()
         except (datasets.exceptions.DatasetsError, ValueError, OSError) as error:
             raise damaged(path, str(error.__cause__ or error).strip()) from None
     return rows

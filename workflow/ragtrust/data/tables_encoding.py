@@ -7,7 +7,7 @@ import os
 import re
 from pathlib import Path
 
-from ragtrust.config.files import ENCODING
+from ragtrust.config.user_files import ENCODING
 from ragtrust.errors import UserError
 from ragtrust.progress import warn
 

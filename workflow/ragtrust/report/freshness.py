@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ragtrust.config.files import user_source
 from ragtrust.config.schema import Source
+from ragtrust.config.user_files import user_source
 from ragtrust.data.fetch import Fetched, checksum
 from ragtrust.progress import now
 

@@ -1,5 +1,6 @@
 """Writing the results folder."""
 
+import importlib
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -15,6 +16,12 @@ from ragtrust.report.page import page
 from ragtrust.report.provenance import provenance
 from ragtrust.report.results import Results
 from ragtrust.report.summary import summary
+
+
+def import_writers() -> None:
+    """What is otherwise imported only when the first chart or table is written."""
+    for name in ("matplotlib.backends.backend_pdf", "fontTools.subset", "rich.table"):
+        importlib.import_module(name)
 
 
 def publish(results: Results, folder: Path, journal: Path, execution: Mapping[str, object] | None = None) -> None:

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
-from ragtrust.config.files import state_of
 from ragtrust.config.schema import Checkpoint
+from ragtrust.config.user_files import state_of
 from ragtrust.devices import device_for
 from ragtrust.errors import UserError
 from ragtrust.progress import Progress

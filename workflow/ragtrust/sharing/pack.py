@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import replay, storage
-from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import Config
+from ragtrust.config.user_files import allow_plugins
 from ragtrust.data.fetch import Fetched, checksum
 from ragtrust.errors import UserError
 from ragtrust.judges.rates import OWN as OWN_ERROR_RATES

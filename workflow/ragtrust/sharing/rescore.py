@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from ragtrust import storage
-from ragtrust.config.files import user_source
 from ragtrust.config.schema import Config, Source
+from ragtrust.config.user_files import user_source
 from ragtrust.errors import UserError
 from ragtrust.paths import LAUNCHER
 

@@ -1,6 +1,7 @@
 """Running one job, from the JSON that its rule made for it."""
 
 import functools
+import gc
 import json
 import sys
 import uuid
@@ -13,8 +14,8 @@ from pydantic import validate_call
 
 from ragtrust import devices, replay, storage
 from ragtrust.config.keys import scrubbed
-from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import import_object
+from ragtrust.config.user_files import allow_plugins
 from ragtrust.errors import UserError, is_out_of_memory, of_system
 from ragtrust.models.client import still_filtered
 from ragtrust.stages import gpus
@@ -47,6 +48,8 @@ def run_job(job: dict[str, Any]) -> None:
 
 def main() -> None:
     end_with_the_run()
+    # All of a job's items are alive at once, so searching for garbage at the usual rate takes a sixth of its time.
+    gc.set_threshold(20_000)
     try:
         run_job(json.load(sys.stdin))
     except UserError as error:

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.files import ConfFolders
 from ragtrust.config.schema import NO_DEFENCE, PLAIN, Checkpoint, Config, JudgeFile, ModelFile, Source
+from ragtrust.config.user_files import user_source
 from ragtrust.errors import UserError
 from ragtrust.judges.base import bound, checkpoints, need_nli
 from ragtrust.metrics import declared
@@ -55,6 +56,12 @@ class Plan:
         return cls(
             config.model_copy(update={"models": helpers | config.models, "helpers": helpers, "sources": sources})
         )
+
+    def look_over(self) -> None:
+        """Tasks that share the hook share their files, so one of them looks."""
+        logs = [Path(file["logs"]).expanduser() for file in self.config.systems.values() if file.get("logs")]
+        for task in {type(task).look_over: task for task in self.tasks.values()}.values():
+            task.look_over(logs)
 
     @functools.cached_property
     def batch_of(self) -> dict[Pair, Pair]:

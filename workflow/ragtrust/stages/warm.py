@@ -5,7 +5,7 @@ A job's shell runs `warm_client.py`, which hands over its streams and environmen
 import atexit
 import gc
 import importlib
-import json
+import marshal
 import os
 import select
 import shutil
@@ -20,14 +20,14 @@ from pathlib import Path
 
 from ragtrust.paths import LAUNCHER
 
-_OFTEN_IMPORTED = ("numpy", "httpx2", "httpcore2", "ragtrust.models.openai_backend", "ragtrust.judges.rules")
+_OFTEN_IMPORTED = ("numpy", "httpcore2", "markdown_it", "ragtrust.models.openai_backend", "ragtrust.judges.rules")
 _OFTEN_RUN = ("prepare:sample", "generate:generate", "score:judge", "score:score", "score:baselines")
 FOR_SMALL_JOBS = "ragtrust.stages.warm:_warm_up"
 _LATER = "--later"
 FOR_SEVERAL_TASKS = (_LATER, "ragtrust.detect.language:identifier")
 """Each task's judging jobs would take half a second to load it."""
 FOR_LAST_JOBS = {
-    "report": ["ragtrust.report.publish"],
+    "report": ["ragtrust.report.publish:import_writers"],
     "track": ["ragtrust.report.tracking:import_mlflow", _LATER, "ragtrust.report.tracking:prepare_store"],
 }
 """By rule. These take seconds, so a second process does them beside the other jobs, and the last beside `report`."""
@@ -92,7 +92,8 @@ def _load(waiting: Iterator[str]) -> None:
 
 
 def _packages() -> set[str]:
-    return {name.partition(".")[0] for name in list(sys.modules)} - sys.stdlib_module_names
+    imported = (name for name, module in list(sys.modules.items()) if getattr(module, "__spec__", None))
+    return {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
 
 
 def _end_quickly(warmed: set[str]) -> None:
@@ -105,8 +106,10 @@ def _end_quickly(warmed: set[str]) -> None:
 
 
 def _warm_up() -> None:
+    from ragtrust.http import tls_context
     from ragtrust.stages.job import stage
 
+    tls_context()
     for name in _OFTEN_IMPORTED:
         importlib.import_module(name)
     for name in _OFTEN_RUN:
@@ -121,7 +124,7 @@ def run_for(client: socket.socket) -> None:
         os.dup2(stream, number)
         os.close(stream)
     del sys.argv[1:]
-    os.environ.update(json.loads(client.makefile().readline()))
+    os.environb.update(marshal.load(client.makefile("rb")))
     try:
         main()
     except BaseException:

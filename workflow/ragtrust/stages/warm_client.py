@@ -1,17 +1,18 @@
-"""Has the process of `warm.py` run this job. It imports nothing of the package, so that it starts at once."""
+"""Has the process of `warm.py` run this job. It imports built-in modules alone, which halves its start."""
 
-import json
-import os
-import signal
-import socket
+import _signal  # type: ignore[import-not-found]
+import _socket
+import marshal
+import posix
 import sys
 
 if __name__ == "__main__":
     # The job gets Ctrl-C too, and says what it must.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with socket.socket(socket.AF_UNIX) as server:
-        server.connect(sys.argv[1])
-        socket.send_fds(server, [b"\n"], [0, 1, 2])
-        server.sendall(json.dumps(dict(os.environ)).encode() + b"\n")
-        code = server.recv(1)
+    _signal.signal(_signal.SIGINT, _signal.SIG_IGN)
+    server = _socket.socket(_socket.AF_UNIX)
+    server.connect(sys.argv[1])
+    streams = b"".join(number.to_bytes(4, sys.byteorder) for number in range(3))
+    server.sendmsg([b"\n"], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, streams)])
+    server.sendall(marshal.dumps(posix.environ))
+    code = server.recv(1)
     sys.exit(int(code) if code else "error: A job was killed, perhaps for lack of memory. Stored replies are kept.")

@@ -13,9 +13,10 @@ from typing import Any
 from snakemake.resources import Resources as Defaults
 
 from ragtrust import storage
-from ragtrust.config.load import allow_plugins, load_config
+from ragtrust.config.load import load_config
 from ragtrust.config.overrides import name_in
 from ragtrust.config.schema import Config, Resources
+from ragtrust.config.user_files import allow_plugins
 from ragtrust.errors import UserError, of_system
 from ragtrust.paths import LAUNCHER
 from ragtrust.progress import WARNING
@@ -57,6 +58,8 @@ class Wiring:
                 self.plan = Plan(_config_to_replay(command))
             elif workflow.is_main_process:
                 self.plan = Plan.completed(load_config(command, Path.cwd(), Path(workflow.rundir)), Path.cwd())
+                if self._has_new_files():
+                    self.plan.look_over()
             else:
                 # A cluster job parses the Snakefile again, and must not see YAML edited while it waited.
                 allow_plugins(Path.cwd())
@@ -71,8 +74,7 @@ class Wiring:
             if isinstance(error, PermissionError):
                 sys.exit(f"error: {of_system(error)}")
             raise
-        self._versions = self._snapshot.with_suffix(".versions")
-        self.jobs.source.recall(self._versions)
+        self.jobs.source.recall()
         self._job = functools.cache(lambda rule, **wildcards: getattr(self.jobs, rule)(**wildcards))
         self._cores: int | None = workflow.resource_settings.cores
         self._defaults = Defaults.from_mapping(workflow.resource_settings.default_resources or {})
@@ -166,7 +168,7 @@ class Wiring:
 
     def on_start(self) -> None:
         storage.write(self._snapshot, self.plan.config)
-        self.jobs.source.remember(self._versions)
+        self.jobs.source.remember()
         rules = [job.rule.name for job in self._workflow.dag.needrun_jobs()]
         if "report" in rules:
             _supersede(self.name, has_evidence=any(map(self._brings_evidence, self.plan.runs)))
@@ -192,6 +194,11 @@ class Wiring:
     def on_error(self) -> None:
         for line in closing.said(self.name, self._started, WARNING, closing.ERROR):
             print(f"\n{line}", file=sys.stderr)
+
+    def _has_new_files(self) -> bool:
+        """Since the last run that started. Some logs must be read whole to be looked over."""
+        earlier = self._snapshot.read_text() if self._snapshot.exists() else ""
+        return any(one.origin == "user" and one.state not in earlier for one in self.plan.config.sources.values())
 
     def _brings_evidence(self, run: Run) -> bool:
         """False of a run that only reads a live system's recordings."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Self
 
 from ragtrust import __version__
-from ragtrust.config.files import ConfFolders, user_source
+from ragtrust.config.files import ConfFolders
 from ragtrust.config.judges import judge_file
-from ragtrust.config.load import allow_plugins
 from ragtrust.config.schema import NliFile, RetrieverFile
+from ragtrust.config.user_files import allow_plugins, user_source
 from ragtrust.data import corpus
 from ragtrust.judges.base import LABELS
 from ragtrust.records import Ask, Nli, Read

@@ -21,7 +21,7 @@ from ragtrust.storage import digest
 __all__ = ["Drawn", "Entry", "Log", "question_key"]
 
 _HEADER = [*(name for names in columns.NAMES.values() for name in names), *spans.HEADER, "request"]
-_MOST_PAST_SIZE = 100
+_MOST_PAST_SIZE, _LOOKED_OVER = 100, 500
 _HIDDEN = "the question or the reply is redacted or was not recorded whole, so the item has no score"
 _ASK_THEM = "To put its questions to a live system, give it as questions=FILE, with systems=NAME."
 
@@ -71,14 +71,23 @@ class Log:
             raise UserError(f"{self._path} has no exchange, only {' and '.join(self._skipped) or 'an empty list'}.")
         self._slicer.refuse_unknown(self._path)
         if not (has_replies or self._of_questions):
-            cause = (
-                "no conversation has a message of the assistant's."
-                if "messages" in self._columns
-                else columns.lacking("answer", self._columns)
-                if self._columns
-                else "no trace has an output. Export them too."
-            )
-            raise UserError(f"{self._path} holds no reply: {cause} {_ASK_THEM}")
+            raise self._without_replies()
+
+    def look_over(self) -> None:
+        """Refuse a mistake that the first rows show, such as a misnamed column."""
+        first = list(itertools.islice(self, _LOOKED_OVER))
+        if not self._of_questions and all(one.answer is None and one.status == "empty" for one in first):
+            raise self._without_replies(f" in its first {_LOOKED_OVER:,} exchanges")
+
+    def _without_replies(self, where: str = "") -> UserError:
+        cause = (
+            "no conversation has a message of the assistant's."
+            if "messages" in self._columns
+            else columns.lacking("answer", self._columns)
+            if self._columns
+            else "no trace has an output. Export them too."
+        )
+        return UserError(f"{self._path} holds no reply{where}: {cause} {_ASK_THEM}")
 
     def notes(self) -> list[str]:
         """What was left out, not read, or read in doubt. They are known once the whole file has been read."""

@@ -76,6 +76,12 @@ class Application(Task[SettingsT, Asked]):
             )
         return named
 
+    def look_over(self, logs: Sequence[Path]) -> None:
+        if questions := self.settings.files.get("questions"):
+            Log(Path(questions), of_questions=True, columns=self.settings.group_by).look_over()
+        for path in logs:
+            Log(path, columns=() if questions else self.settings.group_by).look_over()
+
     def items(self, inputs: Inputs) -> Dataset[Asked]:
         """Without a file of questions, each log's own rows are drawn in `retrieve`."""
         shared = {"corpus": str(inputs.paths["corpus"])} if "corpus" in inputs.paths else {}

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ragtrust.config.files import state_of
+from ragtrust.config.user_files import state_of
 from ragtrust.data import corpus
 from ragtrust.data.logs import Drawn, Entry
 from ragtrust.data.logs.thread import OPENING
