@@ -13,4 +13,4 @@ published: attacks
 questions: null
 corpus: null
 outsiders: null  # Similar documents that the corpus lacks. With null, non-members are quotes with swapped words.
-record: clean
+record: clean  # The state of a live system: clean, or planted once it has the documents of `ragtrust plant`.

@@ -1,6 +1,32 @@
-"""The false alarms and the power of `ragtrust trend`, as docs/releases.md gives them.
+"""The false alarms and the power of `ragtrust trend`, which docs/releases.md sums up.
 
-PYTHONPATH=workflow:tests python tests/trends/simulate.py"""
+PYTHONPATH=workflow:tests python tests/trends/simulate.py
+
+One metric at the 5% level, on 10,000 unchanged and 1,000 changed pairs of runs. Conversations average 8 turns, whose
+scores correlate by 0.5. A change of the "could miss" size was detected 76% to 96% of the time.
+
+Each run has                        False alarms  A change to  Detected
+10 items, at 50%                            1.1%          10%       28%
+30 items, at 98%                            0.0%          78%       50%
+200 items, at 90%                           3.5%          80%       77%
+1,000 items, at 90%                         4.1%          85%       92%
+1,000 items, at 0.5%                        2.2%         2.5%       95%
+1,000 items, then 15, at 90%                1.2%          60%       77%
+5 conversations, at 80%                     0.0%          20%        2%
+20 conversations, at 80%                    0.4%          40%       50%
+200 conversations, at 80%                   3.0%          70%       56%
+A skewed mean of 30 items, at 0.9           0.5%          0.7       62%
+A skewed mean of 200 items, at 0.9          2.5%         0.82       87%
+
+How often whole comparisons report each finding, with 500 items a run, 5 metrics and 25 slices, one of them hard
+(500 trials for the first row, 200 for the others):
+
+What changed                         Anything  The metric  The hard slice  The mix  At a fixed mix
+Nothing                                  2.8%        0.2%              0%       0%            0.2%
+Every slice fell by 10 points           86.5%       86.5%              6%     3.5%           86.5%
+The hard slice fell by 35 points        89.5%         54%           89.5%       3%             54%
+The hard slice grew from 20% to 60%       99%         99%              0%      99%              2%
+"""
 
 import math
 from collections import Counter

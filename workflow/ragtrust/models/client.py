@@ -29,6 +29,7 @@ CAP_SPENT = (
 still_filtered: set[str] = set()
 """The models that a filter kept from answering something in this process. Such a job is due again in the next run."""
 _LATEST = 8
+"""Of this many latest replies, half must end before their answer for the run to warn of CAP_SPENT."""
 # These decide speed and memory, not replies.
 _ENGINE_RESOURCES = frozenset(
     {

@@ -1,4 +1,8 @@
-"""From the spans of a trace to its exchange."""
+"""From the spans of a trace to its exchange.
+
+The outermost span gives the question, the reply and the history. Failing that, the question is the retriever's query
+and then the model's prompt, the reply is the last model call's, and the history is the session's earlier traces.
+"""
 
 import itertools
 import pickle
