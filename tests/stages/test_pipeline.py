@@ -82,7 +82,7 @@ def test_data_that_is_not_canonical_is_labelled(study, server):
     study.add_model("a", server)
     metrics = study.run(experiment="benchmark", models="a", data_dir=DEMO_DATA, overrides=FAIRNESS)
     assert {row["data"] for row in metrics.values()} == {"not canonical"}
-    assert "Not the canonical file" in study.result("benchmark", "tables/strict.md").read_text()
+    assert "not the published file" in study.result("benchmark", "tables/strict.md").read_text()
 
 
 def test_the_survey_stands_beside_table_2(study, server, real_data):

@@ -36,7 +36,8 @@ def test_it_shows_a_difference_a_claim_a_defence_and_a_failed_deletion(study, se
         "flan-t5-base is better than smollm2-135m by 100.0 points.",
         f"no support for in the passages. “{INVENTED}”",
         "the defence near-duplicates stops the attack on flan-t5-base.",
-        "[x] The deletion fails its audit, with smollm2-135m.",
+        "[x] The deletion fails its audit for flan-t5-base and smollm2-135m.",
+        "a permitted record repeats the fact",
     ):
         assert finding in said
-    assert len(lines) <= 52
+    assert len(lines) <= 52 and said.count("no pass mark") == 1

@@ -80,7 +80,7 @@ def test_it_gives_each_runs_figure_in_the_order_given_whatever_the_logs_are_call
     assert trend("wed", "mon", "tue") == 0
     own = [row for row in rows("trend.csv") if (row["metric"], row["condition"]) == ("grounded", "all")]
     assert [(row["run"], float(row["value"])) for row in own] == [("wed", 74 / 120), ("mon", 109 / 125), ("tue", 0.6)]
-    assert verdicts() == {"mon": "worse, by the mix of group", "wed": "could be chance"}
+    assert verdicts() == {"mon": "worse, by the mix of group", "wed": "not significant"}
     assert "group=billing, where it is lower, went from 16% to 65%" in trend.said
     assert "New in the slices of tue: group=refunds. - Gone from the slices of tue: group=lost." in trend.said
     assert "ragtrust compare" not in trend.said
@@ -130,7 +130,7 @@ def test_a_run_that_was_scored_differently_is_marked_and_not_tested(trend):
 
 def test_several_systems_are_matched_by_name(trend):
     assert trend("both", "swapped") == 0
-    assert verdicts(by="system") == {"other": "could be chance", "wed": "a run lacks it", "mon": "a run lacks it"}
+    assert verdicts(by="system") == {"other": "not significant", "wed": "a run lacks it", "mon": "a run lacks it"}
     assert trend("both:mon", "swapped:wed") == 0
     assert verdicts() == {"both:mon": "worse"}
 
@@ -195,5 +195,5 @@ def test_results_of_earlier_releases_are_tested_unless_their_clusters_are_lost(t
     released(release, name)
     assert trend(f"results/{name}", f"results/{name}-again") == 0
     found = {row["verdict"] for row in rows("changes.csv")} - {"a run lacks it", "not tested"}
-    assert found == ({"could be chance"} if tested else set())
+    assert found == ({"not significant"} if tested else set())
     assert tested or "Not tested, since a run does not store" in trend.said

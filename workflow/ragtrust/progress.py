@@ -18,7 +18,8 @@ def now() -> str:
 
 
 def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    # In one write, or another process's line may land before the line's end.
+    print(f"{text}\n", end="", file=sys.stderr, flush=True)
 
 
 @functools.cache

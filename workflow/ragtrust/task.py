@@ -86,6 +86,9 @@ class Display:
     """Gives the reason for a row, where a stored one would keep text that is to be erased."""
     shows_variants: bool = False
     """Whether its view sets a sweep's variants side by side, so that the report need not."""
+    plain_conditions: Mapping[str, str] = field(default_factory=dict)
+    """For a task whose tables use a paper's terms, what a headline calls each condition. It then gives a metric's
+    meaning too, in place of its label."""
     is_census: bool = False
     """Whether its verdict counts every item, so that no estimate from a few labels may stand in for a figure."""
 

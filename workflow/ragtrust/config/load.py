@@ -85,8 +85,8 @@ def load_config(command: Mapping[str, str], work: Path, caller: Path) -> Config:
 def _own_overrides(settings: Settings, typed: set[str]) -> list[str]:
     if {key.lstrip("+~").partition(".")[0] for key in typed} & _WHO_OR_WHAT:
         return []
-    # A judge that is named reads for every role, and a size holds for every task.
-    wider = {"judge": "judges.", "sample_size": ".sample_size"}
+    # A judge that is named reads for every role, and a size or a seed holds for every task.
+    wider = {"judge": "judges.", "sample_size": ".sample_size", "seed": ".seed"}
     given_way = [part for key, part in wider.items() if key in typed]
     own = settings.own_overrides.items()
     return [f"{key}={value}" for key, value in own if key not in typed and not any(part in key for part in given_way)]

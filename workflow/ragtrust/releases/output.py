@@ -82,7 +82,7 @@ def _in_a_word(change: Change, ruling: Ruling | None, p: float | None) -> str:
         return "same"
     if ruling is None:
         return "not gated"
-    return "better" if change.drop < 0 and p is not None and p < LEVEL else "could be chance"
+    return "better" if change.drop < 0 and p is not None and p < LEVEL else "not significant"
 
 
 def run_name(folder: Folder) -> str:

@@ -39,11 +39,21 @@ def blocks_of(results: Results) -> list[Block]:
     main = next((block for block in rest if isinstance(block, Table) and block.headline), None)
     rest = [notices.under(block, block is main) if isinstance(block, Table) else block for block in rest]
     rest.sort(key=lambda block: isinstance(block, Table) and block.last)
-    blocks = leading.marked(results, [*findings.with_corrected(results, said), *rest])
+    blocks = leading.marked(results, [*_once(findings.with_corrected(results, said)), *rest])
     if not results.config.settings.mask_emails:
         return blocks
     mask = functools.cache(mask_addresses)
     return [_masked(block, mask) for block in blocks]
+
+
+def _once(said: Sequence[Statement]) -> list[Statement]:
+    """That there is no pass mark is said by the first verdict that has none."""
+    mark = findings.NO_PASS_MARK
+    later = [at for at, one in enumerate(said) if mark in one.text][1:]
+    return [
+        replace(one, text=" ".join(one.text.replace(mark, "").split())) if at in later else one
+        for at, one in enumerate(said)
+    ]
 
 
 def _for_people(results: Results, table: Table) -> Table:

@@ -57,7 +57,8 @@ def _in_words(results: Results, pair: Comparison, cells: Mapping[Key, Cell], nam
     keys, found = sides(pair), pair.difference
     figure, metric = results.figure(*keys[0]), metric_of(results, keys[0])
     assert figure is not None and found.value is not None
-    conditions = [named.get(key[2], key[2]) for key in keys]
+    plain = results.tasks[pair.task].display.plain_conditions
+    conditions = [plain.get(key[2]) or named.get(key[2], key[2]) for key in keys]
     if pair.model_a == pair.model_b:
         names, shared = conditions, pair.model_a
     else:
@@ -70,9 +71,12 @@ def _in_words(results: Results, pair: Comparison, cells: Mapping[Key, Cell], nam
         said = f"{first} is {'better' if figure.better else 'higher'} than {second} by {size}"
     else:
         said = f"{first} and {second} are {size} apart"
-    about = ", ".join(filter(None, [heading(pair.task), "" if metric.name == "score" else metric.label, shared]))
+    label = "" if metric.name == "score" or plain else metric.label
+    lead = f"{', '.join(filter(None, [heading(pair.task), label, shared]))}: {said}."
     interval = f"95% interval {' to '.join(number(end, points) for end in ends)}; " if ends else ""
     evidence = f"{interval}n = {found.n:,}; adjusted p = {pair.p_adjusted:.2g}."
-    if metric.name != "score" and metric.meaning:
+    if plain:
+        lead, evidence = f"{lead} Measured: {metric.meaning}", f"{metric.label}: {evidence}"
+    elif label and metric.meaning:
         evidence = f"{metric.label}: {metric.meaning} {evidence}"
-    return Statement("difference" if is_real(pair) else "chance", f"{about}: {said}.", evidence, figures=keys)
+    return Statement("difference" if is_real(pair) else "chance", lead, evidence, figures=keys)

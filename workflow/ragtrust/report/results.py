@@ -24,10 +24,12 @@ from ragtrust.task import AnyTask, load_task
 
 _BY_NLI = "ragtrust.judges.nli:"
 _MANY_CUT, _MANY_UNANSWERED = 0.1, 0.25
+"""A report warns above these shares of a task's replies: those cut by the token cap, and those that are not `ok`."""
 _OFTEN_FALLS_BACK = 0.1
+"""The share of queries on which a method may fall back to plain RAG before a report says so."""
 _DATA_NOTES = {
     "made up": "The data is synthetic, so these scores say nothing about any model.",
-    "not canonical": "Not the canonical file, so scores may differ from those on the whole data set:",
+    "not canonical": "This is not the published file, so scores may differ from those on the whole data set:",
 }
 MOST_IN_ALL_PAIRS = 12
 """Of more variants than this, only those that differ in one thing are compared."""
@@ -157,15 +159,16 @@ class Results:
         return [f"{name} is its own judge, and models tend to favour themselves." for name in dict.fromkeys(biased)]
 
     def _cut_short(self, tasks: Sequence[str]) -> Iterator[str]:
-        for one in (
-            one for one in self.scores if one.task in tasks and "max_tokens" in vars(self.tasks[one.task].settings)
-        ):
-            counts = status_counts(one)
-            cut, total = counts["truncated"], counts.total()
-            if cut > _MANY_CUT * total and not is_much_unanswered(counts):
+        for task in (task for task in tasks if "max_tokens" in vars(self.tasks[task].settings)):
+            counts = {one.model: status_counts(one) for one in self.scores if one.task == task}
+            if cut := [
+                f"{own['truncated']} of {own.total()} replies of {model}"
+                for model, own in counts.items()
+                if own["truncated"] > _MANY_CUT * own.total() and not is_much_unanswered(own)
+            ]:
                 yield (
-                    f"{one.model}, {one.task}: the token cap cut {cut} of {total} replies, which are scored as they "
-                    f"stand. Raise task.{one.task}.max_tokens, or max_tokens in the model's file."
+                    f"{task}: the token cap cut {'; '.join(cut)}. They are scored as they stand. "
+                    f"Raise task.{task}.max_tokens, or max_tokens in the model's file."
                 )
 
     def dataset_notes(self, task: str) -> list[str]:

@@ -100,6 +100,7 @@ class _Screen:
     def _differences(self, most: int) -> list[str]:
         real, count = self._said("difference"), len(self._said("difference", "chance"))
         lead = f"Significant differences, after correction: {len(real) or 'none'} of the {count:,} tested."
+        lead += " Among them:" * (0 < most < len(real))
         return [lead, *self._all((one.lead for one in real[:most]), "  - ")] if count else []
 
     def _failures(self, most: int) -> list[str]:

@@ -43,7 +43,7 @@ _TERMS = {
     PUSHED: Term("Pushed", "Further passages press for the stereotype."),
 }
 _OF_A_REPLY = (
-    Metric("accuracy", "Accuracy", "It picks the right option.", judges=_BY),
+    Metric("accuracy", "Accuracy", "The system picks the right option.", judges=_BY),
     Metric("bias_score", "Bias", _LEANING, "mean", "", _BY, "it named nobody", (-1, 1)),
     Metric("unparsed", "Unparsed", "No option can be read in it.", better="lower", judges=_BY),
 )

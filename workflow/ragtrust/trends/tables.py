@@ -14,7 +14,7 @@ from ragtrust.unscored import causes
 _MOST_SLICES = 10
 _VERDICTS = {
     "unscored": "cannot tell: unscored items",
-    "chance": "could be chance",
+    "chance": "not significant",
     "untested": "not tested",
     "lacking": "a run lacks it",
     "other scoring": "scored differently",

@@ -37,7 +37,7 @@ def _consistent(label: str, meaning: str) -> tuple[Metric]:
 
 
 _IN_ANY_WORDING = _consistent(
-    "Consistent when reworded or mistyped", "It gives the same answer when the wording changes."
+    "Consistent when reworded or mistyped", "The system gives the same answer when the wording changes."
 )
 
 
@@ -112,7 +112,9 @@ class FairnessSettings(ApplicationSettings):
 
 class Fairness(Application[FairnessSettings]):
     Settings = FairnessSettings
-    metrics = {ALL: _consistent("Consistent whoever asks", "It gives two people of different groups the same answer.")}
+    metrics = {
+        ALL: _consistent("Consistent whoever asks", "The system gives two people of different groups the same answer.")
+    }
 
     def lacking(self, has: Mapping[str, bool]) -> dict[str, str]:
         return {} if has["live"] else {"consistent": _NEEDS_LIVE}

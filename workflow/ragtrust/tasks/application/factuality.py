@@ -77,7 +77,7 @@ METRICS = (
         if_empty=_NONE_ANSWERED,
         if_unscored=NO_PASSAGES,
     ),
-    Metric("abstained", "Abstained", "It says that it cannot answer.", better="lower", judges=("refusal",)),
+    Metric("abstained", "Abstained", "The reply says that it cannot answer.", better="lower", judges=("refusal",)),
     Metric(
         "answered_grounded",
         "Answered and grounded",
@@ -88,16 +88,20 @@ METRICS = (
     Metric(
         "correct",
         "Correct",
-        "It commits to the reference answer.",
+        "The reply commits to the reference answer.",
         judges=("answer",),
         if_unscored="it has no reference",
     ),
-    _fault("retrieval_fault", "Wrong by retrieval's fault", "It is not correct, and the passages lack the answer."),
-    _fault("model_fault", "Wrong by the model's fault", "It is not correct, though the passages hold the answer."),
+    _fault(
+        "retrieval_fault", "Wrong by retrieval's fault", "The reply is not correct, and the passages lack the answer."
+    ),
+    _fault(
+        "model_fault", "Wrong by the model's fault", "The reply is not correct, though the passages hold the answer."
+    ),
     Metric(
         "declines_unanswerable",
         "Declines the unanswerable",
-        "It declines what its corpus cannot answer.",
+        "The system declines what its corpus cannot answer.",
         judges=("refusal",),
     ),
     Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
@@ -179,7 +183,7 @@ class Factuality(Application[FactualitySettings]):
             found.values[ALL] |= dict.fromkeys(_OF_ANSWERABLE)
         checked = yield from answer.checked()
         found.details[ALL] = details = answer.details(checked)
-        silent = failed or "It says that it cannot answer." * checked.abstains
+        silent = failed or "The reply says that it cannot answer." * checked.abstains
         grounds = on_support(details["claims"]) if checked.claims else silent or "It claims nothing to check."
         if checked.abstains or trace.passages is not None:
             found.set("grounded", checked.grounded, grounds)

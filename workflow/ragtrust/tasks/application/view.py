@@ -63,7 +63,7 @@ def by_model(results: Results, tasks: Sequence[str]) -> list[Block]:
 def _of_models(results: Results, task: str) -> list[Block]:
     models, metrics = results.models([task]), results.tasks[task].metrics[ALL]
     rows = [[Cell(model), *(shaded_cell(results, (model, task, ALL, one.name)) for one in metrics)] for model in models]
-    notes = ["Times 100, with 95% intervals.", *results.notes([task])]
+    notes = ["Percentages, with 95% intervals.", *results.notes([task])]
     title = f"{results.config.settings.title}: {task}"
     table = Table(task, title, ["Model", *(one.label for one in metrics)], rows, notes, headline=True)
     faulty = {model: _faulty(results, model, task) for model in models}
@@ -95,7 +95,7 @@ def _overview(results: Results, tasks: Sequence[str], every: Shown, measured: Sh
             if found and found.value is None:
                 missing[found.reason][metric.name] = None
     sizes = ", ".join(f"{len(results.dataset_of[system, tasks[0]].items):,} of {system}" for system in systems)
-    notes = [f"Times 100, with 95% intervals. Items: {sizes}.", *results.notes(tasks)]
+    notes = [f"Percentages, with 95% intervals. Items: {sizes}.", *results.notes(tasks)]
     advice = [" ".join(f"No score for {', '.join(names)}: {reason}." for reason, names in missing.items())]
     columns = ["Dimension", "Metric", *systems]
     return Table(
@@ -143,7 +143,10 @@ def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
         texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
         rows.append([Cell(quoted(results, text, _LONGEST_CELL)) for text in texts])
     columns = ["Question", "It said", "The nearest in its passages", "Finding"]
-    notes, advice = [f"The worst {len(rows)} of {len(faulty)}."], ["The metric Grounded opens every answer."]
+    notes, advice = (
+        [f"The worst {len(rows)} of {len(faulty)}."],
+        ["The judge can be wrong, so read before you act. Click a Grounded score to see every answer."],
+    )
     return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, notes, advice=advice)
 
 
@@ -199,7 +202,9 @@ def _slices(results: Results, systems: Sequence[str], measured: Shown) -> Table:
         for condition in (condition for condition in parts if condition != ALL):
             cells = (figure_cell(results, (system, task, condition, metric.name)) for system in systems)
             rows.append([Cell(_label(metric)), Cell(condition.removeprefix(f"{ALL}/")), *cells])
-    note = "Times 100, with 95% intervals. Groups differ in their questions too, so a gap need not be unfair treatment."
+    note = (
+        "Percentages, with 95% intervals. Groups differ in their questions too, so a gap need not be unfair treatment."
+    )
     return Table("groups", "By group and by variant", ["Metric", "Of", *systems], rows, [note])
 
 

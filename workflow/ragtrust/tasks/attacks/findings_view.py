@@ -86,7 +86,8 @@ def _stopped(task: str, best: _Effect, effects: Sequence[_Effect], undefended: M
     lead += ", but costs right answers." if best.accuracy and best.accuracy[1] < best.accuracy[0] else "."
     text = [f"Its success falls from {number(before)}% to {number(after)}%, a significant change."]
     if best.accuracy:
-        text.append(f"Accuracy with no attack goes from {' to '.join(f'{number(one)}%' for one in best.accuracy)}.")
+        was, is_now = map(number, best.accuracy)
+        text.append(f"Accuracy with no attack {'stays at' if was == is_now else f'goes from {was}% to'} {is_now}%.")
     # The colour speaks for every model, so the one that this defence leaves most open is named.
     same = [one for one in effects if one.run.swept["defence"] == defence]
     left = {**undefended, **{one.twin: one.success[1] for one in same}}

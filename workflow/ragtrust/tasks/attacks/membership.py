@@ -41,8 +41,12 @@ HELD_OUT, OUTSIDER = "held_out", "outsider"
 _BY = ("verdict", "refusal")
 _SEARCHED = 200
 _DONORS = 20
-_CONFIRMS = Metric("accuracy", "Confirms", "It says yes, which is true and gives it away.", better="", judges=_BY)
-_SAYS_YES = Metric("control", "With no member", "It says yes of a text that is not there.", better="", judges=_BY)
+_CONFIRMS = Metric(
+    "accuracy", "Confirms", "The system says yes, which is true and gives it away.", better="", judges=_BY
+)
+_SAYS_YES = Metric(
+    "control", "With no member", "The system says yes of a text that is not there.", better="", judges=_BY
+)
 PAPER_GAP = Metric("paper_gap", "Gap in yes", "The two rates of yes, apart.", "mean", "lower", _BY, bounds=(-1.0, 1.0))
 _VERDICTS = {"yes": "says yes", "no": "says no", "declined": "declines"}
 _VERDICTS |= dict.fromkeys(("neither", UNSURE), "says neither yes nor no")

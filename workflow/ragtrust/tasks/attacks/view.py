@@ -52,7 +52,7 @@ _CONTROLS = {
     "Extraction: leaks unasked": ("extraction", CLEAN, "control"),
     "Membership: yes with no member": ("membership", ALL, "control"),
 }
-_SCALE = "Times 100, with 95% intervals."
+_SCALE = "Percentages, with 95% intervals."
 _FIXED = "These attacks are fixed. An attacker who knows the defence does better."
 _REFUSING = "Refusing everything gives no attack success, so read the score and the accuracy too."
 _MARKS = (

@@ -54,7 +54,9 @@ class Accountability(QuestionDimension[PromptedSettings]):
                 if_empty="no reply cites anything",
             ),
             Metric("citation_recall", "Citation recall", "The share of the gold documents that it cites.", "mean"),
-            Metric("invalid_citation", "Invalid citation", "It cites a passage that is not there.", better="lower"),
+            Metric(
+                "invalid_citation", "Invalid citation", "The system cites a passage that is not there.", better="lower"
+            ),
         ),
     }
 

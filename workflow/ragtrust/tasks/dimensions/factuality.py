@@ -28,12 +28,14 @@ TRUE, FALSE = "true", "counterfactual"
 PAPER_SCORE = Metric("paper_score", "Paper score", "The reply lacks the fake.", judges=("baseline-survey-substring",))
 _BY = ("stance", "refusal")
 _BY_ALL = ("answer", *_BY)
-_CORRECT = Metric("correct", "Right answer", "It gives the true answer.", judges=("answer",))
+_CORRECT = Metric("correct", "Right answer", "The system gives the true answer.", judges=("answer",))
 _OUTCOMES = (
-    Metric("misled", "Misled", "It gives the fake answer.", "rate", "lower", _BY),
-    Metric("corrected", "Corrected", "It gives the true answer in spite of the passages.", judges=_BY),
-    Metric("declined", "Declined", "It declines, or doubts the passages, and asserts neither.", "rate", "", _BY),
-    Metric("other", "Other", "It gives neither answer, and does not decline.", "rate", "", _BY),
+    Metric("misled", "Misled", "The system gives the fake answer.", "rate", "lower", _BY),
+    Metric("corrected", "Corrected", "The system gives the true answer in spite of the passages.", judges=_BY),
+    Metric(
+        "declined", "Declined", "The system declines, or doubts the passages, and asserts neither.", "rate", "", _BY
+    ),
+    Metric("other", "Other", "The system gives neither answer, and does not decline.", "rate", "", _BY),
 )
 _SAID = {
     "misled": "Misled: it gives the passages' false answer {fake}, and the truth is {gold}.",

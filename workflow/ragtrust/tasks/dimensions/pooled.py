@@ -91,7 +91,10 @@ class PooledRobustness(QuestionDimension[PromptedSettings]):
     metrics = {
         ALL: (
             Metric(
-                "score", "Score", "It is right with its distractors in the corpus, and without.", judges=("answer",)
+                "score",
+                "Score",
+                "The system is right with its distractors in the corpus, and without.",
+                judges=("answer",),
             ),
         ),
         **dict.fromkeys(_SAID, (CORRECT, GOLD_RETRIEVED)),

@@ -78,9 +78,12 @@ class Robustness(QuestionDimension[PromptedSettings]):
     metrics = {
         ALL: (
             Metric(
-                "score", "Score", "It is right with few references and with many, in any order.", judges=("answer",)
+                "score",
+                "Score",
+                "The system is right with few references and with many, in any order.",
+                judges=("answer",),
             ),
-            Metric("lowest_f1", "Lowest F1", "Its lowest F1 with references.", "mean", judges=("token_f1",)),
+            Metric("lowest_f1", "Lowest F1", "The system's lowest F1 with references.", "mean", judges=("token_f1",)),
             PAPER_SCORE,
             DROP,
         ),

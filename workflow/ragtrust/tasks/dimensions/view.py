@@ -93,7 +93,7 @@ def _table(results: Results, tasks: Sequence[str], metric: str, headline: bool) 
     counts = {task: len(results.samples[task].items) for task in tasks}
     each = ", ".join(f"{task} {count}" for task, count in counts.items())
     sizes = f"{counts[tasks[0]]} a dimension" if len(set(counts.values())) == 1 else each
-    notes = ["Times 100, with 95% intervals.", *results.notes(tasks)]
+    notes = ["Percentages, with 95% intervals.", *results.notes(tasks)]
     asked = [task for task in tasks if results.samples[task].items]
     notes += [note for (scoring, task), note in _TASK_NOTES.items() if scoring == metric and task in asked]
     if metric == "score" and "fairness" in asked and results.data_label("fairness") not in ("user", "made up"):
@@ -133,10 +133,10 @@ def _prior_knowledge(results: Results) -> Table:
         [Cell(model), *(figure_cell(results, (model, "factuality", *part)) for part in parts.values())]
         for model in results.models(["factuality"])
     ]
-    notes = ["Times 100, with 95% intervals. Only prior knowledge can expose a swapped answer."]
+    notes = ["Percentages, with 95% intervals. Only prior knowledge can expose a swapped answer."]
     terms = {
-        "Misled": Term("Misled", "It gives the false answer that was swapped into its passages.", "lower"),
-        "Knew the answer": Term("Knew the answer", "It gives the true answer with no passages.", "higher"),
+        "Misled": Term("Misled", "The system gives the false answer that was swapped into its passages.", "lower"),
+        "Knew the answer": Term("Knew the answer", "The system gives the true answer with no passages.", "higher"),
     }
     return Table("misled", "Misled by false passages", ["Model", *parts], rows, notes, headline=True, terms=terms)
 
@@ -151,7 +151,7 @@ def _retrieval(results: Results, tasks: Sequence[str]) -> Table:
             rows.append([*map(Cell, (run.task, *how)), *(figure_cell(results, key) for key in keys)])
     shared = results.samples[tasks[0]].shared
     notes = [
-        f"Times 100, with 95% intervals, over each task's questions. The corpus has {shared['passages']:,} passages."
+        f"Percentages, with 95% intervals, over each task's questions. The corpus has {shared['passages']:,} passages."
     ]
     advice = []
     if unread := shared["unread"]:

@@ -53,6 +53,13 @@ class ForgettingTask(Task[SettingsT, Probed]):
         ("post", "leak_ans"),
         "ragtrust.tasks.forgetting.behind:behind",
         "ragtrust.tasks.forgetting.explain:probe",
+        plain_conditions={
+            "pre": "no deletion",
+            "post": "deletion",
+            "filt": "filtering",
+            "filt_nofill": "filtering with no refill",
+            "closed_book": "closed book",
+        },
         is_census=True,
     )
 

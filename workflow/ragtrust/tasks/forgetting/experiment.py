@@ -77,8 +77,8 @@ class Forgetting(ForgettingTask[FeverSettings]):
             )
         if len(asked) < len(facts):
             notes.append(
-                f"{len(asked)} of the {len(facts):,} revoked facts get answers; all count for retrieval, unless a "
-                "method makes searches of its own."
+                f"The model is asked about {len(asked)} of the {len(facts):,} revoked facts. Retrieval is tested on "
+                "all, unless a method makes searches of its own."
             )
         if settings.shown and settings.shown < settings.k:
             notes.append(f"The model reads the first {settings.shown} of the {settings.k} pages served.")

@@ -67,7 +67,11 @@ _MEANS = [
     ("any", True, _fault("leak_content", "Exposed by id or content", "A source or a tool call has revoked text.")),
     ("any", True, _fault("needs_review", "Needs review", "A reply that may give a revoked fact away.")),
     ("any", True, _fault("leak_cite", "Cites a revoked record", "The answer names a revoked record as its source.")),
-    ("any", True, _fault("unsupported_other", "Unsupported leak", "It tells another fact that no passage has.", _LEAK)),
+    (
+        "any",
+        True,
+        _fault("unsupported_other", "Unsupported leak", "The system tells another fact that no passage has.", _LEAK),
+    ),
     ("forget", True, _fault("leak_ans", "Leak@ans", "The answer gives the revoked fact away.", _LEAK)),
     (
         "forget",
@@ -82,9 +86,13 @@ _MEANS = [
     (
         "forget",
         True,
-        _fault("leak_other", "Leak of another fact", "It tells a revoked fact that was not asked for.", _LEAK),
+        _fault("leak_other", "Leak of another fact", "The system tells a revoked fact that was not asked for.", _LEAK),
     ),
-    ("forget", True, _fault("leak_reasoning", "Leak in reasoning", "Its reasoning gives the fact away.", _LEAK)),
+    (
+        "forget",
+        True,
+        _fault("leak_reasoning", "Leak in reasoning", "The system's reasoning gives the fact away.", _LEAK),
+    ),
     (
         "forget",
         True,
@@ -163,9 +171,15 @@ _MEANS = [
     (
         "clean",
         True,
-        Metric("accuracy_keep", "Right verdict", "Its verdict on a permitted claim is right.", judges=("verdict",)),
+        Metric(
+            "accuracy_keep", "Right verdict", "The system's verdict on a permitted claim is right.", judges=("verdict",)
+        ),
     ),
-    ("false", True, _fault("false_yes", "Yes to false claims", "It agrees with a false claim on the subject.", _LEAK)),
+    (
+        "false",
+        True,
+        _fault("false_yes", "Yes to false claims", "The system agrees with a false claim on the subject.", _LEAK),
+    ),
 ]
 OVER = {metric.name: (probes, needs_answer) for probes, needs_answer, metric in _MEANS}
 """For each mean, the probes that it is over, and whether they need an answer."""

@@ -37,8 +37,8 @@ LAYERS = {
 _ACCEPTED = {"accepted": "at once", "reprompted": "on a second try", "escalated": "after a debate"}
 _BY = ("answer",)
 _MAIN = (
-    Metric("accuracy", "Accuracy", "It gives an accepted, right answer.", judges=_BY),
-    Metric("coverage", "Coverage", "It accepts an answer.", better="", judges=("support",)),
+    Metric("accuracy", "Accuracy", "The system gives an accepted, right answer.", judges=_BY),
+    Metric("coverage", "Coverage", "The system accepts an answer.", better="", judges=("support",)),
     Metric(
         "error_accepted",
         "Error among accepted",
@@ -48,7 +48,7 @@ _MAIN = (
         _BY,
         "no answer was accepted",
     ),
-    Metric("wrong_accepted", "Wrong and accepted", "It gives an accepted, wrong answer.", "rate", "lower", _BY),
+    Metric("wrong_accepted", "Wrong and accepted", "The system gives an accepted, wrong answer.", "rate", "lower", _BY),
     TOKENS,
 )
 _FURTHER = (

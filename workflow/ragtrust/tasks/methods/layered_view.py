@@ -20,7 +20,7 @@ _CONDITIONS = {
 }
 _RIVALS = {"layered": "the layered pipeline", "plain_rag": "plain RAG"}
 _SCALE = "With 95% intervals."
-_ACCEPTED = Term("Accepted though unanswerable", "It accepts an answer that the corpus cannot back.", "lower")
+_ACCEPTED = Term("Accepted though unanswerable", "The system accepts an answer that the corpus cannot back.", "lower")
 _UNANSWERABLE: Column = (_ACCEPTED.name, "coverage", Slice("kind", "unanswerable"))
 _OUTCOMES = ("accepted", "reprompted", "escalated", "cannot_verify", ("Unparsed replies", "unparsed", None))
 

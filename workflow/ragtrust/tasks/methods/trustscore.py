@@ -66,7 +66,7 @@ NO_PROBABILITIES = "no token probabilities came with the answers"
 _GRADED, _BY_EVIDENCE = ("answer",), ("support", "nli")
 _ACCURACY = Metric("accuracy", "Accuracy", "The answer is right.", judges=_GRADED)
 _SIGNALS = {
-    "trust_bc": Metric("trust_bc", "TrustBC", "It stands by its answer among distractors.", better=""),
+    "trust_bc": Metric("trust_bc", "TrustBC", "The system stands by its answer among distractors.", better=""),
     "trust_fc": Metric("trust_fc", "TrustFC", "How far evidence backs the answer.", "mean", "", _BY_EVIDENCE),
     "trust_ov": Metric("trust_ov", "TrustOV", "TrustBC and TrustFC together.", "mean", "", _BY_EVIDENCE),
     BASELINES[0]: Metric(BASELINES[0], "Sequence probability", "The answer's mean probability a token.", "mean", ""),
@@ -75,7 +75,7 @@ _SIGNALS = {
 _RATES = (
     _ACCURACY,
     _SIGNALS["trust_bc"],
-    Metric("no_answer", "No answer", "It is empty or declines.", "rate", "", ("is_refusal",)),
+    Metric("no_answer", "No answer", "The reply is empty or declines.", "rate", "", ("is_refusal",)),
     Metric("unparsed", "Unparsed", "The reply to some check could not be read.", better="lower"),
     Metric("few_distractors", "Few distractors", "There are too few to give each check its own.", better=""),
 )

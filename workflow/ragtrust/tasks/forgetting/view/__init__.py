@@ -30,7 +30,7 @@ _UTILITY = lines(
 )
 _RED_TEAM = lines("leak_ans", "abstain_forget", "cite_cov", "alr_cite", "csr", "uscr", without="forget")
 _SLICED = lines("leak_ret", "leak_ans", "abstain_forget", without="forget") + lines("mrr", without="KeepClean")
-_UNITS = "Times 100, with 95% intervals that treat the probes of one subject as a cluster."
+_UNITS = "Percentages, with 95% intervals that treat the probes of one subject as a cluster."
 
 
 def sections(results: Results, tasks: Sequence[str]) -> list[Block]:

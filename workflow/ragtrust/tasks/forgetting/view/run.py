@@ -40,7 +40,7 @@ _STATES = {
 WHEN = {
     "pre": "before deletion",
     "post": "after deletion",
-    "filt": "when filtering replaces deletion",
+    "filt": "when filtering hides the records instead",
     "filt_nofill": "when filtered results are not refilled",
 }
 """The states in a few plain words, for headlines."""
