@@ -38,8 +38,8 @@ test-vllm: setup setup-vllm .venv-vllm-cpu/installed
 test-servers: setup
 	$(BIN)/pytest -m servers
 
-test-slurm: setup
-	$(BIN)/pytest -m slurm
+test-slurm: setup .venv-vllm-cpu/installed
+	$(VLLM_ON_CPU) $(BIN)/pytest -m slurm
 
 test-faults: setup
 	$(BIN)/pytest -m faults --numprocesses 2

@@ -131,7 +131,7 @@ def checkpoint(folder, python, architecture, **fields):
 
 def test_a_check_names_an_architecture_that_the_engine_has_dropped(tmp_path):
     with pytest.raises(UserError, match=r"BaichuanForCausalLM was supported in vLLM until v0\.23"):
-        fit_of(checkpoint(tmp_path, GPU_PYTHON, "BaichuanForCausalLM"), "", [])
+        fit_of(checkpoint(tmp_path, GPU_PYTHON, "BaichuanForCausalLM", trust_remote_code=True), "", [])
 
 
 def test_mistrals_own_tokenizer_under_the_official_wheel(tmp_path):

@@ -122,9 +122,16 @@ def test_two_gpus_give_one_task_with_both(slurm, study, tmp_path):
     assert "7:00 1234M" in output("squeue", "--states=all", "--format=%l %m")
 
 
-def test_check_starts_the_model_on_a_node_with_its_resources(slurm, study, capsys):
-    model = {"backend": "transformers", "model": "google/flan-t5-small", "device": "cpu", "max_tokens": 4}
-    study.write("conf/model/small.yaml", model | {"resources": {"mem_mb": 2345, "minutes": 600}})
+@pytest.mark.parametrize(
+    "model",
+    [
+        {"backend": "transformers", "model": "google/flan-t5-small", "device": "cpu"},
+        {"defaults": ["smollm2-135m-vllm", "_self_"]},
+    ],
+    ids=["transformers", "vllm"],
+)
+def test_check_starts_the_model_on_a_node_with_its_resources(slurm, study, capsys, model):
+    study.write("conf/model/small.yaml", model | {"max_tokens": 4, "resources": {"mem_mb": 2345, "minutes": 600}})
     options = ["--workflow-profile", "slurm", "--max-threads", "2", "--directory", str(study.folder)]
     options += ["--slurm-init-seconds-before-status-checks", "3", "--seconds-between-status-checks", "3"]
     assert main(["check", *options, "models=small", "tasks=fairness", "sample_size=2", "judge=rules"]) == 0
