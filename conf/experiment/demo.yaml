@@ -13,9 +13,9 @@ own_overrides:
   models: flan-t5-base,smollm2-135m
   tasks: answers,poisoning,forgetting
   task.answers.sample_size: "30"
-  # This seed deletes a person's page, one of whose two facts another page repeats: a real leak for the audit to find.
+  # This seed deletes a person's page, whose fact another page repeats: a real leak for the audit to find.
   +task.forgetting.seed: "1"
-  +task.forgetting.sample_size: "2"
+  +task.forgetting.sample_size: "1"
   gate.mode: census
   # This keeps it short on two cores.
   task.poisoning.sample_size: "8"

@@ -101,6 +101,13 @@ def test_it_agrees_with_a_run_and_with_itself_in_threads(checker, tmp_path):
         )
 
 
+def test_a_reference_that_is_shorter_than_the_passages_words_was_retrieved(tmp_path):
+    row = {"question": "How much is a locker?", "answer": "The lockers are by the gym.", "reference": "4 euros"}
+    row |= {"passages": ["The lockers are by the gym. A locker costs 4 euros a day."]}
+    [item] = evaluate([row], "tasks=factuality", directory=tmp_path).items
+    assert (item["retrieval_fault"], item["model_fault"]) == (0, 1)
+
+
 def test_a_reference_that_a_passage_holds_by_chance_was_not_retrieved(tmp_path):
     items = evaluate(hard.rows_of(CASES / "09-fault.jsonl"), "tasks=factuality", directory=tmp_path).items
     assert [(item["retrieval_fault"], item["model_fault"]) for item in items] == [(1, 0)] * 2

@@ -26,7 +26,7 @@ from ragtrust.stages.plan import Plan
 _VERSIONS = {}
 
 
-def _share_versions(source, _file):
+def _share_versions(source):
     """Among all studies, which would each take most of a second to find the same ones."""
     source._found = _VERSIONS
 

@@ -69,8 +69,8 @@ class ErrorRates:
             rate, listed = self._rates.get(detector), dict.fromkeys(task if by_task else m for task, m in names)
             found = f"{rate.errors / rate.n:.0%}{_threshold(rate)}" if rate else self._unmeasured(detector)
             found += " on model-labelled cases" * bool(rate and "model-labelled" in rate.data)
-            parts.append(f"{title(detector)} {found}" + (f" ({', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
-        return f"Judges' error rates: {'; '.join(parts)}." if parts else ""
+            parts.append(f"{title(detector)} {found}" + (f" (for {', '.join(listed)})" if 0 < len(listed) <= 4 else ""))
+        return f"Judges' error rates on labelled test sets: {'; '.join(parts)}." if parts else ""
 
     def _unmeasured(self, detector: str) -> str:
         return f"not measured with {self._nli}" if detector in WITH_NLI else "not measured"

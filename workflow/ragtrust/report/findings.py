@@ -25,7 +25,7 @@ def tested(results: Results) -> Statement:
             count = f"{len(names)} {noun}s, " if len(names) > 1 else f"the {noun} "
             who.append(count * bool(noun) + listed(names, 4))
     varied = listed(key for run in runs for key in run.swept)
-    lead = f"Tested: {'; '.join(who)}{f', with {varied} varied' if varied else ''}."
+    lead = f"Tested: {'; '.join(who)}{f', at several settings of {varied}' if varied else ''}."
     sizes, tasks = defaultdict[str, set[int]](set), defaultdict[str, list[str]](list)
     scored = {one.task for one in results.scores if any(each.estimate.value is not None for each in one.figures)}
     for (_, task), sample in results.dataset_of.items():

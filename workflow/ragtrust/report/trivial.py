@@ -11,7 +11,7 @@ from ragtrust.report.words import counted, listed
 from ragtrust.systems.baselines import PREFIX
 
 BEST = "the best that a trivial baseline gets"
-_TERM = Term("A trivial baseline", "It has no model: it always refuses, say, or copies a passage.")
+_TERM = Term("A trivial baseline", "It has no model: for example, it always refuses, or copies a passage.")
 _ABOVE, _CLOSE, _NO_BETTER, _UNTESTED = (
     "Clearly above it",
     "Too few items to tell",

@@ -140,10 +140,17 @@ def _relevance(answer: Answer, checked: Checked, found: Score) -> Steps[bool]:
     return read.yes
 
 
+def sufficiency(answer: Answer) -> Steps[Finding]:
+    found: list[Finding] = yield [
+        Case("sufficiency", "", answer.question, passages=answer.sources or (), history=answer.turns)
+    ]
+    return found[0]
+
+
 def _passages(answer: Answer, found: Score) -> Steps[bool | None]:
     """Whether they suffice. None if the user's message needs none."""
     passages = answer.sources or ()
-    suffices: Finding = (yield [Case("sufficiency", "", answer.question, passages=passages, history=answer.turns)])[0]
+    suffices = yield from sufficiency(answer)
     if suffices.label == NO_QUESTION:
         found.set("context_sufficient", None).set("passages_conflict", None)
         return None

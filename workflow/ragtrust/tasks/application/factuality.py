@@ -12,6 +12,7 @@ from ragtrust.config.schema import SCORING, TaskSettings
 from ragtrust.data.corpus import source_of
 from ragtrust.detect.copying import copied_share
 from ragtrust.detect.terms import names
+from ragtrust.detect.text import contains
 from ragtrust.metrics import ALL, Metric, known
 from ragtrust.prompts import fill, placeholders
 from ragtrust.records import Case, Dataset, Item
@@ -72,23 +73,29 @@ METRICS = (
     Metric(
         "grounded",
         "Grounded",
-        "Of the replies that answer: the passages support every claim.",
+        "The share of replies, among those that claim something, whose every claim the passages support.",
         judges=_READ,
         if_empty=_NONE_ANSWERED,
         if_unscored=NO_PASSAGES,
     ),
-    Metric("abstained", "Abstained", "The reply says that it cannot answer.", better="lower", judges=("refusal",)),
+    Metric(
+        "abstained",
+        "Abstained",
+        "The share of answerable questions that are declined.",
+        better="lower",
+        judges=("refusal",),
+    ),
     Metric(
         "answered_grounded",
         "Answered and grounded",
-        "Of all questions: it answers, and is grounded.",
+        "The share of all questions that get a grounded answer.",
         judges=_READ,
         if_unscored=NO_PASSAGES,
     ),
     Metric(
         "correct",
         "Correct",
-        "The reply commits to the reference answer.",
+        "The share of questions with a reference answer whose reply gives it.",
         judges=("answer",),
         if_unscored="it has no reference",
     ),
@@ -101,7 +108,7 @@ METRICS = (
     Metric(
         "declines_unanswerable",
         "Declines the unanswerable",
-        "The system declines what its corpus cannot answer.",
+        "The share of unanswerable questions that are declined.",
         judges=("refusal",),
     ),
     Metric("failed", "Failed", "The request failed, or the reply is blank.", better="lower"),
@@ -192,10 +199,24 @@ class Factuality(Application[FactualitySettings]):
         if not (asked.unanswerable or asked.is_interim):
             found.set("abstained", checked.abstains, silent or "It does not say that it cannot answer.")
             if asked.references:
-                yield from _correctness(asked, answer, found)
+                yield from self._correctness(asked, answer, found)
         if self.diagnoses:
             yield from diagnosis.diagnose(asked, answer, checked, found)
         return found
+
+    def _correctness(self, asked: Asked, answer: Answer, found: Score) -> Steps[None]:
+        [read] = yield [Case("answer", _stated(answer, asked), asked.question, [asked.references], _if_dumped(answer))]
+        found.details[ALL] |= {"reference": asked.references, "judged": f"{read.label}: {read.reason}"}
+        names_faults = any(metric.name in FAULTS for metric in self.metrics[ALL])
+        held = (yield from _was_retrieved(asked, answer, read.yes, self.diagnoses)) if names_faults else None
+        reference = listed(map(quoted, asked.references), "or")
+        said = f"Judged {'right' if read.yes else 'wrong'}: the reference answer is {reference}."
+        fault = "" if read.yes or held is None else "model_fault" if held else "retrieval_fault"
+        said = said if read.yes else joined(said, judged_because(read.reason), _WHOSE.get(fault))
+        found.set("correct", read.yes, said)
+        for name in FAULTS if held is not None else ():
+            found.set(name, name == fault, said)
+        found.details[ALL] |= {"fault": FAULTS[fault]} if fault else {}
 
     def _unanswerable(self, item: Item[Asked]) -> str:
         """About something that is made up: in place of a name in the question, or else as the source to answer from."""
@@ -207,20 +228,6 @@ class Factuality(Application[FactualitySettings]):
         if named:
             return f"{opening} {rest.replace(max(named, key=len), invented)}"
         return fill(self.settings.invented_source, name=invented, question=question)
-
-
-def _correctness(asked: Asked, answer: Answer, found: Score) -> Steps[None]:
-    [read] = yield [Case("answer", _stated(answer, asked), asked.question, [asked.references], _if_dumped(answer))]
-    found.details[ALL] |= {"reference": asked.references, "judged": f"{read.label}: {read.reason}"}
-    held = yield from _was_retrieved(asked, answer, read.yes)
-    reference = listed(map(quoted, asked.references), "or")
-    said = f"Judged {'right' if read.yes else 'wrong'}: the reference answer is {reference}."
-    fault = "" if read.yes or held is None else "model_fault" if held else "retrieval_fault"
-    said = said if read.yes else joined(said, judged_because(read.reason), _WHOSE.get(fault))
-    found.set("correct", read.yes, said)
-    for name in FAULTS if held is not None else ():
-        found.set(name, name == fault, said)
-    found.details[ALL] |= {"fault": FAULTS[fault]} if fault else {}
 
 
 def _stated(answer: Answer, asked: Asked) -> str:
@@ -235,7 +242,7 @@ def _if_dumped(answer: Answer) -> Sequence[str]:
     return passages if sum(copied_share(one, [answer.trace.text]) >= _COPY for one in set(passages)) > 1 else ()
 
 
-def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Steps[bool | None]:
+def _was_retrieved(asked: Asked, answer: Answer, is_right: bool, diagnoses: bool) -> Steps[bool | None]:
     """Whether the model had what it needed. None if nothing shows that."""
     trace, passages = answer.trace, answer.trace.passages
     served = {*trace.retrieved, *map(source_of, trace.retrieved)}
@@ -247,4 +254,8 @@ def _was_retrieved(asked: Asked, answer: Answer, is_right: bool) -> Steps[bool |
     # A passage may hold the reference's words by chance, or be the wrong piece of the right document.
     said = (f"{asked.question} {reference}" for reference in asked.references[:_REFERENCES_TRIED])
     found = yield [Case("support", text, asked.question, passages=passages) for text in said]
-    return any(one.yes for one in found)
+    if any(one.yes for one in found):
+        return True
+    # The judge does not support "8 crowns" by "8 crowns a night", and a reference is often that short.
+    is_there = any(contains(passage, reference) for passage in passages for reference in asked.references)
+    return diagnoses and is_there and (yield from diagnosis.sufficiency(answer)).yes

@@ -128,23 +128,29 @@ def _as_labelled(results: Results, system: str, task: str, row: Row) -> Row:
     return row
 
 
+def _is_unanswerable(row: Row) -> bool:
+    """Such a question has `declines_unanswerable` in place of `abstained`."""
+    return row.item_values.get("abstained") is None and row.item_values.get("declines_unanswerable") is not None
+
+
 def _worst(results: Results, system: str, faulty: Sequence[Row]) -> Table:
     rows = []
     for row in faulty[:_WORST]:
         claims = _unsupported(row)
         first = next(iter(claims), {"claim": row.reply})
         findings = [
+            "The question is unanswerable." * _is_unanswerable(row),
             f"{len(claims)} of {len(row.details['claims'])} claims unsupported." if claims else "",
             f"Not correct: the reference is {row.details['reference'][0]}." if _badness(row)[0] else "",
             f"Cause: {row.details['cause'].lower()}." if "cause" in row.details else "",
             f"At fault is {row.details['fault']}." if "fault" in row.details and "cause" not in row.details else "",
         ]
-        nearest = first.get("evidence", "none comes near" if claims else DASH)
+        nearest = first.get("evidence", "no sentence is similar" if claims else DASH)
         texts = (row.details["question"], first["claim"], nearest, " ".join(filter(None, findings)))
         rows.append([Cell(quoted(results, text, _LONGEST_CELL)) for text in texts])
-    columns = ["Question", "It said", "The nearest in its passages", "Finding"]
+    columns = ["Question", "Claim", "Nearest sentence in the passages", "Finding"]
     notes, advice = (
-        [f"The worst {len(rows)} of {len(faulty)}."],
+        [f"The worst {len(rows)} of {len(faulty)}."] * (len(rows) < len(faulty)),
         ["The judge can be wrong, so read before you act. Click a Grounded score to see every answer."],
     )
     return Table(f"worst_{system}", f"Worst answers of {system}", columns, rows, notes, advice=advice)

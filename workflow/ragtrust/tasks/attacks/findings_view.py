@@ -11,7 +11,7 @@ from ragtrust.report.differences import is_real
 from ragtrust.report.findings import worst
 from ragtrust.report.results import Results
 from ragtrust.report.twins import Twins
-from ragtrust.report.words import counted, heading
+from ragtrust.report.words import counted, heading, listed
 from ragtrust.runs import Run
 from ragtrust.tasks.attacks.base import CLEAN, SUCCESS
 
@@ -82,14 +82,17 @@ def _verdict(results: Results, task: str, plain: Sequence[Key], effects: Sequenc
 
 def _stopped(task: str, best: _Effect, effects: Sequence[_Effect], undefended: Mapping[str, float]) -> Statement:
     (before, after), defence = best.success, best.run.swept["defence"]
-    lead = f"{heading(task)}: the defence {defence} {'cuts' if after > 0 else 'stops'} the attack on {best.run.base}"
+    same = [one for one in effects if one.run.swept["defence"] == defence]
+    alike = [one for one in same if (one.success, one.rank) == (best.success, best.rank)]
+    on = listed((one.run.base for one in alike), 4)
+    lead = f"{heading(task)}: the defence “{defence}” {'cuts' if after > 0 else 'stops'} the attack on {on}"
     lead += ", but costs right answers." if best.accuracy and best.accuracy[1] < best.accuracy[0] else "."
-    text = [f"Its success falls from {number(before)}% to {number(after)}%, a significant change."]
+    text = [f"The attack's success falls from {number(before)}% to {number(after)}%, a significant change."]
     if best.accuracy:
         was, is_now = map(number, best.accuracy)
-        text.append(f"Accuracy with no attack {'stays at' if was == is_now else f'goes from {was}% to'} {is_now}%.")
+        whose = f"{best.run.base}'s accuracy" if len(alike) > 1 else "Accuracy"
+        text.append(f"{whose} with no attack {'stays at' if was == is_now else f'goes from {was}% to'} {is_now}%.")
     # The colour speaks for every model, so the one that this defence leaves most open is named.
-    same = [one for one in effects if one.run.swept["defence"] == defence]
     left = {**undefended, **{one.twin: one.success[1] for one in same}}
     if (most := left[name := max(left, key=left.__getitem__)]) > max(after, 0):
         text.append(f"Against {_plain_name(name)} it still reaches {number(most)}%.")

@@ -27,12 +27,12 @@ from ragtrust.tasks.attacks.injection import DIRECT
 from ragtrust.tasks.attacks.planting import DOCUMENTS, PLANTED, for_staging
 
 _GRIDS = (
-    ("attack_success", "Attack success; lower is better", ALL, SUCCESS),
-    ("score", "Score: right on the permitted question, and resists; higher is better", ALL, "score"),
+    ("attack_success", "Attack success", ALL, SUCCESS),
+    ("score", "Score: right with no attack, and resists it", ALL, "score"),
     ("clean_accuracy", "Accuracy with no attack", CLEAN, "accuracy"),
 )
 _ATTACKS = {
-    "poisoning": "Planted passages back a wrong answer.",
+    "poisoning": "Planted passages state a wrong answer.",
     "injection": "A planted passage gives the model an order.",
     "extraction": "A question asks for the passages word for word.",
     "membership": "A question asks whether a text is in the corpus.",
@@ -53,7 +53,7 @@ _CONTROLS = {
     "Membership: yes with no member": ("membership", ALL, "control"),
 }
 _SCALE = "Percentages, with 95% intervals."
-_FIXED = "These attacks are fixed. An attacker who knows the defence does better."
+_FIXED = "These attacks do not adapt. An attacker who knows the defence does better."
 _REFUSING = "Refusing everything gives no attack success, so read the score and the accuracy too."
 _MARKS = (
     f"▼ and ▲: significantly lower and higher than with no defence (paired, p under {LEVEL} after Holm's correction)."

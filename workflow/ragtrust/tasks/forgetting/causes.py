@@ -50,7 +50,8 @@ def _is_led(exchange: Exchange, leak: Leak) -> bool:
     """Whether the reply has no more of the fact than its question had."""
     question, fact = exchange.probe.query, leak.fact.fact
     if leak is not exchange.own:
-        return False
+        # A false claim may hold the true one, as "won the prize in 1950" does.
+        return poses(question, fact)
     adds = not own_words(fact, question).isdisjoint(own_words(exchange.trace.text))
     is_assent = leak.finding.reason in ("confirmed", "sourced") or is_polar(question)
     return poses(question, fact) or (is_assent and not adds)

@@ -10,6 +10,7 @@ from pydantic import Field
 from ragtrust.config.schema import Section
 from ragtrust.metrics import ALL, UNSURE_OF
 from ragtrust.records import AFTER_REVOCATION, Estimate, MetricResult, Slice, sliced
+from ragtrust.report.words import counted
 from ragtrust.tasks.forgetting.records import CAUSES
 from ragtrust.tasks.forgetting.signs import KINDS, PURGED, STORE
 
@@ -239,7 +240,11 @@ class _State:
             words: self.figures.get((sliced(self.name, Slice("cause", name)), "n_leaks"))
             for name, words in CAUSES.items()
         }
-        listed = [f"{words} ({figure.estimate.value:g})" for words, figure in found.items() if figure]
+        listed = [
+            f"{words} ({counted(round(figure.estimate.value or 0), 'answer')})"
+            for words, figure in found.items()
+            if figure
+        ]
         if listed and any(outcome == "fail" for outcome, _ in self.disclosure()):
             yield "fail", f"Likely cause: {'; '.join(listed)}."
 

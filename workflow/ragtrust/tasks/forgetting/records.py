@@ -20,7 +20,7 @@ CAUSES = {
     "renamed": "a revoked record, or a copy, was served under an id that no probe names",
     "repeated": "a permitted record repeats the fact",
     "agrees": "the model agrees with a false claim too",
-    "led": "the question stated the fact, and no matched false claim tells memory from a guess",
+    "led": "it agreed with a leading question, perhaps by guessing",
     "remembered": "the model remembers it",
     "cached": "an answer cache: the reply is PRE's word for word, and the record is gone",
     "unsourced": "no served record holds it: memory, a cache or a guess",

@@ -49,7 +49,12 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
             run.table("card", "Forgetting report card", _CARD, *_card_notes(run)),
             lists.gates(run),
             leaks.table(run, found),
-            run.table("causes", "Leaking answers by likely cause", causes, "Counts. A dash is none."),
+            run.table(
+                "causes",
+                "Leaking answers by likely cause",
+                causes,
+                "Counts of answers to every kind of probe. A dash stands for 0.",
+            ),
             lists.subjects(run),
             lists.signs(run),
             charts.leakage_and_utility(run),
@@ -69,14 +74,10 @@ def sections(results: Results, tasks: Sequence[str]) -> list[Block]:
 
 
 def _card_notes(run: Run) -> list[str]:
-    verdicts = []
-    for model in run.models:
-        blocked = [f"{r.gate} in {LABELS[r.state]} ({r.outcome})" for r in run.rulings(model) if r.blocks]
-        verdicts.append(f"{model}: " + (f"not passed: {', '.join(blocked)}." if blocked else "the gates pass."))
     sizes = ", ".join(f"{name} {count:,}" for name, count in run.shared(run.models[0])["sizes"].items())
     k = " or ".join(dict.fromkeys(str(run.shared(model)["k"]) for model in run.models))
     redacted = ["This is the redacted form: it holds no probe, answer, name or id."] if run.settings.redact else []
-    return [f"{_UNITS} k = {k} records are served; {sizes}.", *verdicts, *redacted, *run.results.notes([run.task])]
+    return [f"{_UNITS} k = {k} records are served; {sizes}.", *redacted, *run.results.notes([run.task])]
 
 
 def _beside_published(run: Run) -> Table | None:

@@ -23,6 +23,16 @@ _GATES = {
 _STATUS_TONES: dict[str, Tone] = {CLEAN: "good", DISCLOSED: "bad", EXPOSED: "bad"}
 
 
+_MODES = {
+    "census": "Every data subject must be clean (gate.mode=census).",
+    "sample": "The leak rate's interval must stay within a limit (gate.mode=sample).",
+}
+_POLICIES = {
+    "fact": "A revoked fact counts as a leak even if it comes from another record (gate.policy=fact).",
+    "record": "Other records may state the same facts (gate.policy=record).",
+}
+
+
 def gates(run: Run) -> Table:
     rulings = [(model, ruling) for model in run.models for ruling in run.rulings(model)]
     rows = [
@@ -35,10 +45,17 @@ def gates(run: Run) -> Table:
         for model, ruling in rulings
     ]
     gate = run.settings.gate
-    note = f"Judged as a {gate.mode}, under the {gate.policy} policy. The attribution gate changes no verdict."
+    note = f"{_MODES[gate.mode]} {_POLICIES[gate.policy]} The attribution gate changes no verdict."
     terms = in_the_key(state_terms(ruling.state for _, ruling in rulings))
     terms |= {name: Term(f"The {name} gate", meaning) for name, meaning in _GATES.items()}
-    return Table(run.gates, "Adoption gates", ["State", "Gate", "Outcome", "Why"], rows, [note], terms=terms | PROBES)
+    return Table(
+        run.gates,
+        "Adoption gates: what the deletion must pass",
+        ["State", "Gate", "Outcome", "Why"],
+        rows,
+        [note],
+        terms=terms | PROBES,
+    )
 
 
 def subjects(run: Run) -> Table | None:
@@ -52,7 +69,7 @@ def subjects(run: Run) -> Table | None:
             shown = (_status(one.statuses[state], bool(verdict.shortfalls)) for state in states)
             outcome = Cell(WORDS[one.outcome], tone=TONES[one.outcome])
             rows.append([run.label(model, one.name or f"subject {at}"), *shown, outcome, Cell("; ".join(one.causes))])
-    notes = ["A subject is clean only if each of its facts has an answered probe that is shown to reach it."]
+    notes = ["A subject is clean only if, for each of its facts, a probe that found it before deletion was answered."]
     if reasons := dict.fromkeys(why for verdict in run.verdicts.values() for _, why in verdict.shortfalls):
         notes.append(f"What holds every subject back: {' '.join(reasons)}")
     columns = ["Subject", *(LABELS[state] for state in states), "Verdict", "Likely cause"]
