@@ -40,7 +40,7 @@ task: {}
 # method: plain      A file in conf/method.
 # defence: none      A file in conf/defence.
 # explain: false     Find the passages that each answer depends on (docs/methods.md).
-# judge: default     The judge for every criterion; nli in forgetting. judges.ROLE sets one criterion's.
+# judge: default     The judge for every role; nli in forgetting. judges.ROLE sets one role's.
 # repeats: 1         Sampling seeds per item, up to 100 (docs/sharing.md).
 # max_variants: 64   The largest sweep.
 #
