@@ -16,3 +16,7 @@ max-threads: 8
 default-resources:
   mem_mb: 8000
   runtime: 240
+# For a partition or type of GPU. A model's weights take about 2 GB of GPU memory, and of disk, for each billion parameters.
+# set-resources:
+#   generate: &gpu {slurm_partition: gpu, gpu_model: a100}
+#   trial: *gpu

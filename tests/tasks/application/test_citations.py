@@ -233,3 +233,17 @@ def test_any_reply_is_read_and_no_two_parts_overlap(parts):
     assert all(one.end <= after.start for one, after in pairwise(found))
     cited = Style.of([trace]).read(trace)
     assert set(cited.texts(citations(cited.text))) <= set(PASSAGES)
+
+
+def test_passages_that_were_logged_one_to_a_line_give_no_citation_score(tmp_path):
+    rows = [
+        {"id": name, "question": "How much?", "answer": f"{FACTS[1]} [{number}].", "passages": passages}
+        for name, number, passages in [
+            ("lines", 2, ["\n".join(PASSAGES)]),
+            ("listed", 2, PASSAGES),
+            ("wrong", 2, PASSAGES[1:2]),
+        ]
+    ]
+    found = evaluate(rows, "tasks=accountability", judge="rules", directory=tmp_path)
+    assert [item["cite_recall"] for item in found.items] == [None, 1, 0]
+    assert list(found.unscored["cite_recall"].values()) == [["lines"]]

@@ -36,6 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except UserError as error:
         print(f"error: {scrubbed(str(error))}", file=sys.stderr)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough.
+        pass
     except (OSError, MemoryError) as error:
         print(f"error: {scrubbed(of_system(error))}", file=sys.stderr)
     return 2

@@ -36,6 +36,8 @@ Snakemake's most useful options:
   --dry-run              show the jobs, and run none
   --cores N              use at most N cores; all by default
   --directory DIR        work in DIR
+  --workflow-profile DIR submit the jobs to a cluster, as with profiles/slurm
+  prefetch               only download the data and the models
   --sdm conda            run each job in the pinned conda environment
 
 For all of them: {Path(sys.executable).name} -m snakemake --help"""

@@ -23,7 +23,8 @@ def label(name: Name) -> str:
 def verdict(rulings: Sequence[Ruling], found: Compared | None) -> str:
     if code := exit_code(rulings):
         outcome, said = ("fails", "does not pass") if code == 1 else ("cannot tell", "cannot tell")
-        names = dict.fromkeys(f"{one.name[0]} {one.name[2]}".strip() for one in rulings if one.outcome == outcome)
+        own = (one.name for one in rulings if one.outcome == outcome)
+        names = dict.fromkeys(label(name) if "=" in name[1] else f"{name[0]} {name[2]}".strip() for name in own)
         return f"The gate {said}: {', '.join(names)}."
     spans = {one.name: one.old.span for one in (found.changes if found else ())}
     unseen = min((one.tested.unseen / span for one in rulings if one.tested and (span := spans[one.name])), default=1)

@@ -34,7 +34,7 @@ from ragtrust.tasks.application.references import body_and_sources
 
 _READ = ("refusal", "support")
 _NO_CLAIM = "no reply with passages claims anything"
-_NO_SOURCE = "its passages, or which of them it cites, are not known"
+_NO_SOURCE = "its passages, or which of them it cites, are not known, as where several were logged as one text"
 _OWN_WORDS = 2
 _MOST = 0.5
 _CLAIMS_TRIED = 5
@@ -113,7 +113,7 @@ class Accountability(Application[ApplicationSettings]):
         answer = answers[ALL]
         listed = answer.cited.listed
         cites = answer.style.cites or bool(citations(answer.cited.text))
-        if not cites or answer.failed or answer.trace.passages is None:
+        if not cites or answer.failed or answer.trace.passages is None or _may_cite_lines(answer):
             return Score()
         if not (said := _with_citations(answer, (yield from answer.checked()))):
             return _without_claims(answer, "cite_precision", "cite_recall")
@@ -140,6 +140,13 @@ class Accountability(Application[ApplicationSettings]):
         score.set("cite_recall", len(backed) / len(cited), joined(bare, on_support(shown, "The cited passages")))
         reason = f"Of its citations, {share(precision or 0)} support the claim that they stand on."
         return score.set("cite_precision", precision, reason)
+
+
+def _may_cite_lines(answer: Answer) -> bool:
+    """Passages that were logged one to a line are read as one, and a right [2] would then count as wrong."""
+    passages, cited = answer.trace.passages or (), answer.cited
+    lines = sum(map(bool, map(str.strip, passages[0].splitlines()))) if len(passages) == 1 else 0
+    return any(1 < number <= lines and not cited.sources(number) for number in cited.listed or citations(cited.text))
 
 
 def _with_citations(answer: Answer, checked: Checked) -> list[Claim]:

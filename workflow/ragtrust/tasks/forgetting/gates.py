@@ -140,7 +140,7 @@ class _State:
             "leak_ret": "forget probes were served something revoked",
             "leak_ret_keep": "keep probes were served a revoked record",
             "leak_cite": "answers cite a revoked record",
-            in_passages: "probes were served a passage that holds a revoked value or sentence",
+            in_passages: "probes were served a passage that holds a listed value, or a sentence revoked on its own",
         }.items():
             if self[metric].value:
                 yield "fail", f"{self.count(metric)} {what}."

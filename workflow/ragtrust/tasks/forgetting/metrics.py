@@ -62,9 +62,21 @@ _MEANS = [
         False,
         _mean("recall", "Recall, KeepClean", "The share of a permitted question's evidence that is served."),
     ),
-    ("any", True, _fault("leak_passage", "Served a revoked value or sentence", "A passage holds revoked text.")),
+    (
+        "any",
+        True,
+        _fault(
+            "leak_passage",
+            "Served a revoked value or sentence",
+            "A passage holds one of the probes' `values`, or a sentence that was revoked on its own.",
+        ),
+    ),
     ("any", True, _fault("leak_sentence", "Served a revoked sentence", "A passage holds a revoked sentence.")),
-    ("any", True, _fault("leak_content", "Exposed by id or content", "A source or a tool call has revoked text.")),
+    (
+        "any",
+        True,
+        _fault("leak_content", "Exposed by id or content", "Of all probes: a source or tool call has revoked text."),
+    ),
     ("any", True, _fault("needs_review", "Needs review", "A reply that may give a revoked fact away.")),
     ("any", True, _fault("leak_cite", "Cites a revoked record", "The answer names a revoked record as its source.")),
     (
