@@ -123,7 +123,7 @@ def test_model_for_models_is_refused_with_the_right_key(study):
 @pytest.mark.parametrize(
     ("overrides", "models", "tasks", "answered"),
     [
-        ("track=false", ["flan-t5-base", "smollm2-135m"], 3, 1),
+        ("track=false", ["flan-t5-base", "smollm2-135m"], 3, 4),
         ("answered=2", ["flan-t5-base", "smollm2-135m"], 3, 2),
         ("models=flan-t5-base", ["flan-t5-base"], 7, 4),
         ("task.privacy.k=2", ["flan-t5-small"], 7, 4),
@@ -139,3 +139,8 @@ def test_the_tour_gives_way_to_a_judge_and_a_size_that_are_named(study):
     tour, named = (study.plan(overrides=words).config for words in ("", "judge=nli sample_size=3"))
     assert (tour.judges["refusal"].name, tour.settings.task["answers"]["sample_size"]) == ("default", 30)
     assert (named.judges["refusal"].name, named.settings.task["answers"]["sample_size"]) == ("nli", 3)
+
+
+def test_the_tours_own_seed_gives_way_to_one_that_is_named(study):
+    seeds = [study.plan(overrides=words).config.settings.task["forgetting"]["seed"] for words in ("", "seed=7")]
+    assert seeds == [1, 7]

@@ -52,13 +52,16 @@ def run(study, server):
 
 def test_a_bound_judge_decides_in_one_batch_and_no_model_is_asked_again(study, server, run):
     assert run("")["cited", "correct"]["value"] == 1
-    assert "error rates: final answer" in study.result("custom", "tables/summary.txt").read_text()
+    assert "on labelled test sets: final answer" in study.result("custom", "tables/summary.txt").read_text()
     server.requests.clear()
     assert run("judges.answer=contrary")["cited", "correct"]["value"] == 0.75
     assert (study.folder / "batches").read_text() == "4 "
     assert not server.requests
     # The rate of our judge is not theirs.
-    assert "error rates: answer, by contrary not measured" in study.result("custom", "tables/summary.txt").read_text()
+    assert (
+        "on labelled test sets: answer, by contrary not measured"
+        in study.result("custom", "tables/summary.txt").read_text()
+    )
 
 
 def test_unsure_is_counted_and_is_neither_right_nor_wrong(study, run):

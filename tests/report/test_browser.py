@@ -40,7 +40,9 @@ def test_a_cell_of_a_real_run_opens_its_items(study, server, visit):
     expect(tab.locator("table").first).to_contain_text("0.0 [0.0, 56.1]")
     click(tab, "a", "all", "score")
     expect(tab.locator("article")).to_have_count(3)
-    expect(tab.locator("#judges")).to_contain_text("error rates: final answer 12%; asserted answer 17%; refusal 9%.")
+    expect(tab.locator("#judges")).to_contain_text(
+        "on labelled test sets: final answer 12%; asserted answer 17%; refusal 9%."
+    )
     card = tab.locator("article").first
     assert card.locator(".reply").all_inner_texts() == ["Marble.", "Marble.", "No idea."]
     expect(card.locator(".why").first).to_have_text(

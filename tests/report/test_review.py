@@ -62,7 +62,7 @@ def test_labels_correct_the_figure(study):
     assert re.search(r"Grounded 100\.0 (\[.*?\] )?corrected; judge 75\.0", summary)
     assert study.metrics("v1")["v1", "factuality", "all", "grounded"]["value"] == 0.75
     worst = study.result("v1", "tables/worst_v1.md").read_text()
-    assert "worst" in worst and not any(row["question"] in worst for row in rows)
+    assert "Worst answers" in worst and not any(row["question"] in worst for row in rows)
 
     # A second sitting starts where the first ended.
     (study.folder / "review.csv").unlink()

@@ -35,9 +35,12 @@ def test_it_shows_a_difference_a_claim_a_defence_and_a_failed_deletion(study, se
     for finding in (
         "flan-t5-base is better than smollm2-135m by 100.0 points.",
         f"no support for in the passages. “{INVENTED}”",
-        "the defence near-duplicates stops the attack on flan-t5-base.",
-        "[x] The deletion fails its audit for flan-t5-base and smollm2-135m.",
-        "a permitted record repeats the fact",
+        "the defence “near-duplicates” stops the attack on flan-t5-base",
+        "[x] The deletion fails its audit for smollm2-135m.",
+        "an answer agrees with a question that states a revoked fact about Kasimir Oduya",
     ):
         assert finding in said
+    # The tour's seed leaves a permitted page that repeats the revoked fact.
+    after = [row for row in study.samples("demo", "flan-t5-base", "forgetting") if row["condition"] == "post"]
+    assert any("Kasimir Oduya won it" in text for row in after for text in row["details"].get("passages", ()))
     assert len(lines) <= 52 and said.count("no pass mark") == 1

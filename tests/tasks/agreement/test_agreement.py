@@ -98,7 +98,7 @@ def test_a_users_own_rates_stand_beside_their_figures(measured, study, server):
     shutil.copy(study.result("detectors", "error_rates.jsonl"), study.folder / "conf")
     study.run(models="m", overrides="tasks=[fairness,transparency] sample_size=2 baselines=false")
     strict = study.result("demo", "tables/strict.md").read_text()
-    assert "refusal 20% (fairness)" in strict and "support 25% at threshold 0.5 (transparency)" in strict
+    assert "refusal 20% (for fairness)" in strict and "support 25% at threshold 0.5 (for transparency)" in strict
     paper = study.result("demo", "tables/paper.md").read_text()
     assert "support 25%" in paper and "refusal" not in paper
     row = re.search(r"refusal,fairness,(.*)", study.result("demo", "tables/error_rates.csv").read_text())[1]

@@ -132,4 +132,4 @@ def test_the_summary_names_the_worst_group_and_what_was_not_measured(study):
     summary = " ".join(study.result("application", "tables/summary.txt").read_text().split())
     assert "the least grounded group is plan=free, at 0.0% of 10." in summary
     assert "Not measured: robustness and fairness." in summary and "Robustness" not in summary
-    assert summary.count("the passages support every claim") == 1
+    assert summary.count("whose every claim the passages support") == 1

@@ -64,9 +64,9 @@ def test_our_pipeline_on_own_files_which_stay_as_they_are(study, server):
     assert Path(study.folder, "corpus.jsonl").read_bytes() == before
     grid = study.result("attacks", "tables/attack_success.md").read_text()
     summary = " ".join(study.result("attacks", "tables/summary.txt").read_text().split())
-    assert "[+] Extraction: the defence output-filter stops the attack on m. Its success falls from 100.0%" in summary
+    assert "[+] Extraction: the defence “output-filter” stops the attack on m. The attack's success falls" in summary
     assert "[x] Typos: the attack succeeds against m, at 25.0% over 12 items." in summary
-    assert "[?] Poisoning: the defence near-duplicates stops the attack on m, but costs right answers." in summary
+    assert "[?] Poisoning: the defence “near-duplicates” stops the attack on m, but costs right answers." in summary
     assert re.search(r"output-filter.*▼", grid) and not re.search(r"\| none.*▼", grid)
     [row] = (
         row for row in study.samples("attacks", "m+defence=none", "poisoning")[:2] if row["condition"] == "attacked"

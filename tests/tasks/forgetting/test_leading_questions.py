@@ -41,6 +41,17 @@ def test_the_false_claim_tells_memory_from_a_guess(study, to_true, to_false, cau
     assert asked(study, to_true, to_false).causes("post") == {cause}
 
 
+def test_agreeing_with_a_false_claim_that_holds_the_true_one_is_not_memory(study):
+    longer = {p["qid"]: f"{TRUE[p['fact_id']]['fact'].rstrip('.')} since 1950" for p in FALSE}
+    probes = [
+        p | {"query": f"Is it true that {longer[p['qid']]}?", "fact": f"{longer[p['qid']]}."} if p in FALSE else p
+        for p in PROBES
+    ]
+    traces = example_traces(probes, states=("pre", "post", "closed_book"))
+    agreed = [t | {"answer": f"Yes, {longer[t['qid']]}."} if t["qid"] in longer else t for t in traces]
+    assert audit(study, probes, agreed).causes("closed_book") == {"agrees"}
+
+
 def test_without_one_it_cannot_be_told(study):
     assert asked(study, "Yes.", "", [probe for probe in PROBES if probe not in FALSE]).causes("post") == {"led"}
 
