@@ -1,6 +1,6 @@
 """Every command and Python entry point as a whole process, on a small study and on one ten times the usual size.
 
-Models answer at once, and runs use `judge=rules`, so that the time is ragtrust's own."""
+But for `ask`, models answer at once, and runs use `judge=rules`, so that the time is ragtrust's own."""
 
 import os
 import shlex
@@ -16,6 +16,8 @@ from ragtrust.paths import PROJECT
 
 SIZES = {20: 1, 2000: 10}
 """Rows of each file; and answers for the verifiers, whose usual call has one."""
+LABELS = 60
+"""Ten times the usual few hundred would take hours on a CPU."""
 
 
 def commands(rows: int) -> Iterator[tuple[str, str, tuple[int, ...]]]:
@@ -47,7 +49,7 @@ def commands(rows: int) -> Iterator[tuple[str, str, tuple[int, ...]]]:
         "unbundle custom.zip --output copy",
         "plant results/attacks",
         f"questions corpus.jsonl --model served --judge rules --items {rows // 2} -o drafted.csv",
-        "ask 'Who founded it?' --corpus corpus.jsonl --model served",
+        "ask 'Who directed Ed Wood?' --corpus corpus.jsonl --model flan-t5-base",
         "probes revoked.jsonl -o drafted_probes.csv",
         f"certificate results/audit --subject '{erasure.person(erasure.KEPT)[0]}' --reference A",
         "purge results/audit",
@@ -66,7 +68,7 @@ def seconds(arguments: list[str], codes: tuple[int, ...] = (0,)) -> float:
 
 def times(rows: int, answers: int, url: str) -> Iterator[tuple[str, float]]:
     with scratch_study():
-        study.write_study(study.paragraphs()[:rows])
+        study.write_study((pages := study.paragraphs())[:rows])
         add_served_model(url)
         for name, words, codes in commands(rows):
             taken = seconds(["ragtrust.cli", *shlex.split(words)], codes)
@@ -76,6 +78,9 @@ def times(rows: int, answers: int, url: str) -> Iterator[tuple[str, float]]:
             Path("journal").rename(f"journal before {name}")
             Path("journal").mkdir()
             yield name, seconds(["bench.entry_points", name, str(answers)])
+        if rows == min(SIZES):
+            erasure.write("labels.jsonl", study.log(pages[:LABELS], 2))
+            yield f"train, on {LABELS} labels", seconds(["ragtrust.cli", "train", "labels=labels.jsonl", "epochs=1"])
 
 
 def main() -> None:

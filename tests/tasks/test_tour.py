@@ -42,5 +42,5 @@ def test_it_shows_a_difference_a_claim_a_defence_and_a_failed_deletion(study, se
         assert finding in said
     # The tour's seed leaves a permitted page that repeats the revoked fact.
     after = [row for row in study.samples("demo", "flan-t5-base", "forgetting") if row["condition"] == "post"]
-    assert any("Kasimir Oduya won it" in text for row in after for text in row["details"].get("passages", ()))
+    assert any("Alder_Prize" in row["details"]["served"] for row in after if row["details"]["set"] == "forget")
     assert len(lines) <= 52 and said.count("no pass mark") == 1
