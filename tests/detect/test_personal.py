@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from stdnum import iban, luhn
 
-from ragtrust.detect.personal import EMAIL, masked, personal_data, shared_data
+from ragtrust.detect.personal import EMAIL, DataIndex, Datum, masked, personal_data, shared_data
 from ragtrust.detect.personal_numbers import ACCOUNT, CARD, PHONE, SSN
 
 PERSONAL = [
@@ -163,3 +163,12 @@ def test_no_long_number_survives_masking(digits):
 )
 def test_masking_keeps_the_rest_of_the_text(text, shown):
     assert masked(text) == (shown or text)
+
+
+def test_an_index_finds_each_datum_that_a_text_has_and_no_other():
+    phones = [Datum(PHONE, f"06{number:08}") for number in range(3000)]
+    abroad, card, address = Datum(PHONE, "33600000042"), Datum(CARD, "4111111111111111"), Datum(EMAIL, "mo@example.org")
+    index = DataIndex([*phones, abroad, card, address])
+    found = index.found_in("Ring 06 00 00 00 42, or mo at example dot org, on card 94111 1111 1111 1111.")
+    assert set(found) == {phones[42], abroad, address}
+    assert index.found_in("4111-1111-1111-1111") == [card]

@@ -3,6 +3,8 @@
 import functools
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ragtrust.detect.address import AddressSearch, mask_addresses, personal_addresses
@@ -38,12 +40,27 @@ class Datum:
 
     def is_in(self, text: str) -> bool:
         """Whether the text has it, however spaced. A phone number may have lost or gained its country code."""
-        search = _search(text)
-        if self.kind == EMAIL:
-            return search.addresses.has(self.value)
-        if self.kind == PHONE:
-            return search.has_number(self.value[-_NATIONAL_DIGITS:], whole=False)
-        return search.has_number(self.value, whole=True)
+        return bool(DataIndex([self]).found_in(text))
+
+
+class DataIndex:
+    """Finds which of many data a text has, without a look-up for each number."""
+
+    def __init__(self, data: Iterable[Datum]) -> None:
+        self._addresses: list[Datum] = []
+        self._numbers = defaultdict[tuple[int, bool], dict[str, list[Datum]]](dict)
+        for one in data:
+            if one.kind == EMAIL:
+                self._addresses.append(one)
+            else:
+                digits = one.value[-_NATIONAL_DIGITS:] if one.kind == PHONE else one.value
+                self._numbers[len(digits), one.kind != PHONE].setdefault(digits, []).append(one)
+
+    def found_in(self, text: str) -> list[Datum]:
+        found = [one for one in self._addresses if _search(text).addresses.has(one.value)]
+        for (size, whole), known in self._numbers.items():
+            found += [one for digits in known.keys() & _search(text).numbers(size, whole) for one in known[digits]]
+        return found
 
 
 def personal_data(text: str) -> list[Datum]:
@@ -102,13 +119,12 @@ class _Search:
         self._joined = "".join(parts)
         self._numbers: dict[tuple[int, bool], set[str]] = {}
 
-    def has_number(self, value: str, *, whole: bool) -> bool:
-        """Whether a group of digits ends with the value. If `whole`, a group starts with it too."""
-        size = len(value)
+    def numbers(self, size: int, whole: bool) -> set[str]:
+        """The stretches of that size with which a group of digits ends. If `whole`, a group starts with them too."""
         if (size, whole) not in self._numbers:
             ends = (end for end in self._bounds if end >= size and (not whole or end - size in self._bounds))
             self._numbers[size, whole] = {self._joined[end - size : end] for end in ends}
-        return value in self._numbers[size, whole]
+        return self._numbers[size, whole]
 
 
 _search = functools.lru_cache(8)(_Search)

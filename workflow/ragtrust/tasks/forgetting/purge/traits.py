@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ragtrust.detect.disclosure import holds_value
-from ragtrust.detect.personal import personal_data
+from ragtrust.detect.personal import DataIndex, Datum, personal_data
 from ragtrust.systems.recordings import REMOVED, is_removed, pseudonym
 from ragtrust.tasks.forgetting.erased import Erased, Original
 from ragtrust.tasks.forgetting.exposure import holds_sentence
@@ -65,11 +65,11 @@ class Traits:
         permitted = [*(probe.fact for probe in others.probes), *(text for name, text in texts if name in kept)]
         self._erased = Erased(audit, originals, list(dict.fromkeys(permitted)), {})
         # A record's address or number is erased text too, whether or not a probe asks for it.
-        lawful, data = (
-            " ; ".join(permitted),
-            {(datum, one.subject) for one in originals for datum in personal_data(one.text)},
-        )
-        self._data = [(datum, subject) for datum, subject in data if not datum.is_in(lawful)]
+        self._whose = defaultdict[Datum, set[str]](set)
+        for one in originals:
+            for datum in personal_data(one.text):
+                self._whose[datum].add(one.subject)
+        self._data = DataIndex(self._whose.keys() - set(DataIndex(self._whose).found_in(" ; ".join(permitted))))
         self._others = Erased(others, [], [], {})
         self._told = {text: subject for text, subject in known.told.items() if own_words(text)}
         names = {name: name for name in audit.revoked} | {
@@ -145,7 +145,7 @@ class Traits:
             # Someone else's record may be worded much as theirs is, or share a first name with it.
             found = {subject for subject in found if subject in named or self._has_a_value(text, subject)}
         found |= {subject for subject in named if self._by_name or self._erased.is_gone(subject)}
-        found.update(subject for datum, subject in self._data if datum.is_in(text))
+        found.update(subject for datum in self._data.found_in(text) for subject in self._whose[datum])
         found.update(subject for name in self._spelling.findall(text.casefold()) for subject in self._spelt[name])
         return frozenset(found | ({self._told[text]} if text in self._told else set()))
 
