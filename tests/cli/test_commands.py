@@ -59,7 +59,7 @@ def test_run_refuses_a_profile_that_snakemake_would_ignore(capsys, monkeypatch):
 
 def test_the_guide_names_files_that_the_starter_has():
     examples = (PROJECT / "docs/extending.md").read_text().partition("## Add a task")[0]
-    named = re.findall(r"^\| `([\w/.-]+)` \|", examples, re.M)
+    named = re.findall(r"^- `([\w/.-]+)`:", examples, re.M)
     assert len(named) == 5
     assert all((STARTER / name).is_file() for name in named)
 
