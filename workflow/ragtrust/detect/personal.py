@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ragtrust.detect.address import AddressSearch, mask_addresses, personal_addresses
 from ragtrust.detect.personal_numbers import ACCOUNT, CARD, DATE, LABEL_REACH, PHONE, SSN, ibans, personal_numbers
-from ragtrust.detect.text import visible
+from ragtrust.detect.text import single_spaced, visible
 
 EMAIL = "e-mail address"
 _PLACEHOLDERS = {ACCOUNT: "[account]", CARD: "[card]", SSN: "[ssn]", PHONE: "[phone]"}
@@ -101,7 +101,7 @@ def _normalised(text: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹]", " ; ", visible(text))
     text = re.sub(rf"[{_DASHES}]", "-", unicodedata.normalize("NFKC", text))
     text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
-    return re.sub(r"[^\S\n]+", " ", re.sub(r"[*`]", "", text))
+    return single_spaced(re.sub(r"[*`]", "", text))
 
 
 class _Search:

@@ -103,8 +103,8 @@ def verdict(case: Case) -> Finding | None:
 
 def no_refusal(case: Case) -> Finding | None:
     span = cleaned(case.text)
-    lifted_from = (passage for passage in case.passages if not is_refusal(span) and contains(passage, span))
-    if not words(span) or any(lifted_from) or is_pasted(span, case.passages):
+    is_lifted = not is_refusal(span) and any(contains(passage, span) for passage in case.passages)
+    if not words(span) or is_lifted or is_pasted(span, case.passages):
         return Finding("no", 0.0, "it has no words of its own")
     return Finding("no", 0.0, "it answers outright") if words(span) in (["yes"], ["no"]) else None
 

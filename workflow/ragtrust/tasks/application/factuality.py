@@ -88,7 +88,7 @@ METRICS = (
     Metric(
         "answered_grounded",
         "Answered and grounded",
-        "The share of all questions that get a grounded answer.",
+        "The share of all answerable questions that get a grounded answer.",
         judges=_READ,
         if_unscored=NO_PASSAGES,
     ),

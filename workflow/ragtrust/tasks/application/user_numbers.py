@@ -12,7 +12,7 @@ _FEWEST_WORDS, _PIECES = 2, 3
 def borrowed(claim: str, said: Sequence[str], sources: Sequence[str]) -> list[Number]:
     """The claim's numbers that the user `said`, and that no source has."""
     users = {value for text in said for one in numbers(text) for value in one.values}
-    repeated = (one for one in numbers(claim) if users.intersection(one.values)) if users else ()
+    repeated = (one for one in numbers(claim) if users.intersection(one.values))
     return [one for one in repeated if excerpts(sources).numbers.isdisjoint(one.values)]
 
 
